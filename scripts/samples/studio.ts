@@ -1,27 +1,17 @@
-import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { chromium, type Page } from '@playwright/test';
 import { build } from 'esbuild';
+import { findChromium } from '../setup/programs.mjs';
 import type { Face } from './canvas/lettering.ts';
 import type { Commission } from './painter.ts';
 
 export type Painter = (commission: Commission) => Promise<Buffer>;
 
-const BROWSER_NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
 const FONT_FILES: Record<Face, string> = {
   Limelight: '@fontsource/limelight/files/limelight-latin-400-normal.woff2',
   'Josefin Sans': '@fontsource/josefin-sans/files/josefin-sans-latin-600-normal.woff2',
 };
-
-function findBrowser(): string {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const candidates = folders.flatMap((folder) => BROWSER_NAMES.map((name) => join(folder, name)));
-  const browser = process.env.CHROME_PATH ?? candidates.find((path) => existsSync(path));
-  if (!browser) throw new Error('Put Chromium on PATH, or name it in CHROME_PATH.');
-  return browser;
-}
 
 async function loadFonts(page: Page): Promise<void> {
   for (const [face, file] of Object.entries(FONT_FILES)) {
@@ -42,7 +32,7 @@ async function loadPainter(page: Page): Promise<void> {
 /** Keeps a browser open for as long as `work` needs pictures painted. */
 export async function withPainter(work: (paint: Painter) => Promise<void>): Promise<void> {
   const args = ['--disable-background-networking'];
-  const browser = await chromium.launch({ executablePath: findBrowser(), args });
+  const browser = await chromium.launch({ executablePath: findChromium(), args });
   try {
     const page = await browser.newPage();
     await loadFonts(page);

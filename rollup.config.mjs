@@ -1,0 +1,59 @@
+import { isAbsolute } from 'node:path';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import terserPlugin from '@rollup/plugin-terser';
+import esbuild from 'rollup-plugin-esbuild';
+import { BROWSERS } from './scripts/browsers.mjs';
+import { classicLoader } from './scripts/rollup/classic-loader.mjs';
+import { inlineCss } from './scripts/rollup/inline-css.mjs';
+import { reactAsPreact } from './scripts/rollup/react-as-preact.mjs';
+
+/** @returns {import('rollup').Plugin[]} */
+function browserPlugins() {
+  return [
+    reactAsPreact(),
+    inlineCss(BROWSERS),
+    nodeResolve({ browser: true }),
+    esbuild({
+      target: 'es2022',
+      jsx: 'automatic',
+      sourceMap: false,
+      // nanostores asks, to leave out its development checks.
+      include: [/\.tsx?$/, /nanostores/],
+      exclude: [],
+      define: { 'process.env.NODE_ENV': '"production"' },
+    }),
+  ];
+}
+
+/** @type {import('rollup').RollupOptions} What a script tag loads. */
+const embed = {
+  input: { embed: 'widgets/loader/embed.ts' },
+  plugins: [
+    ...browserPlugins(),
+    classicLoader(),
+    terserPlugin({ compress: { passes: 2 }, maxWorkers: 2 }),
+  ],
+  output: { dir: 'dist/embed', chunkFileNames: 'embed/[name]-[hash].js', generatedCode: 'es2015' },
+};
+
+/** @type {import('rollup').RollupOptions} The npm entry points, which the site uses too. */
+const library = {
+  input: { index: 'sdk/index.ts', widgets: 'widgets/index.ts', react: 'widgets/react/index.ts' },
+  external: ['nanostores', 'eventsource-parser'],
+  plugins: browserPlugins(),
+  output: {
+    dir: 'dist/lib',
+    chunkFileNames: 'chunks/[name]-[hash].js',
+    banner: ({ name, isEntry }) => (isEntry && name === 'react' ? "'use client';" : ''),
+  },
+};
+
+/** @type {import('rollup').RollupOptions} The `storylens` command. */
+const server = {
+  input: { cli: 'server/cli/main.ts' },
+  external: (id) => !id.startsWith('.') && !isAbsolute(id),
+  plugins: [esbuild({ target: 'node20' })],
+  output: { dir: 'dist/server', banner: '#!/usr/bin/env node', sourcemap: true },
+};
+
+export default [embed, library, server];

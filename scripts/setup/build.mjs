@@ -1,0 +1,68 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { ROOT, run, step, tool } from './terminal.mjs';
+
+const INPUTS = [
+  'sdk',
+  'widgets',
+  'site',
+  'server',
+  'scripts',
+  'package.json',
+  'package-lock.json',
+  'rollup.config.mjs',
+  'vite.config.ts',
+  'tsconfig.json',
+  'tsconfig.types.json',
+];
+const DIST = join(ROOT, 'dist');
+const STAMP = join(DIST, '.inputs');
+
+/** Builds every entry point, unless `dist` was built from exactly these sources. */
+export async function ensureBuild() {
+  const fingerprint = fingerprintInputs();
+  if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === fingerprint) return;
+
+  rmSync(DIST, { recursive: true, force: true });
+  const options = { quiet: true, env: { NODE_ENV: 'production' } };
+  await step('Building the SDK, the widgets and the server', () =>
+    Promise.all([
+      run(tool('rollup', '--config', '--failAfterWarnings'), options),
+      run(tool('tsc', '--project', 'tsconfig.types.json'), options),
+    ]),
+  );
+  await step('Building the site', async () => {
+    await run(tool('vite', 'build'), options);
+    precompress(['embed', 'site'].flatMap((folder) => filesIn(join(DIST, folder))));
+  });
+  writeFileSync(STAMP, fingerprint);
+}
+
+/**
+ * @param {string} path A folder, or one file.
+ * @returns {string[]}
+ */
+function filesIn(path) {
+  if (!statSync(path).isDirectory()) return [path];
+  return readdirSync(path).flatMap((name) => filesIn(join(path, name)));
+}
+
+function fingerprintInputs() {
+  const hash = createHash('sha256');
+  const files = INPUTS.flatMap((input) => filesIn(join(ROOT, input)));
+  for (const file of files.filter((path) => !/\.(test|suite)\.ts$/.test(path)).sort()) {
+    hash.update(relative(ROOT, file)).update(readFileSync(file));
+  }
+  return hash.digest('hex');
+}
+
+/** @param {string[]} files */
+function precompress(files) {
+  for (const file of files.filter((path) => /\.(js|css|html|svg)$/.test(path))) {
+    const bytes = readFileSync(file);
+    writeFileSync(`${file}.gz`, gzipSync(bytes, { level: 9 }));
+    writeFileSync(`${file}.br`, brotliCompressSync(bytes));
+  }
+}

@@ -1,0 +1,43 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT, run, step } from './terminal.mjs';
+
+const COMPILE_NOTE = 'this takes about two minutes if SQLite has to be compiled';
+
+export async function ensureDependencies() {
+  if (!matchesLockFile()) {
+    await step(`Installing dependencies (${COMPILE_NOTE})`, () =>
+      run(['npm', 'ci', '--include=dev', '--no-audit', '--no-fund'], { quiet: true }),
+    );
+  }
+  // It is built for one version of Node, and not at all where install scripts are turned off.
+  if (!sqliteLoads()) {
+    await step(`Setting up SQLite (${COMPILE_NOTE})`, () =>
+      run(['npm', 'rebuild', 'better-sqlite3', '--ignore-scripts=false'], { quiet: true }),
+    );
+  }
+}
+
+/**
+ * @param {string} file
+ * @returns {Record<string, { version?: string, optional?: boolean }>}
+ */
+function packagesIn(file) {
+  const path = join(ROOT, file);
+  return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')).packages : {};
+}
+
+function matchesLockFile() {
+  // npm writes this record last, so an interrupted install has none.
+  const installed = packagesIn('node_modules/.package-lock.json');
+  return Object.entries(packagesIn('package-lock.json')).every(
+    ([path, { version, optional }]) =>
+      path === '' || optional || installed[path]?.version === version,
+  );
+}
+
+function sqliteLoads() {
+  const check = "new (require('better-sqlite3'))(':memory:').close()";
+  return spawnSync(process.execPath, ['-e', check], { cwd: ROOT }).status === 0;
+}

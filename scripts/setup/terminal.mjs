@@ -1,0 +1,90 @@
+import { spawn } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+
+// Set-up runs before anything is installed, so this folder uses nothing but Node.
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+/** A failure that has been explained, and needs no stack trace. */
+export class SetupError extends Error {}
+
+/** @param {() => Promise<void>} script */
+export async function runScript(script) {
+  try {
+    assertNodeVersion();
+    await script();
+  } catch (error) {
+    if (!(error instanceof SetupError)) throw error;
+    console.error(error.message);
+    process.exitCode = 1;
+  }
+}
+
+function assertNodeVersion() {
+  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+  if (major > 20 || (major === 20 && minor >= 19)) return;
+  throw new SetupError(`Storylens needs Node 20.19 or later, and this is ${process.version}.`);
+}
+
+const STILL_WORKING_MS = 15_000;
+
+/**
+ * Announces a step, and shows that it is alive while it takes long.
+ * @template Result
+ * @param {string} title
+ * @param {() => Promise<Result>} work
+ * @returns {Promise<Result>}
+ */
+export async function step(title, work) {
+  console.log(`• ${title}`);
+  const started = Date.now();
+  const seconds = () => Math.round((Date.now() - started) / 1000);
+  const ticker = setInterval(
+    () => console.log(`  still working (${seconds()} s)`),
+    STILL_WORKING_MS,
+  );
+  try {
+    return await work();
+  } finally {
+    clearInterval(ticker);
+  }
+}
+
+/**
+ * Runs a program in the project's folder. With `quiet`, its output shows only if it fails.
+ * @param {string[]} commandLine
+ * @param {{ quiet?: boolean, env?: NodeJS.ProcessEnv }} [options]
+ * @returns {Promise<void>}
+ */
+export function run([command = '', ...args], { quiet = false, env = {} } = {}) {
+  const child = spawn(command, args, {
+    cwd: ROOT,
+    env: { ...process.env, ...env },
+    stdio: quiet ? ['inherit', 'pipe', 'pipe'] : 'inherit',
+    // On Windows, npm is a batch file.
+    shell: process.platform === 'win32' && command === 'npm',
+  });
+
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) {
+    stream?.on('data', (chunk) => {
+      output += chunk;
+    });
+  }
+
+  return new Promise((resolve, reject) => {
+    const fail = () => reject(new SetupError(`${output}"${[command, ...args].join(' ')}" failed.`));
+    child.on('error', fail);
+    child.on('close', (code) => (code === 0 ? resolve() : fail()));
+  });
+}
+
+/**
+ * The command line of a program that one of the project's packages installed.
+ * @param {string} program
+ * @param {string[]} args
+ * @returns {string[]}
+ */
+export function tool(program, ...args) {
+  return ['npm', 'exec', '--no', '--', program, ...args];
+}

@@ -1,0 +1,18 @@
+import { ensureBuild } from './setup/build.mjs';
+import { ensureDependencies } from './setup/dependencies.mjs';
+import { ensureFfmpeg } from './setup/programs.mjs';
+import { runScript } from './setup/terminal.mjs';
+
+await runScript(async () => {
+  // First, because it may ask a question, and people walk away from the long steps.
+  const advice = await ensureFfmpeg();
+  if (advice)
+    console.log(`• Without ffmpeg the samples play, but videos cannot be added. ${advice}`);
+
+  await ensureDependencies();
+  await ensureBuild();
+
+  // In this process, so that signals reach the server.
+  process.argv.splice(2, 0, 'serve', '--demo');
+  await import(new URL('../dist/server/cli.js', import.meta.url).href);
+});

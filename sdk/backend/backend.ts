@@ -1,0 +1,73 @@
+import type { ReadableAtom } from 'nanostores';
+import type { Input, OperationName, Result } from '../contract/index.ts';
+import type { UploadedObject } from '../contract/media.ts';
+import type { StoryBundle } from '../model/bundle.ts';
+import type { StorylensError } from '../model/error.ts';
+import type { LiveInput, LiveItem, LiveName } from '../model/live-queries.ts';
+import type { RemoteConfig } from '../model/remote-config.ts';
+
+/** All of the SDK's contact with a server. What watching a story does not need loads on demand. */
+export interface Backend {
+  readonly host: string;
+  call<Name extends OperationName>(
+    name: Name,
+    input: Input<Name>,
+    token?: string,
+  ): Promise<Result<Name>>;
+  /** With `fresh`, no cache on the way may answer. */
+  fetchStory(storyId: string, fresh: boolean): Promise<StoryBundle>;
+  fetchConfig(): Promise<RemoteConfig>;
+  identity(): Promise<Identity>;
+  liveQueries(): Promise<LiveQueries>;
+  uploads(): Promise<UploadProtocol>;
+}
+
+export interface Identity {
+  readonly $userId: ReadableAtom<string | undefined>;
+  /** The current user's id. With nobody signed in, this signs in a new guest. */
+  ensureUser(): Promise<string>;
+  /** `undefined` when nobody is signed in. Pass a token that was refused to get another. */
+  idToken(refused?: string): Promise<string | undefined>;
+}
+
+export interface LiveObserver<Item> {
+  next(items: Item[]): void;
+  /** The connection is down. The query keeps trying, and calls `next` when it is back. */
+  error(error: StorylensError): void;
+}
+
+export interface LiveQueries {
+  watch<Name extends LiveName>(
+    name: Name,
+    input: LiveInput<Name>,
+    observer: LiveObserver<LiveItem<Name>>,
+  ): () => void;
+}
+
+export interface TransferOptions {
+  token?: string;
+  signal?: AbortSignal;
+  /** Bytes of this request's body that have left. */
+  onSent?(bytes: number): void;
+}
+
+export interface SessionStatus {
+  received: number;
+  /** Present once the upload is whole. */
+  object?: UploadedObject;
+}
+
+export interface Chunk {
+  offset: number;
+  bytes: Blob;
+  last: boolean;
+}
+
+/** A resumable upload's session is its address. */
+export interface UploadProtocol {
+  sendWhole(path: string, file: Blob, options: TransferOptions): Promise<UploadedObject>;
+  start(path: string, file: Blob, options: TransferOptions): Promise<string>;
+  query(session: string, options: TransferOptions): Promise<SessionStatus>;
+  sendChunk(session: string, chunk: Chunk, options: TransferOptions): Promise<SessionStatus>;
+  cancel(session: string, options: TransferOptions): Promise<void>;
+}

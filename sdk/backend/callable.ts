@@ -1,0 +1,45 @@
+import type { Input, OperationName, Result } from '../contract/index.ts';
+import type { StoryBundle } from '../model/bundle.ts';
+import { readReply, unreachable } from './reply.ts';
+
+/** A server that takes a connection and says nothing counts as unreachable after this. */
+const TIMEOUT_MS = 20_000;
+
+async function send<Value>(url: string, request: RequestInit): Promise<Value> {
+  let status: number;
+  let text: string;
+  try {
+    const response = await fetch(url, { ...request, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    status = response.status;
+    text = await response.text();
+  } catch {
+    throw unreachable();
+  }
+  return readReply<{ result: Value }>(status, text).result;
+}
+
+export function jsonRequest(body: object, token?: string): RequestInit {
+  return {
+    method: 'POST',
+    headers: {
+      'content-type': 'application/json',
+      ...(token && { authorization: `Bearer ${token}` }),
+    },
+    body: JSON.stringify(body),
+  };
+}
+
+export function postCall<Name extends OperationName>(
+  host: string,
+  name: Name,
+  data: Input<Name>,
+  token?: string,
+): Promise<Result<Name>> {
+  return send(`${host}/api/${name}`, jsonRequest({ data }, token));
+}
+
+/** A plain GET needs no preflight and can be cached. No cache answers a POST. */
+export function requestStory(host: string, storyId: string, fresh: boolean): Promise<StoryBundle> {
+  if (fresh) return postCall(host, 'getStory', { storyId });
+  return send(`${host}/api/getStory?storyId=${encodeURIComponent(storyId)}`, {});
+}

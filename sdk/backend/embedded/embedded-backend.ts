@@ -1,0 +1,19 @@
+import type { Backend } from '../backend.ts';
+import { postCall, requestStory } from '../callable.ts';
+import { unreachable } from '../reply.ts';
+
+export function createEmbeddedBackend(host: string): Backend {
+  const parts = (): Promise<typeof import('./embedded-parts.ts')> =>
+    import('./embedded-parts.ts').catch(() => Promise.reject(unreachable()));
+
+  const backend: Backend = {
+    host,
+    call: (name, input, token) => postCall(host, name, input, token),
+    fetchStory: (storyId, fresh) => requestStory(host, storyId, fresh),
+    fetchConfig: () => postCall(host, 'getConfig', {}),
+    identity: async () => (await parts()).embeddedIdentity(backend),
+    liveQueries: async () => (await parts()).embeddedLive(backend),
+    uploads: async () => (await parts()).createUploadProtocol(`${host}/v0/b/storylens/o`),
+  };
+  return backend;
+}

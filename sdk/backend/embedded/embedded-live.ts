@@ -1,0 +1,114 @@
+import { toStorylensError } from '../../model/error.ts';
+import type { LiveName } from '../../model/live-queries.ts';
+import { nextBackoff } from '../../model/upload-pacing.ts';
+import type { Backend, LiveObserver, LiveQueries } from '../backend.ts';
+import { perBackend } from '../per-backend.ts';
+import { waitToRetry } from '../retry.ts';
+import { withToken } from '../with-token.ts';
+import { embeddedIdentity } from './embedded-identity.ts';
+import { readStream } from './read-stream.ts';
+
+const MAX_BACKOFF_MS = 15_000;
+
+interface Subscription {
+  name: LiveName;
+  input: unknown;
+  observer: LiveObserver<unknown>;
+  /** The last result, and the digest by which the server knows it. */
+  known?: { items: unknown[]; digest: string };
+  /** Its observer has heard of an error, and not yet that it is over. */
+  interrupted?: boolean;
+}
+
+/** All of a page's queries share one stream, which is opened anew whenever they change. */
+export const embeddedLive = perBackend((backend: Backend): LiveQueries => {
+  const identity = embeddedIdentity(backend);
+  const subscriptions = new Set<Subscription>();
+  let connection = new AbortController();
+
+  function reconnect(): void {
+    connection.abort();
+    connection = new AbortController();
+    const { signal } = connection;
+    // Queries that start together share one request.
+    queueMicrotask(() => void stayConnected([...subscriptions], signal));
+  }
+
+  async function stayConnected(wanted: Subscription[], signal: AbortSignal): Promise<void> {
+    let backoff = 0;
+    const onOpen = (): void => {
+      backoff = 0;
+      for (const subscription of wanted) {
+        if (subscription.interrupted && subscription.known)
+          deliver(subscription, subscription.known);
+      }
+    };
+
+    while (!signal.aborted && wanted.length > 0) {
+      try {
+        if (!(await stream(wanted, signal, onOpen))) return;
+      } catch (error) {
+        if (signal.aborted) return;
+        for (const subscription of wanted) {
+          subscription.interrupted = true;
+          subscription.observer.error(toStorylensError(error));
+        }
+      }
+      backoff = Math.min(MAX_BACKOFF_MS, nextBackoff(backoff));
+      await waitToRetry(backoff, signal);
+    }
+  }
+
+  /** False when nobody is signed in: they own nothing, and there is nothing to wait for. */
+  function stream(
+    wanted: Subscription[],
+    signal: AbortSignal,
+    onOpen: () => void,
+  ): Promise<boolean> {
+    return withToken(identity, async (token) => {
+      if (!token) {
+        for (const subscription of wanted) deliver(subscription, { items: [], digest: '' });
+        return false;
+      }
+      const queries = wanted.map(({ name, input, known }) => ({
+        name,
+        input,
+        digest: known?.digest,
+      }));
+      await readStream(
+        backend.host,
+        { queries },
+        {
+          token,
+          signal,
+          onOpen,
+          onEvent: ({ index, items, digest }) => deliver(wanted[index], { items, digest }),
+        },
+      );
+      return true;
+    });
+  }
+
+  function deliver(
+    subscription: Subscription | undefined,
+    known: Required<Subscription>['known'],
+  ): void {
+    if (!subscription || !subscriptions.has(subscription)) return;
+    subscription.known = known;
+    subscription.interrupted = false;
+    subscription.observer.next(known.items);
+  }
+
+  identity.$userId.listen(reconnect);
+
+  return {
+    watch(name, input, observer) {
+      const subscription: Subscription = { name, input, observer };
+      subscriptions.add(subscription);
+      reconnect();
+      return () => {
+        if (subscriptions.delete(subscription)) reconnect();
+      };
+    },
+  };
+});

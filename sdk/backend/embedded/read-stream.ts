@@ -1,0 +1,51 @@
+import { createParser } from 'eventsource-parser';
+import type { StreamEvent, StreamRequest } from '../../contract/live.ts';
+import { jsonRequest } from '../callable.ts';
+import { readReply, unreachable } from '../reply.ts';
+
+/** More than two of the server's heartbeats. */
+const SILENCE_MS = 50_000;
+
+interface StreamOptions {
+  token: string;
+  signal: AbortSignal;
+  onOpen(): void;
+  onEvent(event: StreamEvent): void;
+}
+
+/** Reads until the server ends the stream. `EventSource` will not do: it cannot send a token. */
+export async function readStream(
+  host: string,
+  request: StreamRequest,
+  { token, signal, onOpen, onEvent }: StreamOptions,
+): Promise<void> {
+  signal.throwIfAborted();
+  const connection = new AbortController();
+  const close = (): void => connection.abort();
+  const lost = (): never => {
+    throw unreachable();
+  };
+  let silence = setTimeout(close, SILENCE_MS);
+  signal.addEventListener('abort', close);
+
+  try {
+    const init = { ...jsonRequest(request, token), signal: connection.signal };
+    const response = await fetch(`${host}/live`, init).catch(lost);
+    if (!response.ok) readReply(response.status, await response.text().catch(lost));
+    const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader() ?? lost();
+    onOpen();
+
+    const parser = createParser({ onEvent: ({ data }) => onEvent(JSON.parse(data)) });
+    for (;;) {
+      const { done, value } = await reader.read().catch(lost);
+      if (done) return;
+      clearTimeout(silence);
+      silence = setTimeout(close, SILENCE_MS);
+      parser.feed(value);
+    }
+  } finally {
+    clearTimeout(silence);
+    signal.removeEventListener('abort', close);
+    close();
+  }
+}

@@ -1,0 +1,38 @@
+import { type ErrorCode, StorylensError } from '../model/error.ts';
+
+export function unreachable(): StorylensError {
+  return new StorylensError('unavailable', 'Storylens cannot be reached. Check your connection.');
+}
+
+/** The JSON of a good reply. One with an `error` field, whatever its status, is thrown. */
+export function readReply<Body>(status: number, text: string): Body {
+  const body = parseJson(text);
+  const error = body?.error ?? body?.result?.error;
+  // A result that reports a failed job has a `state`. It is an answer, not an error.
+  if (error && !body?.result?.state) throw toError(error);
+
+  // Neither ours nor good: a proxy or a captive portal has answered.
+  if (!body || status >= 300) throw unreachable();
+  return body as Body;
+}
+
+type WireError = string | { status?: string; message?: string; details?: object };
+
+interface WireBody {
+  error?: WireError;
+  result?: { error?: WireError; state?: string };
+}
+
+function parseJson(text: string): WireBody | undefined {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function toError(error: WireError): StorylensError {
+  if (typeof error === 'string') return new StorylensError('unknown', error);
+  const code = `${error.status ?? 'unknown'}`.toLowerCase().replaceAll('_', '-') as ErrorCode;
+  return new StorylensError(code, error.message ?? code, error.details);
+}

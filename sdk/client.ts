@@ -1,0 +1,61 @@
+import type { ReadableAtom } from 'nanostores';
+import { type Auth, authOf } from './auth/auth.ts';
+import type { Backend } from './backend/backend.ts';
+import { call } from './backend/call.ts';
+import { createEmbeddedBackend } from './backend/embedded/embedded-backend.ts';
+import { type Config, configOf } from './config/config.ts';
+import type { Input, OperationName, Result } from './contract/index.ts';
+import { type LiveResult, liveQuery } from './live/live-query.ts';
+import { type MediaFiles, mediaFilesOf } from './media/media.ts';
+import { StorylensError } from './model/error.ts';
+import type { LiveInput, LiveItem, LiveName } from './model/live-queries.ts';
+import { webOrigin } from './model/urls.ts';
+import { type Stories, storiesOf } from './stories/stories.ts';
+
+export type ClientOptions =
+  /** The address of a Storylens server. */
+  | { host: string }
+  /** Any other implementation, such as fixtures. */
+  | { backend: Backend };
+
+export interface Client {
+  readonly backend: Backend;
+  readonly auth: Auth;
+  readonly config: Config;
+  readonly media: MediaFiles;
+  readonly stories: Stories;
+  /** Any operation, as whoever is signed in. */
+  call<Name extends OperationName>(name: Name, input: Input<Name>): Promise<Result<Name>>;
+  /** A store that follows a query for as long as anything listens to it. */
+  live<Name extends LiveName>(
+    name: Name,
+    input: LiveInput<Name>,
+  ): ReadableAtom<LiveResult<LiveItem<Name>>>;
+}
+
+/** Makes no request and stores nothing until it is used. */
+export function createClient(options: ClientOptions): Client {
+  const backend =
+    'backend' in options ? options.backend : createEmbeddedBackend(originOf(options.host));
+  return {
+    backend,
+    auth: authOf(backend),
+    config: configOf(backend),
+    media: mediaFilesOf(backend),
+    stories: storiesOf(backend),
+    call: (name, input) => call(backend, name, input),
+    live: (name, input) => liveQuery(backend, name, input),
+  };
+}
+
+function originOf(host: string): string {
+  const origin = webOrigin(String(host));
+  if (origin) return origin;
+  throw new StorylensError(
+    'invalid-argument',
+    'host: Must be an address such as https://stories.example.com.',
+    {
+      field: 'host',
+    },
+  );
+}

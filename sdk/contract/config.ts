@@ -1,0 +1,7 @@
+import { z } from 'zod';
+import type { RemoteConfig } from '../model/remote-config.ts';
+import { takes } from './operation.ts';
+
+export const configOperations = {
+  getConfig: takes(z.strictObject({})).returns<RemoteConfig>(),
+};

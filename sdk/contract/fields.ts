@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { isId, normaliseScopedId } from '../model/ids.ts';
+import { MESSAGES } from '../model/messages.ts';
+import { parseUploadPath } from '../model/upload-path.ts';
+
+function hexId(message: string): z.ZodType<string, string> {
+  return z.string(message).refine(isId, message).toLowerCase();
+}
+
+export const id = hexId('Must be 32 hexadecimal characters.');
+export const propId = hexId(MESSAGES.invalidPropId);
+
+export const scopedId = z
+  .string()
+  .transform(normaliseScopedId)
+  .pipe(z.string('Must be two ids of 32 hexadecimal characters, joined by a dot.'));
+
+export const uploadPath = z
+  .string()
+  .refine(parseUploadPath, 'Must be the path of an upload: story/{userId}/{name}.');
+
+/** Text that a person typed. Stray space and control characters are dropped, not refused. */
+export function typedText(maxLength: number): z.ZodType<string, string> {
+  return z
+    .string()
+    .overwrite((text) => text.replace(/\r\n?/g, '\n').replace(/[^\P{Cc}\n\t]/gu, ''))
+    .trim()
+    .max(maxLength, `Must be at most ${maxLength} characters.`);
+}
+
+export const MAX_PAGE_SIZE = 200;
+export const pageSize = z.int().min(1).max(MAX_PAGE_SIZE);
+
+export const paging = {
+  limit: pageSize.default(50),
+  cursor: z.string().max(2000).optional(),
+};

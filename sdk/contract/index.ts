@@ -1,0 +1,25 @@
+import type { z } from 'zod';
+import { accountOperations } from './accounts.ts';
+import { configOperations } from './config.ts';
+import { mediaOperations } from './media.ts';
+import { storyOperations } from './stories.ts';
+
+/** Every operation. The server validates with this; clients import only the types below. */
+export const contract = {
+  ...accountOperations,
+  ...configOperations,
+  ...mediaOperations,
+  ...storyOperations,
+};
+
+type Contract = typeof contract;
+
+export type OperationName = keyof Contract;
+
+/** What a caller sends. */
+export type Input<Name extends OperationName> = z.input<Contract[Name]['input']>;
+
+/** What the operation receives: checked, cleaned and with its defaults. */
+export type ValidInput<Name extends OperationName> = z.output<Contract[Name]['input']>;
+
+export type Result<Name extends OperationName> = NonNullable<Contract[Name]['result']>;

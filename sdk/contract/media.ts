@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import type { MediaStatus } from '../model/media.ts';
+import { uploadPath } from './fields.ts';
+import { takes } from './operation.ts';
+
+const measure = z.number().nonnegative().optional();
+
+export const mediaOperations = {
+  /** The state of one of the caller's uploads. Asking starts its processing if nothing has. */
+  getMedia: takes(z.strictObject({ path: uploadPath })).returns<MediaStatus>(),
+
+  /** Like `getMedia`, but tries a failed file again. The server measures the video itself. */
+  transcode: takes(
+    z.strictObject({ path: uploadPath, duration: measure, width: measure, height: measure }),
+  ).returns<MediaStatus>(),
+};
+
+/** What the upload protocol answers once it has a whole file. */
+export interface UploadedObject {
+  name: string;
+  bucket: string;
+  generation: string;
+  /** A string, as the protocol has it. */
+  size: string;
+  contentType: string;
+  timeCreated: string;
+  updated: string;
+}

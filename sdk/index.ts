@@ -1,0 +1,14 @@
+export type { Auth } from './auth/auth.ts';
+export type { Backend } from './backend/backend.ts';
+export { type Client, type ClientOptions, createClient } from './client.ts';
+export type { Config } from './config/config.ts';
+export type { Input, OperationName, Result } from './contract/index.ts';
+export type { LiveResult } from './live/live-query.ts';
+export type { MediaFiles, ProcessingOptions, UploadOptions } from './media/media.ts';
+export type { UploadProgress, UploadTask } from './media/upload-task.ts';
+export type { Poster, Slide, StoryBundle } from './model/bundle.ts';
+export { type ErrorCode, StorylensError } from './model/error.ts';
+export type { MediaOutput, MediaStatus } from './model/media.ts';
+export type { RemoteConfig } from './model/remote-config.ts';
+export type { Prop, Story } from './model/story.ts';
+export type { Stories } from './stories/stories.ts';

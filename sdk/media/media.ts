@@ -1,0 +1,101 @@
+import { authOf } from '../auth/auth.ts';
+import type { Backend } from '../backend/backend.ts';
+import { call } from '../backend/call.ts';
+import { perBackend } from '../backend/per-backend.ts';
+import { retrying } from '../backend/retry.ts';
+import { watchQuery } from '../live/live-query.ts';
+import { StorylensError } from '../model/error.ts';
+import { guessMediaKind, uploadName } from '../model/file-name.ts';
+import { generateId } from '../model/ids.ts';
+import { type MediaOutput, type MediaStatus, mapMediaUrls } from '../model/media.ts';
+import { MAX_OPERATION_RETRY_MS } from '../model/upload-pacing.ts';
+import { formatUploadPath } from '../model/upload-path.ts';
+import { UploadTask } from './upload-task.ts';
+
+export interface UploadOptions {
+  /** The prop id that names the stored file. By default, a new one. */
+  id?: string;
+  /** For a file whose name has none. By default it follows from the file's type. */
+  defaultExtension?: string;
+}
+
+export interface ProcessingOptions {
+  signal?: AbortSignal;
+  /** From 0 to 1. */
+  onProgress?(progress: number): void;
+}
+
+export interface MediaFiles {
+  /** Starts an upload. With nobody signed in, it signs in a guest first. */
+  upload(file: Blob & { name?: string }, options?: UploadOptions): Promise<UploadTask>;
+  /** Has an upload processed, and waits for the result. Rejects if the file cannot be used. */
+  process(path: string, options?: ProcessingOptions): Promise<MediaOutput>;
+}
+
+const EXTENSION_BY_KIND = { video: 'mp4', image: 'jpg' };
+
+export const mediaFilesOf = perBackend(
+  (backend): MediaFiles => ({
+    async upload(file, { id = generateId(), defaultExtension } = {}) {
+      const kind = guessMediaKind(file);
+      const name = uploadName(
+        id,
+        file.name ?? '',
+        defaultExtension ?? (kind && EXTENSION_BY_KIND[kind]),
+      );
+      const userId = await authOf(backend).ensureUser();
+      return new UploadTask(backend, formatUploadPath({ userId, name }), file);
+    },
+
+    async process(path, options = {}) {
+      const ask = (): Promise<MediaStatus> => call(backend, 'getMedia', { path });
+      let status = await retrying(ask, MAX_OPERATION_RETRY_MS, options);
+      if (status.state === 'processing') status = await whenSettled(backend, path, options);
+      if (status.state === 'failed') throw new StorylensError('invalid-argument', status.error);
+
+      const { state: _state, ...output } = status;
+      return output;
+    },
+  }),
+);
+
+type Settled = Exclude<MediaStatus, { state: 'processing' }>;
+
+function whenSettled(
+  backend: Backend,
+  path: string,
+  { signal, onProgress }: ProcessingOptions,
+): Promise<Settled> {
+  return new Promise((resolve, reject) => {
+    const stop = watchQuery(
+      backend,
+      'myUpload',
+      { path },
+      {
+        next([media]) {
+          if (!media) return fail(new StorylensError('not-found', 'That file is no longer there.'));
+          const status = media.status ?? { state: 'processing', progress: 0 };
+          if (status.state === 'processing') return onProgress?.(status.progress);
+
+          finish();
+          resolve(mapMediaUrls(status, (url) => new URL(url, backend.host).href) as Settled);
+        },
+        // The work goes on at the server, and the query reconnects by itself.
+        error: () => undefined,
+      },
+    );
+
+    const cancel = (): void => fail(new StorylensError('cancelled', 'The wait was cancelled.'));
+    signal?.addEventListener('abort', cancel);
+    if (signal?.aborted) cancel();
+
+    function finish(): void {
+      stop();
+      signal?.removeEventListener('abort', cancel);
+    }
+    function fail(error: StorylensError): void {
+      finish();
+      reject(error);
+    }
+  });
+}

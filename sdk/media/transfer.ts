@@ -1,0 +1,67 @@
+import type { Backend, SessionStatus, TransferOptions } from '../backend/backend.ts';
+import { withToken } from '../backend/with-token.ts';
+import type { UploadedObject } from '../contract/media.ts';
+import { FIRST_CHUNK_BYTES, needsResumableUpload, nextChunkSize } from '../model/upload-pacing.ts';
+
+/** Moves one file, a request at a time, and knows where to go on after any of them fails. */
+export class Transfer {
+  #session?: string;
+  /** Unknown after a failure, until the server has said how much arrived. */
+  #offset?: number;
+  #chunkSize = FIRST_CHUNK_BYTES;
+
+  constructor(
+    private readonly backend: Backend,
+    private readonly path: string,
+    private readonly file: Blob,
+    private readonly onProgress: (bytes: number) => void,
+  ) {}
+
+  /** Sends the next piece. The last one gives the stored object. */
+  async advance(signal: AbortSignal): Promise<UploadedObject | undefined> {
+    return withToken(await this.backend.identity(), (token) => this.#send({ token, signal }));
+  }
+
+  /** Tells the server that it may drop what it has. */
+  async abandon(): Promise<void> {
+    const session = this.#session;
+    if (!session) return;
+    const protocol = await this.backend.uploads();
+    await withToken(await this.backend.identity(), (token) => protocol.cancel(session, { token }));
+  }
+
+  async #send(options: TransferOptions): Promise<UploadedObject | undefined> {
+    const { path, file } = this;
+    const protocol = await this.backend.uploads();
+    if (!needsResumableUpload(file.size)) {
+      return protocol.sendWhole(path, file, { ...options, onSent: this.onProgress });
+    }
+
+    if (!this.#session) {
+      this.#session = await protocol.start(path, file, options);
+      this.#offset = 0;
+    }
+    if (this.#offset === undefined) {
+      const status = await protocol.query(this.#session, options);
+      if (status.object) return status.object;
+      this.#chunkSize = FIRST_CHUNK_BYTES;
+      this.#note(status);
+    }
+
+    const offset = this.#offset ?? 0;
+    const bytes = file.slice(offset, offset + this.#chunkSize);
+    const chunk = { offset, bytes, last: offset + bytes.size >= file.size };
+    const onSent = (sent: number): void => this.onProgress(offset + sent);
+
+    this.#offset = undefined;
+    const status = await protocol.sendChunk(this.#session, chunk, { ...options, onSent });
+    this.#chunkSize = nextChunkSize(this.#chunkSize);
+    this.#note(status);
+    return status.object;
+  }
+
+  #note({ received }: SessionStatus): void {
+    this.#offset = received;
+    this.onProgress(received);
+  }
+}

@@ -1,0 +1,38 @@
+import { DAY_MS, MONTH_MS, WEEK_MS } from './durations.ts';
+
+export interface DateStyle {
+  locale?: string;
+  timeZone?: string;
+}
+
+const DEFAULT_LOCALE = 'en-US';
+
+/** `Fri, Dec 25, 2026` */
+export function formatDate(time: number, style: DateStyle = {}): string {
+  return new Date(time).toLocaleDateString(style.locale ?? DEFAULT_LOCALE, {
+    weekday: 'short',
+    month: 'short',
+    day: 'numeric',
+    year: 'numeric',
+    timeZone: style.timeZone,
+  });
+}
+
+/** The time of day, with more of the date the further it is from `now`. */
+export function formatRelativeTime(time: number, now: number, style: DateStyle = {}): string {
+  const distance = Math.abs(now - time);
+  return new Date(time).toLocaleString(style.locale ?? DEFAULT_LOCALE, {
+    hour: 'numeric',
+    minute: '2-digit',
+    ...(distance > DAY_MS && { weekday: 'short' }),
+    ...(distance > WEEK_MS && { day: 'numeric', month: 'short' }),
+    ...(distance > MONTH_MS && { year: 'numeric' }),
+    timeZone: style.timeZone,
+  });
+}
+
+/** A clip's length as a clock shows it: `1:05`. */
+export function formatClipLength(seconds: number): string {
+  const whole = Math.max(1, Math.round(seconds));
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
+}

@@ -1,0 +1,24 @@
+import type { ErrorCode } from './error.ts';
+
+export const HTTP_STATUS: Record<ErrorCode, number> = {
+  cancelled: 499,
+  unknown: 500,
+  'invalid-argument': 400,
+  'deadline-exceeded': 504,
+  'not-found': 404,
+  'already-exists': 409,
+  'permission-denied': 403,
+  'resource-exhausted': 429,
+  'failed-precondition': 400,
+  aborted: 409,
+  unimplemented: 501,
+  internal: 500,
+  unavailable: 503,
+  unauthenticated: 401,
+  'retry-time-exceeded': 504,
+};
+
+/** The protocol's spelling of a code: `NOT_FOUND`. */
+export function statusName(code: ErrorCode): string {
+  return code.toUpperCase().replaceAll('-', '_');
+}

@@ -1,0 +1,44 @@
+/** The status names of the callable protocol, plus the one that only an upload can end with. */
+export type ErrorCode =
+  | 'cancelled'
+  | 'unknown'
+  | 'invalid-argument'
+  | 'deadline-exceeded'
+  | 'not-found'
+  | 'already-exists'
+  | 'permission-denied'
+  | 'resource-exhausted'
+  | 'failed-precondition'
+  | 'aborted'
+  | 'unimplemented'
+  | 'internal'
+  | 'unavailable'
+  | 'unauthenticated'
+  | 'retry-time-exceeded';
+
+export interface ErrorDetails {
+  /** The input that was refused, as a dotted path such as `props.0.id`. */
+  field?: string;
+}
+
+/** The one error that the SDK throws and the server reports. Its message can be shown as it is. */
+export class StorylensError extends Error {
+  override readonly name = 'StorylensError';
+
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    readonly details: ErrorDetails = {},
+  ) {
+    super(message);
+  }
+}
+
+export function toStorylensError(cause: unknown): StorylensError {
+  if (cause instanceof StorylensError) return cause;
+  return new StorylensError('unknown', cause instanceof Error ? cause.message : String(cause));
+}
+
+export function hasCode(cause: unknown, code: ErrorCode): cause is StorylensError {
+  return cause instanceof StorylensError && cause.code === code;
+}

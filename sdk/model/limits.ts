@@ -1,0 +1,31 @@
+const MEGABYTE = 1024 * 1024;
+
+export const STORY_LIMITS = {
+  nameLength: 80,
+  descriptionLength: 500,
+  props: 12,
+  captionsLength: 20_000,
+} as const;
+
+export const MAX_IMAGE_PIXELS = 200_000_000;
+
+export interface Quota {
+  stories: number;
+  fileBytes: number;
+  videoSeconds: number;
+}
+
+const GUEST_QUOTA: Quota = { stories: 10, fileBytes: 250 * MEGABYTE, videoSeconds: 180 };
+const ACCOUNT_QUOTA: Quota = { stories: 200, fileBytes: 1024 * MEGABYTE, videoSeconds: 600 };
+
+export function quotaOf({ isAnonymous }: { isAnonymous: boolean }): Quota {
+  return isAnonymous ? GUEST_QUOTA : ACCOUNT_QUOTA;
+}
+
+/** Why a file of this size cannot be uploaded, if it cannot. */
+export function fileSizeProblem(bytes: number, quota: Quota): string | undefined {
+  if (bytes === 0) return 'This file is empty. Choose another one.';
+  if (bytes <= quota.fileBytes) return undefined;
+  const size = Math.ceil(bytes / MEGABYTE);
+  return `This file is ${size} MB, and the limit is ${quota.fileBytes / MEGABYTE} MB. Choose a smaller one.`;
+}

@@ -1,0 +1,33 @@
+import { ALL_STORIES, MEDIA } from './collections.ts';
+import type { Query } from './document.ts';
+import type { Media } from './media.ts';
+import type { Story } from './story.ts';
+
+/**
+ * Every query that a client may keep open. Each takes the caller's id from their session, so
+ * it can show only what is theirs. They are plain data, which any back end can run.
+ */
+export const LIVE_QUERIES = {
+  myStories: (userId: string, { limit }: { limit: number }): Query<Story> => ({
+    from: ALL_STORIES,
+    where: [['userId', '==', userId]],
+    orderBy: ['create', 'desc'],
+    limit,
+  }),
+
+  myUpload: (userId: string, { path }: { path: string }): Query<Media> => ({
+    from: MEDIA,
+    where: [
+      ['userId', '==', userId],
+      ['path', '==', path],
+    ],
+    limit: 1,
+  }),
+};
+
+type LiveQueries = typeof LIVE_QUERIES;
+
+export type LiveName = keyof LiveQueries;
+export type LiveInput<Name extends LiveName> = Parameters<LiveQueries[Name]>[1];
+export type LiveItem<Name extends LiveName> =
+  ReturnType<LiveQueries[Name]> extends Query<infer Item> ? Item : never;

@@ -1,0 +1,21 @@
+import { HOUR_MS, MINUTE_MS } from './durations.ts';
+
+export type Environment = 'development' | 'production';
+
+/** How long a client keeps its remote config before it asks again. */
+export const CONFIG_FETCH_INTERVAL_MS: Record<Environment, number> = {
+  development: MINUTE_MS,
+  production: 12 * HOUR_MS,
+};
+
+/** What a host tells its clients about itself. */
+export interface RemoteConfig {
+  environment: Environment;
+  /** The stories that the site's front page plays. */
+  featuredStoryIds: string[];
+  /** Why this host cannot take videos, if it cannot. */
+  videoUnavailable?: string;
+}
+
+/** A query that fails says so at once, and one that succeeded is not repeated on focus. */
+export const QUERY_POLICY = { retry: false, refetchOnWindowFocus: false } as const;

@@ -1,0 +1,38 @@
+/** The wizard's steps in order, as routes name them. `story` is the poster step. */
+export const WIZARD_STEPS = ['start', 'story', 'video', 'ready'] as const;
+
+export type WizardStep = (typeof WIZARD_STEPS)[number];
+
+export function isWizardStep(name: unknown): name is WizardStep {
+  return WIZARD_STEPS.some((step) => step === name);
+}
+
+export function wizardPath(step: WizardStep, storyId?: string): string {
+  return storyId ? `/stories/lens/${step}/${storyId}` : `/stories/lens/${step}`;
+}
+
+/** The site's routes. The site gives each a page; the server answers 404 for anything else. */
+export const SITE_ROUTES = [
+  '/',
+  '/stories',
+  '/stories/story/*',
+  '/stories/lens',
+  '/stories/lens/start/*',
+  '/stories/lens/story/*',
+  '/stories/lens/video/*',
+  '/stories/lens/touchpoint/*',
+  '/stories/lens/social/*',
+  '/stories/lens/gifts/*',
+  '/stories/lens/ready/*',
+] as const;
+
+export type SiteRoute = (typeof SITE_ROUTES)[number];
+
+export function isSitePath(path: string): boolean {
+  const folder = path.endsWith('/') ? path : `${path}/`;
+  return SITE_ROUTES.some((route) =>
+    route.endsWith('/*')
+      ? folder.startsWith(route.slice(0, -1))
+      : [path, folder.slice(0, -1)].includes(route),
+  );
+}

@@ -1,0 +1,25 @@
+import { escapeHtml } from './html.ts';
+import { type Story, storyTitle } from './story.ts';
+
+export function storyPath(storyId: string): string {
+  return `/stories/story/${storyId}`;
+}
+
+/** A lasting address for the cover, which follows the story when its poster changes. */
+export function coverPath(storyId: string): string {
+  return `/covers/${storyId}`;
+}
+
+/**
+ * What a partner pastes. The linked picture has the player's size, so nothing moves when the
+ * script arrives, and it uses no inline style, which a strict policy would refuse.
+ */
+export function embedSnippet(host: string, story: Pick<Story, 'id' | 'name'>): string {
+  const title = escapeHtml(storyTitle(story));
+  const cover = `<img src="${host}${coverPath(story.id)}" alt="${title}" width="360" height="640">`;
+  const link = `<a href="${host}${storyPath(story.id)}">${cover}</a>`;
+  return [
+    `<script async src="${host}/embed.js"></script>`,
+    `<storylens-player story="${story.id}" autoplay>${link}</storylens-player>`,
+  ].join('\n');
+}

@@ -1,0 +1,98 @@
+import type { MediaStatus } from './media.ts';
+
+/** An upload as a story uses it, with a copy of its status so that one read shows the story. */
+export interface StoryMedia {
+  path: string;
+  media: MediaStatus;
+}
+
+/** One thing in a story. Its file's content decides whether it is a video or a picture. */
+export interface Prop extends StoryMedia {
+  id: string;
+  /** What a picture shows, for people who cannot see it. */
+  alt?: string;
+  /** A video's captions, as WebVTT. */
+  captions?: string;
+  /** When the video was uploaded, and when it was transcoded. */
+  videoDate?: number;
+  transcodeDate?: number;
+}
+
+/** What viewers see of a story. */
+export interface StoryContent {
+  name: string;
+  description: string;
+  poster?: StoryMedia;
+  props: Prop[];
+}
+
+/** The author's working copy. Viewers see its scene, which changes only on publishing. */
+export interface Story extends StoryContent {
+  /** `{userId}.{generatedId}`, where the user is whoever made it. */
+  id: string;
+  /** The owner today. */
+  userId: string;
+  create: number;
+  /** When it was last saved. */
+  time: number;
+  categoryId?: string;
+  thumbUrl: string;
+  /** The poster picture. */
+  targetUrl?: string;
+  /** The tracking target built from the poster. Saving makes it stale, and so removes it. */
+  buildUrl?: string;
+  published: boolean;
+  disabled: boolean;
+  /** Counts saves, so that an editor notices one that it has not seen. */
+  revision: number;
+  publishedRevision?: number;
+  /** The open editor that saved last. */
+  editorId?: string;
+}
+
+export const STORY_DEFAULTS = { name: '', description: '', thumbUrl: '', disabled: false } as const;
+
+/** A story as it was last published. It has the story's id. */
+export interface Scene extends StoryContent {
+  id: string;
+  userId: string;
+  disabled: boolean;
+}
+
+export interface Category {
+  id: string;
+  name: string;
+  /** Only managers put stories in a closed category. */
+  closed: boolean;
+}
+
+export function storyTitle({ name }: Pick<StoryContent, 'name'>): string {
+  return name || 'Untitled story';
+}
+
+export function mediaOf({ poster, props }: StoryContent): StoryMedia[] {
+  return poster ? [poster, ...props] : props;
+}
+
+export function isProcessing(content: StoryContent): boolean {
+  return mediaOf(content).some(({ media }) => media.state === 'processing');
+}
+
+export function hasUnpublishedChanges(story: Story): boolean {
+  return story.published && story.publishedRevision !== story.revision;
+}
+
+/** Why a story cannot be published as it is, if it cannot. */
+export function publishingProblem(story: Story): string | undefined {
+  const poster = story.poster?.media;
+  if (!poster) return 'Add a poster before you publish.';
+  if (poster.state === 'ready' && poster.kind !== 'image') return 'The poster must be a picture.';
+  if (mediaOf(story).some(({ media }) => media.state === 'failed')) {
+    return 'Remove or replace the file that could not be used before you publish.';
+  }
+  // A new story may say "transcoding". One that people already watch must never go back to that.
+  if (story.published && isProcessing(story)) {
+    return 'You can publish your changes as soon as the new files are ready.';
+  }
+  return undefined;
+}

@@ -1,0 +1,26 @@
+export type UploadState =
+  'running' | 'pausing' | 'paused' | 'canceling' | 'canceled' | 'error' | 'success';
+
+/** `halt` is the request in flight coming to rest after a pause or a cancel. */
+export type UploadEvent = 'pause' | 'resume' | 'cancel' | 'halt' | 'fail' | 'finish';
+
+const TRANSITIONS: Record<UploadState, Partial<Record<UploadEvent, UploadState>>> = {
+  running: { pause: 'pausing', cancel: 'canceling', fail: 'error', finish: 'success' },
+  pausing: {
+    resume: 'running',
+    cancel: 'canceling',
+    halt: 'paused',
+    fail: 'error',
+    finish: 'success',
+  },
+  paused: { resume: 'running', cancel: 'canceling' },
+  canceling: { halt: 'canceled', fail: 'canceled', finish: 'canceled' },
+  canceled: {},
+  error: {},
+  success: {},
+};
+
+/** The state after an event, or `undefined` where the event does not apply. */
+export function nextUploadState(state: UploadState, event: UploadEvent): UploadState | undefined {
+  return TRANSITIONS[state][event];
+}

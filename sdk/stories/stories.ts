@@ -1,0 +1,48 @@
+import { authOf } from '../auth/auth.ts';
+import { call } from '../backend/call.ts';
+import { perBackend } from '../backend/per-backend.ts';
+import type { Input } from '../contract/index.ts';
+import type { StoryBundle } from '../model/bundle.ts';
+import type { Story } from '../model/story.ts';
+import { embedSnippet, storyPath } from '../model/story-links.ts';
+import { bundlesOf } from './bundles.ts';
+
+export interface Stories {
+  /** A published story, fetched once per page load. */
+  get(storyId: string): Promise<StoryBundle>;
+  /** Creates or changes a working copy. With nobody signed in, it signs in a guest first. */
+  save(edit: Input<'saveStory'>): Promise<Story>;
+  publish(storyId: string): Promise<Story>;
+  unpublish(storyId: string): Promise<Story>;
+  setDisabled(storyId: string, disabled: boolean): Promise<Story>;
+  delete(storyId: string): Promise<void>;
+  link(storyId: string): string;
+  /** The HTML that plays a story on any page. */
+  snippet(story: Pick<Story, 'id' | 'name'>): string;
+}
+
+export const storiesOf = perBackend((backend): Stories => {
+  const bundles = bundlesOf(backend);
+
+  /** For the calls that change what viewers get. */
+  function changing<Result>(storyId: string, change: Promise<Result>): Promise<Result> {
+    return change.finally(() => bundles.forget(storyId));
+  }
+
+  return {
+    get: bundles.get,
+    async save(edit) {
+      await authOf(backend).ensureUser();
+      return call(backend, 'saveStory', edit);
+    },
+    publish: (storyId) => changing(storyId, call(backend, 'publishStory', { storyId })),
+    unpublish: (storyId) => changing(storyId, call(backend, 'unpublishStory', { storyId })),
+    setDisabled: (storyId, disabled) =>
+      changing(storyId, call(backend, 'setStoryDisabled', { storyId, disabled })),
+    async delete(storyId) {
+      await changing(storyId, call(backend, 'deleteStory', { storyId }));
+    },
+    link: (storyId) => backend.host + storyPath(storyId),
+    snippet: (story) => embedSnippet(backend.host, story),
+  };
+});

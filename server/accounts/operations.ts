@@ -1,0 +1,1 @@
+export { refreshSession, signIn } from './sign-in.ts';

@@ -1,0 +1,64 @@
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { DAY_MS } from '../../sdk/model/durations.ts';
+import { StartupError } from '../startup-error.ts';
+
+export interface DataFolder {
+  database: string;
+  files: string;
+  /** The bytes so far of resumable uploads. They outlive a restart. */
+  incoming: string;
+  scratch: string;
+}
+
+const REASONS: Record<string, string> = {
+  EACCES: 'permission denied',
+  EPERM: 'permission denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+  ENOTDIR: 'a file is in the way',
+  ENOENT: 'no folder can be made there',
+};
+
+export function prepareDataFolder(root: string): DataFolder {
+  const folder = {
+    database: join(root, 'storylens.sqlite'),
+    files: join(root, 'files'),
+    incoming: join(root, 'incoming'),
+    scratch: join(root, 'scratch'),
+  };
+
+  try {
+    for (const path of [join(folder.files, 'media'), folder.incoming, folder.scratch])
+      makeFolder(path);
+    assertWritable(root);
+    removeLeftovers(folder.scratch);
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new StartupError(
+      `Cannot write to the data folder ${root}: ${REASONS[code] ?? message}. Set STORYLENS_DATA to another folder.`,
+    );
+  }
+  return folder;
+}
+
+/** Node's own `recursive` option never returns on file systems such as /proc. */
+function makeFolder(path: string): void {
+  if (existsSync(path)) return;
+  if (dirname(path) !== path) makeFolder(dirname(path));
+  mkdirSync(path, { mode: 0o700 });
+}
+
+function assertWritable(folder: string): void {
+  const file = join(folder, `.write-test-${process.pid}`);
+  writeFileSync(file, 'test');
+  rmSync(file);
+}
+
+/** What a crash left behind. Younger files may belong to another process. */
+function removeLeftovers(scratch: string): void {
+  for (const path of readdirSync(scratch).map((name) => join(scratch, name))) {
+    const modified = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
+    if (Date.now() - modified > DAY_MS) rmSync(path, { recursive: true, force: true });
+  }
+}

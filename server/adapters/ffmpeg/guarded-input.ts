@@ -1,0 +1,14 @@
+/** What phones, cameras and screen recorders write. No playlist format: those name other files. */
+const CONTAINERS = ['mov', 'matroska', 'avi', 'mpegts', 'mpeg', 'asf', 'flv', 'ogg', 'dv'];
+
+/** The arguments that open a file that a stranger sent, and nothing that it refers to. */
+export function guardedInput(file: string): string[] {
+  return [
+    '-protocol_whitelist',
+    'file',
+    '-format_whitelist',
+    CONTAINERS.join(),
+    '-i',
+    `file:${file}`,
+  ];
+}

@@ -1,0 +1,52 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { setPriority } from 'node:os';
+import { createInterface } from 'node:readline';
+
+const LOW_PRIORITY = 10;
+const KEPT_ERROR_CHARACTERS = 2000;
+
+/** The program ran and said no. Anything else that goes wrong is not the file's fault. */
+export class ProgramRefusal extends Error {}
+
+interface RunOptions {
+  signal: AbortSignal;
+  onLine?(line: string): void;
+}
+
+/** Runs without a shell, and behind the server in the queue for the processor. */
+export async function runProgram(
+  program: string,
+  args: string[],
+  { signal, onLine }: RunOptions,
+): Promise<void> {
+  const child = spawn(program, args, {
+    signal,
+    killSignal: 'SIGKILL',
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
+  if (child.pid) lowerPriority(child.pid);
+
+  let complaints = '';
+  child.stderr.on('data', (chunk: Buffer) => {
+    complaints = (complaints + chunk.toString()).slice(-KEPT_ERROR_CHARACTERS);
+  });
+  createInterface({ input: child.stdout }).on('line', (line) => onLine?.(line));
+
+  const [exitCode] = await once(child, 'close');
+  if (exitCode === 0) return;
+
+  // ffmpeg exits with 255 when a signal stops it, as Ctrl+C in the server's terminal does.
+  const interrupted = exitCode === null || exitCode === 255;
+  const outOfRoom = /No space left|Cannot allocate memory/.test(complaints);
+  const message = `${program} failed: ${complaints.trim()}`;
+  throw interrupted || outOfRoom ? new Error(message) : new ProgramRefusal(message);
+}
+
+function lowerPriority(processId: number): void {
+  try {
+    setPriority(processId, LOW_PRIORITY);
+  } catch {
+    // It has finished already, or runs lower than this.
+  }
+}

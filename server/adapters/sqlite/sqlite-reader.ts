@@ -1,0 +1,56 @@
+import {
+  type Collection,
+  type Document,
+  fromStoredFields,
+  type Page,
+  type Query,
+} from '../../../sdk/model/document.ts';
+import type { DocumentReader } from '../../ports/documents.ts';
+import { documentPath } from './firestore-limits.ts';
+import { countSql, cursorAfter, lastSegment, pageSql, type Sql } from './query-sql.ts';
+
+export type RunSql = <Row>(sql: Sql) => Row[];
+
+interface DocumentRow {
+  path: string;
+  fields: string;
+}
+
+export function documentSql(path: string): Sql {
+  return { text: 'SELECT path, fields FROM documents WHERE path = ?', values: [path] };
+}
+
+export function readPage<T extends Document>(
+  run: RunSql,
+  declared: Set<string>,
+  query: Query<T>,
+): Page<T> {
+  const rows = run<DocumentRow>(pageSql(query, declared));
+  const items = rows.slice(0, query.limit).map((row) => toDocument(query.from, row));
+
+  const lastItem = items.at(-1);
+  const lastRow = rows[items.length - 1];
+  if (rows.length <= query.limit || !lastItem || !lastRow) return { items };
+  return { items, cursor: cursorAfter(query, lastItem, lastRow.path) };
+}
+
+/** The port's reads over any way of running SQL, so that a transaction can note what it read. */
+export function createReader(run: RunSql, declared: Set<string>): DocumentReader {
+  return {
+    async get(collection, id) {
+      const [row] = run<DocumentRow>(documentSql(documentPath(collection, id)));
+      return row && toDocument(collection, row);
+    },
+    async query(query) {
+      return readPage(run, declared, query);
+    },
+    async count(query) {
+      const [row] = run<{ total: number }>(countSql(query, declared));
+      return row?.total ?? 0;
+    },
+  };
+}
+
+function toDocument<T extends Document>(collection: Collection<T>, row: DocumentRow): T {
+  return fromStoredFields(collection, lastSegment(row.path), JSON.parse(row.fields));
+}

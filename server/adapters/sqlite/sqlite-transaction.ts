@@ -1,0 +1,51 @@
+import { isDeepStrictEqual } from 'node:util';
+import { toStoredFields } from '../../../sdk/model/document.ts';
+import type { Transaction } from '../../ports/documents.ts';
+import { documentPath, serialiseFields } from './firestore-limits.ts';
+import type { Sql } from './query-sql.ts';
+import { createReader, type RunSql } from './sqlite-reader.ts';
+
+export interface Write {
+  path: string;
+  parent: string;
+  /** Absent for a deletion. */
+  fields?: string;
+}
+
+/** One run of a transaction's body. It holds no lock: it notes reads and keeps writes back. */
+export interface Attempt {
+  transaction: Transaction;
+  writes: Write[];
+  /** Whether every read would still give the same answer. */
+  isCurrent(): boolean;
+}
+
+export function beginAttempt(run: RunSql, declared: Set<string>): Attempt {
+  const reads: { sql: Sql; rows: unknown[] }[] = [];
+  const writes: Write[] = [];
+
+  function runAndNote<Row>(sql: Sql): Row[] {
+    if (writes.length > 0) throw new Error('A transaction must do all its reads before it writes.');
+    const rows = run<Row>(sql);
+    reads.push({ sql, rows });
+    return rows;
+  }
+
+  return {
+    writes,
+    isCurrent: () => reads.every(({ sql, rows }) => isDeepStrictEqual(run(sql), rows)),
+    transaction: {
+      ...createReader(runAndNote, declared),
+      set(collection, document) {
+        writes.push({
+          path: documentPath(collection, document.id),
+          parent: collection.path,
+          fields: serialiseFields(toStoredFields(document)),
+        });
+      },
+      delete(collection, id) {
+        writes.push({ path: documentPath(collection, id), parent: collection.path });
+      },
+    },
+  };
+}

@@ -1,0 +1,38 @@
+import type { DemoOptions } from '../demo/demo.ts';
+import { readSettings } from '../settings.ts';
+import { type RunningServer, startServer } from '../start-server.ts';
+import { demoBanner } from './demo-banner.ts';
+
+/** Say nothing about samples that are ready within this time, as on every start but the first. */
+const QUIET_WAIT_MS = 300;
+
+export async function serve(demoOptions?: DemoOptions): Promise<void> {
+  const server = await startServer(readSettings(process.env), demoOptions);
+  const { url, services, demo } = server;
+  stopOnSignal(server);
+
+  services.log.info({ url }, 'listening');
+  if (!demo || !demoOptions) {
+    if (services.transcoder.unavailable) services.log.warn(services.transcoder.unavailable);
+    return;
+  }
+
+  const notice = setTimeout(() => console.log('• Preparing the sample stories'), QUIET_WAIT_MS);
+  await demo.ready;
+  clearTimeout(notice);
+  console.log(demoBanner(url, demo, demoOptions));
+}
+
+/** Ctrl+C under npm arrives twice, so a repeated signal must not cut the shutdown short. */
+function stopOnSignal({ services, stop }: RunningServer): void {
+  let stopping = false;
+  async function onSignal(signal: NodeJS.Signals): Promise<void> {
+    if (stopping) return;
+    stopping = true;
+    services.log.info({ signal }, 'stopping');
+    await stop();
+    services.log.info('stopped');
+    process.exit(0);
+  }
+  process.on('SIGINT', onSignal).on('SIGTERM', onSignal);
+}

@@ -1,0 +1,11 @@
+import { JOB_INDEXES, type JobType } from './jobs/job.ts';
+import { MEDIA_INDEXES } from './media/media-records.ts';
+import { pictureJob, videoJob } from './media/process-media.ts';
+import type { Index } from './ports/documents.ts';
+import { STORY_INDEXES } from './stories/story-records.ts';
+
+// What the subjects need from any back end, gathered in one place.
+
+export const INDEXES: readonly Index[] = [...JOB_INDEXES, ...MEDIA_INDEXES, ...STORY_INDEXES];
+
+export const JOB_TYPES: readonly JobType<unknown>[] = [pictureJob, videoJob];

@@ -1,0 +1,83 @@
+import type { Server } from 'node:http';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { Services } from '../ports/services.ts';
+import { installationSecret } from '../secrets.ts';
+import { addDevRoutes, whenProcessed } from './dev-routes.ts';
+import { createLanServer, findLanAddress } from './lan-listener.ts';
+import { loadSamples } from './load-samples.ts';
+import { createPartnerSite } from './partner-site.ts';
+import { readCatalogue, sampleStoryId } from './sample-catalogue.ts';
+import { withSampleClips } from './sample-transcoder.ts';
+import { addShareGate, isLocalRequest } from './share-gate.ts';
+
+export interface DemoOptions {
+  /** `true` shares on the local network; an origin, through that forwarded address. */
+  share?: true | string;
+}
+
+export interface DemoAddresses {
+  partnerUrl: string;
+  /** Carries the secret key. */
+  shareUrl?: string;
+}
+
+/** Listens on the port that many above the server's own, until the server stops. */
+export type ListenBeside = (server: Server, portOffset: number, bind?: string) => Promise<number>;
+
+/** What `--demo` adds to the server. Production never makes one. */
+export class Demo {
+  readonly services: Services;
+  readonly #catalogue = readCatalogue();
+  readonly #leadStoryId = sampleStoryId(this.#catalogue.stories[0]?.slug ?? '');
+  #shareKey?: string;
+  #markReady?: () => void;
+
+  /** Resolves when the leading sample story can play. */
+  readonly ready = new Promise<void>((resolve) => {
+    this.#markReady = resolve;
+  });
+
+  constructor(
+    services: Services,
+    private readonly options: DemoOptions,
+  ) {
+    const transcoder = withSampleClips(services.transcoder, this.#catalogue.stories);
+    this.services = { ...services, transcoder };
+  }
+
+  publicOrigin(request: FastifyRequest): string | undefined {
+    const { share } = this.options;
+    return typeof share === 'string' && !isLocalRequest(request) ? share : undefined;
+  }
+
+  async extend(app: FastifyInstance): Promise<void> {
+    if (this.options.share)
+      this.#shareKey = await installationSecret(this.services.documents, 'share');
+    addShareGate(app, this.#shareKey);
+    addDevRoutes(app, this.#leadStoryId, this.ready);
+  }
+
+  async open(
+    app: FastifyInstance,
+    host: string,
+    listenBeside: ListenBeside,
+  ): Promise<DemoAddresses> {
+    const partnerPort = await listenBeside((await createPartnerSite(host)).server, 1);
+    const shareOrigin = await this.#openShare(app, listenBeside);
+
+    await loadSamples(this.#catalogue, this.services, host);
+    void whenProcessed(this.services.documents, this.#leadStoryId).then(this.#markReady);
+    return {
+      partnerUrl: `http://localhost:${partnerPort}`,
+      shareUrl: shareOrigin && `${shareOrigin}/?key=${this.#shareKey}`,
+    };
+  }
+
+  async #openShare(app: FastifyInstance, listenBeside: ListenBeside): Promise<string | undefined> {
+    if (this.options.share !== true) return this.options.share;
+
+    const address = findLanAddress();
+    const server = await createLanServer(this.services.documents, address, app.routing);
+    return `https://${address}:${await listenBeside(server, 2, '0.0.0.0')}`;
+  }
+}

@@ -1,0 +1,34 @@
+import { readFile } from 'node:fs/promises';
+import staticFiles from '@fastify/static';
+import Fastify, { type FastifyInstance, type FastifyReply } from 'fastify';
+import { packageFile } from '../package-files.ts';
+import { sampleStoryId } from './sample-catalogue.ts';
+
+const FRONT_PAGE = 'shop';
+
+/** Serves `examples/` as somebody else's site would, with `{{host}}` and `{{story:slug}}` filled. */
+export async function createPartnerSite(host: string): Promise<FastifyInstance> {
+  const app = Fastify();
+  await app.register(staticFiles, { root: packageFile('examples'), index: false });
+
+  async function sendExample(name: string, reply: FastifyReply): Promise<unknown> {
+    const template = await readFile(packageFile('examples', name, 'index.html'), 'utf8').catch(
+      () => undefined,
+    );
+    if (template === undefined) return reply.callNotFound();
+
+    const page = template
+      .replaceAll('{{host}}', host)
+      .replace(/\{\{story:([\w-]+)\}\}/g, (_placeholder, slug: string) => sampleStoryId(slug));
+    return reply.type('text/html; charset=utf-8').send(page);
+  }
+
+  app.get('/', (_request, reply) => sendExample(FRONT_PAGE, reply));
+  for (const ending of ['', '/', '/index.html']) {
+    app.get<{ Params: { name: string } }>(`/:name(^[a-z-]+$)${ending}`, (request, reply) =>
+      sendExample(request.params.name, reply),
+    );
+  }
+  await app.ready();
+  return app;
+}

@@ -1,0 +1,37 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { formatScopedId } from '../../sdk/model/ids.ts';
+import { packageFile } from '../package-files.ts';
+
+export interface SampleStory {
+  slug: string;
+  name: string;
+  description: string;
+  /** The clip's length in seconds. */
+  duration: number;
+  slides: { file: string; alt: string }[];
+}
+
+export interface SampleCatalogue {
+  brand: string;
+  stories: SampleStory[];
+}
+
+/** The same on every start, so that loading the samples can stop anywhere and go on later. */
+export function sampleId(name: string): string {
+  return createHash('sha256').update(`sample ${name}`).digest('hex').slice(0, 32);
+}
+
+export const SAMPLE_OWNER = { id: sampleId('owner'), email: 'hello@larkmoor.example' };
+
+export function sampleStoryId(slug: string): string {
+  return formatScopedId({ userId: SAMPLE_OWNER.id, generatedId: sampleId(slug) });
+}
+
+export function sampleFile({ slug }: SampleStory, name: string): string {
+  return packageFile('samples', slug, name);
+}
+
+export function readCatalogue(): SampleCatalogue {
+  return JSON.parse(readFileSync(packageFile('samples', 'samples.json'), 'utf8'));
+}

@@ -1,0 +1,53 @@
+import cors, { type FastifyCorsOptions } from '@fastify/cors';
+import helmet from '@fastify/helmet';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+
+/** What a partner's page loads or calls. Nothing here relies on cookies, so any origin may. */
+const CROSS_ORIGIN_PATHS = /^\/(api\/|live$|v0\/|embed\.js$|embed\/|media\/|covers\/)/;
+
+const OPEN_TO_ALL: FastifyCorsOptions = {
+  origin: '*',
+  methods: ['GET', 'HEAD', 'POST'],
+  maxAge: 86_400,
+  strictPreflight: false,
+  exposedHeaders: ['X-Goog-Upload-URL', 'X-Goog-Upload-Status', 'X-Goog-Upload-Size-Received'],
+};
+
+/** Judged by the route that matched, which no spelling of an address can disguise. */
+export function isCrossOriginRoute(request: FastifyRequest): boolean {
+  const route = request.routeOptions.url;
+  return CROSS_ORIGIN_PATHS.test(route?.startsWith('/') ? route : pathOf(request));
+}
+
+export function pathOf({ url }: Pick<FastifyRequest, 'url'>): string {
+  return url.split('?', 1)[0] ?? '';
+}
+
+/** Strict headers everywhere, relaxed only where an embed needs it. */
+export async function addBrowserPolicy(app: FastifyInstance, publicUrl?: string): Promise<void> {
+  const own = publicUrl ? ["'self'", publicUrl] : ["'self'"];
+  await app.register(helmet, {
+    strictTransportSecurity: publicUrl?.startsWith('https:') ? { includeSubDomains: false } : false,
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: own,
+        imgSrc: [...own, 'blob:'],
+        mediaSrc: [...own, 'blob:'],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        formAction: ["'self'"],
+        frameAncestors: ["'self'"],
+      },
+    },
+  });
+
+  app.addHook('onRequest', async (request, reply) => {
+    if (isCrossOriginRoute(request)) reply.header('cross-origin-resource-policy', 'cross-origin');
+  });
+
+  await app.register(cors, {
+    delegator: async (request: FastifyRequest) =>
+      isCrossOriginRoute(request) ? OPEN_TO_ALL : { origin: false },
+  });
+}

@@ -1,0 +1,46 @@
+import { createHash } from 'node:crypto';
+import type { FastifyInstance } from 'fastify';
+import { StorylensError } from '../../sdk/model/error.ts';
+import { assertOperationName, callOperation } from '../operations/call-operation.ts';
+import { invalidField } from '../operations/parse-input.ts';
+import type { ContextOf } from './request-context.ts';
+
+/** Browsers ask each time, so unpublishing is felt at once. A shared cache may take the crowd. */
+const STORY_CACHING = 'public, max-age=0, s-maxage=30';
+
+interface StoryRoute {
+  storyId?: unknown;
+}
+
+/** The Firebase callable protocol, and the cacheable reads that players make. */
+export function addCallRoutes(app: FastifyInstance, contextOf: ContextOf): void {
+  app.post<{ Params: { name: string } }>('/api/:name', async (request, reply) => {
+    const { name } = request.params;
+    assertOperationName(name);
+    const result = await callOperation(name, dataOf(request.body), contextOf(request));
+    return reply.header('cache-control', 'no-store').send({ result });
+  });
+
+  app.get<{ Querystring: StoryRoute }>('/api/getStory', async (request, reply) => {
+    const { storyId } = request.query;
+    const result = await callOperation('getStory', { storyId }, contextOf(request));
+    const body = JSON.stringify({ result });
+    const etag = `"${createHash('sha1').update(body).digest('base64url')}"`;
+
+    reply.header('cache-control', STORY_CACHING).header('etag', etag);
+    if (request.headers['if-none-match']?.includes(etag)) return reply.code(304).send();
+    return reply.type('application/json').send(body);
+  });
+
+  app.get<{ Params: StoryRoute }>('/covers/:storyId', async (request, reply) => {
+    const { storyId } = request.params;
+    const { poster } = await callOperation('getStory', { storyId }, contextOf(request));
+    if (!poster) throw new StorylensError('not-found', 'This story has no cover yet.');
+    return reply.header('cache-control', STORY_CACHING).redirect(poster.coverUrl);
+  });
+}
+
+function dataOf(body: unknown): unknown {
+  if (typeof body === 'object' && body !== null && 'data' in body) return body.data;
+  throw invalidField('data', 'Is required. Send {"data": {...}} as application/json.');
+}

@@ -1,0 +1,50 @@
+import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import type { EmbeddedBackend } from '../adapters/embedded-backend.ts';
+import type { Settings } from '../settings.ts';
+import { addBrowserPolicy, pathOf } from './browser-policy.ts';
+import { addCallRoutes } from './call-routes.ts';
+import { replyWithError } from './error-reply.ts';
+import { addFileRoutes } from './file-routes.ts';
+import { addLiveRoutes } from './live-routes.ts';
+import { contextReader, type PublicOrigin } from './request-context.ts';
+import { addUploadRoutes } from './uploads/upload-routes.ts';
+
+const MAX_CALL_BYTES = 1024 * 1024;
+
+/** Only silence counts, so a slow upload is not cut. Live streams send a heartbeat. */
+const IDLE_CONNECTION_MS = 120_000;
+
+export async function createApp(
+  { services, folder }: EmbeddedBackend,
+  settings: Settings,
+  publicOrigin: PublicOrigin,
+): Promise<FastifyInstance> {
+  const app = Fastify({
+    loggerInstance: services.log as FastifyBaseLogger,
+    disableRequestLogging: true,
+    trustProxy: (_address, hop) => hop < settings.trustedProxies,
+    bodyLimit: MAX_CALL_BYTES,
+    connectionTimeout: IDLE_CONNECTION_MS,
+    routerOptions: { maxParamLength: 2000 },
+    frameworkErrors: replyWithError,
+  });
+
+  app.setErrorHandler(replyWithError);
+  app.addHook('onResponse', async (request, reply) => {
+    // Not the query: it can hold a key.
+    const facts = { method: request.method, path: pathOf(request), status: reply.statusCode };
+    request.log.info({ ...facts, ms: Math.round(reply.elapsedTime) }, 'request');
+  });
+  await addBrowserPolicy(app, settings.url);
+
+  const contextOf = contextReader(services, publicOrigin);
+  app.get('/healthz', async () => {
+    await services.config.read();
+    return { status: 'ok' };
+  });
+  addCallRoutes(app, contextOf);
+  addLiveRoutes(app, contextOf);
+  addUploadRoutes(app, contextOf, folder.incoming);
+  await addFileRoutes(app, folder.files);
+  return app;
+}

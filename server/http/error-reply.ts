@@ -1,0 +1,49 @@
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { StorylensError } from '../../sdk/model/error.ts';
+import { HTTP_STATUS, statusName } from '../../sdk/model/error-status.ts';
+
+const BODY_PROBLEMS: Record<string, string> = {
+  FST_ERR_CTP_EMPTY_JSON_BODY: 'data: The body is empty. Send {"data": {...}}.',
+  FST_ERR_CTP_INVALID_JSON_BODY: 'data: The body is not valid JSON.',
+  FST_ERR_CTP_INVALID_MEDIA_TYPE: 'Content-Type: Must be application/json.',
+  FST_ERR_CTP_BODY_TOO_LARGE: 'data: The body is too large.',
+};
+
+/** Answers every failure in the callable protocol's form. Only our own errors show their text. */
+export function replyWithError(
+  cause: FastifyError | Error,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): FastifyReply {
+  const { code, message, details } = explain(cause);
+  if (HTTP_STATUS[code] >= 500) request.log.error({ err: cause }, 'request failed');
+
+  return reply
+    .code(HTTP_STATUS[code])
+    .header('cache-control', 'no-store')
+    .type('application/json')
+    .send({ error: { status: statusName(code), message, ...(details.field && { details }) } });
+}
+
+function explain(
+  cause: Error & Partial<Pick<FastifyError, 'code' | 'statusCode'>>,
+): StorylensError {
+  const { code = '', statusCode = 500 } = cause;
+  if (cause instanceof StorylensError) return cause;
+
+  if (statusCode === 403 || statusCode === 404) {
+    return new StorylensError('not-found', 'There is nothing at this address.');
+  }
+  if (statusCode < 500)
+    return new StorylensError('invalid-argument', BODY_PROBLEMS[code] ?? cause.message);
+  if (code === 'ECONNRESET' || code === 'ABORT_ERR') {
+    return new StorylensError('cancelled', 'The request was cut off.');
+  }
+  if (code === 'ENOSPC' || code === 'SQLITE_FULL') {
+    return new StorylensError(
+      'unavailable',
+      'The server has run out of space. Please try again later.',
+    );
+  }
+  return new StorylensError('internal', 'Something went wrong on the server. Please try again.');
+}

@@ -1,0 +1,40 @@
+import { isIPv6 } from 'node:net';
+import type { FastifyRequest } from 'fastify';
+import { StorylensError } from '../../sdk/model/error.ts';
+import { webOrigin } from '../../sdk/model/urls.ts';
+import type { RequestContext } from '../operations/request-context.ts';
+import type { Services } from '../ports/services.ts';
+
+export type ContextOf = (request: FastifyRequest) => RequestContext;
+
+/** The public origin that a request came to, where that is not what its headers say. */
+export type PublicOrigin = (request: FastifyRequest) => string | undefined;
+
+export function contextReader(services: Services, publicOrigin: PublicOrigin): ContextOf {
+  return (request) => {
+    const addressed = webOrigin(`${request.protocol}://${request.host}`);
+    const host = publicOrigin(request) ?? addressed;
+    if (!host) throw new StorylensError('invalid-argument', 'The Host header is not valid.');
+
+    const { origin, authorization = '' } = request.headers;
+    return {
+      ...services,
+      host,
+      // The call protocol says "Bearer" and the upload protocol "Firebase".
+      token: /^(?:Bearer|Firebase) +(\S+)$/i.exec(authorization)?.[1],
+      requester: origin === host || origin === addressed ? undefined : origin,
+      address: networkOf(request.ip),
+    };
+  };
+}
+
+/** One home has a whole /64 of IPv6 addresses, so limits count it as one. */
+export function networkOf(ip: string): string {
+  const address = ip.replace(/^::ffff:(?=\d+\.)/i, '');
+  if (!isIPv6(address)) return address;
+
+  const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
+  const zeros = Array<string>(8 - head.length - tail.length).fill('0');
+  const prefix = [...head, ...zeros, ...tail].slice(0, 4);
+  return `${prefix.map((group) => Number.parseInt(group, 16).toString(16)).join(':')}::/64`;
+}

@@ -1,0 +1,38 @@
+import { createReadStream, createWriteStream } from 'node:fs';
+import type { IncomingMessage } from 'node:http';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import type { Media } from '../../../sdk/model/media.ts';
+import { acceptUpload, assertFileSize, chargeUpload } from '../../media/accept-upload.ts';
+import type { CallerContext } from '../../operations/operation.ts';
+import { boundaryOf, locateContent, MAX_ENVELOPE_BYTES } from './multipart-envelope.ts';
+import { appendBody } from './save-body.ts';
+
+/** A whole file in one request. */
+export function receiveMultipart(
+  request: IncomingMessage,
+  path: string,
+  context: CallerContext,
+): Promise<Media> {
+  const { caller, files } = context;
+  const boundary = boundaryOf(request.headers['content-type']);
+
+  const checkSize = (bodyBytes: number): void =>
+    assertFileSize(Math.max(1, bodyBytes - 2 * MAX_ENVELOPE_BYTES), caller);
+  checkSize(Number(request.headers['content-length'] ?? 0));
+
+  return files.withScratchFolder(async (scratch) => {
+    const bodyFile = join(scratch, 'body');
+    await appendBody(request, bodyFile, { checkSize });
+
+    const { start, end } = await locateContent(bodyFile, boundary);
+    await chargeUpload(end - start, context);
+
+    const localFile = join(scratch, 'content');
+    await pipeline(
+      createReadStream(bodyFile, { start, end: end - 1 }),
+      createWriteStream(localFile),
+    );
+    return acceptUpload({ userId: caller.userId, path, localFile }, context);
+  });
+}

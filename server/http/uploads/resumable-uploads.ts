@@ -1,0 +1,128 @@
+import { rm, stat, truncate } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Readable } from 'node:stream';
+import type { Collection } from '../../../sdk/model/document.ts';
+import { StorylensError } from '../../../sdk/model/error.ts';
+import { generateId, isId } from '../../../sdk/model/ids.ts';
+import type { Media } from '../../../sdk/model/media.ts';
+import { assertRecordedSize } from '../../../sdk/model/upload-pacing.ts';
+import { acceptUpload, chargeUpload } from '../../media/accept-upload.ts';
+import { getOwnMedia } from '../../media/media-records.ts';
+import type { CallerContext } from '../../operations/operation.ts';
+import { invalidField } from '../../operations/parse-input.ts';
+import { appendBody } from './save-body.ts';
+import { Turns } from './turns.ts';
+
+interface UploadSession {
+  id: string;
+  userId: string;
+  path: string;
+  size: number;
+  create: number;
+  finished: boolean;
+}
+
+const UPLOAD_SESSIONS: Collection<UploadSession> = { path: 'uploadSessions' };
+
+/** One request of an upload. With none of the three set, it only asks how far the upload is. */
+export interface UploadStep {
+  chunk?: { offset: number; body: Readable };
+  finalize: boolean;
+  cancel: boolean;
+}
+
+export interface UploadProgress {
+  status: 'active' | 'final' | 'cancelled';
+  received: number;
+  media?: Media;
+}
+
+/** Uploads in pieces. The bytes so far are a file in `folder`, and its size is the progress. */
+export class ResumableUploads {
+  readonly #turns = new Turns();
+
+  constructor(private readonly folder: string) {}
+
+  async start(path: string, size: number, context: CallerContext): Promise<string> {
+    await chargeUpload(size, context);
+    const { userId } = context.caller;
+    const session = { id: generateId(), userId, path, size, create: Date.now(), finished: false };
+    await saveSession(session, context);
+    return session.id;
+  }
+
+  async advance(id: string, step: UploadStep, context: CallerContext): Promise<UploadProgress> {
+    // Before taking a turn, so that only its owner can interrupt an upload.
+    await readSession(id, context);
+
+    return this.#turns.take(id, async (signal) => {
+      const session = await readSession(id, context);
+      const file = join(this.folder, id);
+      if (session.finished) return finalProgress(session, context);
+      if (step.cancel) return cancel(session, file, context);
+
+      if (step.chunk) await writeChunk(session, file, step.chunk, signal);
+      const received = await sizeOf(file);
+      if (!step.finalize) return { status: 'active', received };
+
+      assertRecordedSize(received, session.size);
+      await acceptUpload({ userId: session.userId, path: session.path, localFile: file }, context);
+      await saveSession({ ...session, finished: true }, context);
+      return finalProgress(session, context);
+    });
+  }
+}
+
+async function readSession(
+  id: string,
+  { documents, caller }: CallerContext,
+): Promise<UploadSession> {
+  const session = isId(id) ? await documents.get(UPLOAD_SESSIONS, id) : undefined;
+  if (session?.userId === caller.userId) return session;
+  throw new StorylensError('not-found', 'This upload is no longer open. Start it again.');
+}
+
+function saveSession(session: UploadSession, { documents }: CallerContext): Promise<void> {
+  return documents.transact(async (transaction) => transaction.set(UPLOAD_SESSIONS, session));
+}
+
+async function writeChunk(
+  session: UploadSession,
+  file: string,
+  { offset, body }: NonNullable<UploadStep['chunk']>,
+  signal: AbortSignal,
+): Promise<void> {
+  const received = await sizeOf(file);
+  if (offset > received) throw invalidField('X-Goog-Upload-Offset', `Must be at most ${received}.`);
+  // The client missed a reply, and sends again what has arrived.
+  if (offset < received) await truncate(file, offset);
+
+  await appendBody(body, file, {
+    signal,
+    checkSize(bytes) {
+      if (offset + bytes > session.size) assertRecordedSize(offset + bytes, session.size);
+    },
+  });
+}
+
+async function cancel(
+  session: UploadSession,
+  file: string,
+  { documents }: CallerContext,
+): Promise<UploadProgress> {
+  await documents.transact(async (transaction) => transaction.delete(UPLOAD_SESSIONS, session.id));
+  await rm(file, { force: true });
+  return { status: 'cancelled', received: 0 };
+}
+
+async function finalProgress(
+  session: UploadSession,
+  context: CallerContext,
+): Promise<UploadProgress> {
+  const media = await getOwnMedia(context.documents, session.path, session.userId);
+  return { status: 'final', received: session.size, media };
+}
+
+async function sizeOf(file: string): Promise<number> {
+  return (await stat(file).catch(() => undefined))?.size ?? 0;
+}

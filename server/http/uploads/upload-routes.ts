@@ -1,0 +1,120 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { UploadedObject } from '../../../sdk/contract/media.ts';
+import { ACCESS } from '../../../sdk/model/audience.ts';
+import type { Media } from '../../../sdk/model/media.ts';
+import { admitCaller } from '../../accounts/caller.ts';
+import { assertMayUploadTo } from '../../media/accept-upload.ts';
+import { getOwnMedia } from '../../media/media-records.ts';
+import type { CallerContext } from '../../operations/operation.ts';
+import { invalidField } from '../../operations/parse-input.ts';
+import type { ContextOf } from '../request-context.ts';
+import { receiveMultipart } from './multipart-upload.ts';
+import { ResumableUploads, type UploadStep } from './resumable-uploads.ts';
+
+interface UploadRoute {
+  Params: { bucket: string; '*'?: string };
+  Querystring: { name?: unknown; upload_id?: unknown };
+}
+
+type UploadRequest = FastifyRequest<UploadRoute>;
+
+/** The Firebase Storage protocol. There is one store, so the bucket's name is only echoed. */
+export function addUploadRoutes(app: FastifyInstance, contextOf: ContextOf, folder: string): void {
+  const uploads = new ResumableUploads(folder);
+
+  async function admit(request: FastifyRequest): Promise<CallerContext> {
+    const context = contextOf(request);
+    return { ...context, caller: await admitCaller(context, ACCESS.upload) };
+  }
+
+  app.register(async (scope) => {
+    // Bodies stream to disk, whatever they say they are.
+    scope.removeAllContentTypeParsers();
+    scope.addContentTypeParser('*', (_request, _body, done) => done(null));
+
+    scope.post<UploadRoute>('/v0/b/:bucket/o', async (request, reply) => {
+      const context = await admit(request);
+      const handle = request.query.upload_id === undefined ? begin : advance;
+      return handle(request, reply, uploads, context);
+    });
+
+    scope.get<UploadRoute>('/v0/b/:bucket/o/*', async (request) => {
+      const { documents, caller } = await admit(request);
+      return describe(
+        await getOwnMedia(documents, request.params['*'] ?? '', caller.userId),
+        request,
+      );
+    });
+  });
+}
+
+async function begin(
+  request: UploadRequest,
+  reply: FastifyReply,
+  uploads: ResumableUploads,
+  context: CallerContext,
+): Promise<FastifyReply> {
+  const path = String(request.query.name ?? '');
+  assertMayUploadTo(path, context.caller);
+
+  if (request.headers['x-goog-upload-protocol'] !== 'resumable') {
+    return reply.send(describe(await receiveMultipart(request.raw, path, context), request));
+  }
+
+  const size = byteCount(request, 'X-Goog-Upload-Header-Content-Length');
+  const query = new URLSearchParams({
+    name: path,
+    upload_id: await uploads.start(path, size, context),
+  });
+  const bucket = encodeURIComponent(request.params.bucket);
+  return reply
+    .header('x-goog-upload-url', `${context.host}/v0/b/${bucket}/o?${query}`)
+    .header('x-goog-upload-status', 'active')
+    .send();
+}
+
+async function advance(
+  request: UploadRequest,
+  reply: FastifyReply,
+  uploads: ResumableUploads,
+  context: CallerContext,
+): Promise<FastifyReply> {
+  const progress = await uploads.advance(String(request.query.upload_id), stepOf(request), context);
+  return reply
+    .header('x-goog-upload-status', progress.status)
+    .header('x-goog-upload-size-received', progress.received)
+    .send(progress.media && describe(progress.media, request));
+}
+
+function stepOf(request: UploadRequest): UploadStep {
+  const commands = String(request.headers['x-goog-upload-command']).split(/\s*,\s*/);
+  if (!commands.every((command) => ['upload', 'finalize', 'query', 'cancel'].includes(command))) {
+    throw invalidField('X-Goog-Upload-Command', 'Must be upload, finalize, query or cancel.');
+  }
+  return {
+    finalize: commands.includes('finalize'),
+    cancel: commands.includes('cancel'),
+    chunk: commands.includes('upload')
+      ? { offset: byteCount(request, 'X-Goog-Upload-Offset'), body: request.raw }
+      : undefined,
+  };
+}
+
+function byteCount(request: UploadRequest, header: string): number {
+  const value = String(request.headers[header.toLowerCase()]);
+  if (!/^\d{1,15}$/.test(value)) throw invalidField(header, 'Must be a number of bytes.');
+  return Number(value);
+}
+
+function describe(media: Media, request: UploadRequest): UploadedObject {
+  const time = new Date(media.uploadDate).toISOString();
+  return {
+    name: media.path,
+    bucket: request.params.bucket,
+    generation: String(media.uploadDate),
+    size: String(media.size),
+    contentType: media.contentType,
+    timeCreated: time,
+    updated: time,
+  };
+}

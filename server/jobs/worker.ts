@@ -1,0 +1,65 @@
+import { SECOND_MS } from '../../sdk/model/durations.ts';
+import type { Services } from '../ports/services.ts';
+import { JOBS, type JobType, type Lane } from './job.ts';
+import { leaseNextJob } from './lease.ts';
+import { runJob } from './run-job.ts';
+
+const CONCURRENCY: Record<Lane, number> = { quick: 3, video: 2 };
+
+/** Finds the jobs that come due with time, and those that another process wrote. */
+const SWEEP_MS = SECOND_MS;
+
+export interface Worker {
+  /** Interrupts the running jobs and hands them back to the queue. */
+  stop(): Promise<void>;
+}
+
+export function startWorker(services: Services, types: readonly JobType<unknown>[]): Worker {
+  const lanes = (Object.keys(CONCURRENCY) as Lane[]).map((lane) =>
+    startLane(lane, services, types),
+  );
+  return {
+    async stop() {
+      await Promise.all(lanes.map((lane) => lane.stop()));
+    },
+  };
+}
+
+function startLane(lane: Lane, services: Services, types: readonly JobType<unknown>[]): Worker {
+  const stopping = new AbortController();
+  const busy = new Set<Promise<void>>();
+
+  async function drain(): Promise<void> {
+    while (!stopping.signal.aborted) {
+      const job = await leaseNextJob(services.documents, lane);
+      if (!job) return;
+
+      const type = types.find(({ name }) => name === job.type);
+      if (!type) throw new Error(`There is no job type called "${job.type}".`);
+      await runJob(job, type, services, stopping.signal);
+    }
+  }
+
+  function wake(): void {
+    if (busy.size >= CONCURRENCY[lane]) return;
+    const draining: Promise<void> = drain()
+      .catch((error) => services.log.error({ err: error, lane }, 'job queue failed'))
+      .finally(() => busy.delete(draining));
+    busy.add(draining);
+  }
+
+  const sweep = setInterval(wake, SWEEP_MS);
+  const unwatch = services.documents.watch(
+    { from: JOBS, where: [['lane', '==', lane]], orderBy: ['dueAt', 'asc'], limit: 1 },
+    wake,
+  );
+
+  return {
+    async stop() {
+      clearInterval(sweep);
+      unwatch();
+      stopping.abort();
+      await Promise.all(busy);
+    },
+  };
+}

@@ -1,0 +1,41 @@
+import { MEDIA } from '../../sdk/model/collections.ts';
+import type { Media, MediaStatus } from '../../sdk/model/media.ts';
+import type { DocumentStore } from '../ports/documents.ts';
+import { prepareStoryUpdates } from '../stories/story-media.ts';
+
+/** Names one upload of a path. Work on it counts for nothing once the path is uploaded again. */
+export type MediaVersion = Pick<Media, 'id' | 'generation'>;
+
+export function awaitsProcessing(media: Media | undefined, version: MediaVersion): media is Media {
+  return media?.generation === version.generation && media.status?.state === 'processing';
+}
+
+export function recordProgress(
+  documents: DocumentStore,
+  version: MediaVersion,
+  progress: number,
+): Promise<void> {
+  return documents.transact(async (transaction) => {
+    const media = await transaction.get(MEDIA, version.id);
+    if (!awaitsProcessing(media, version)) return;
+    transaction.set(MEDIA, { ...media, status: { state: 'processing', progress } });
+  });
+}
+
+/** Ends processing, for the record and its stories at once. False if it had ended already. */
+export function settleMedia(
+  documents: DocumentStore,
+  version: MediaVersion,
+  status: MediaStatus,
+): Promise<boolean> {
+  return documents.transact(async (transaction) => {
+    const media = await transaction.get(MEDIA, version.id);
+    if (!awaitsProcessing(media, version)) return false;
+
+    const settled = { ...media, status, transcodeDate: Date.now() };
+    const updateStories = await prepareStoryUpdates(transaction, settled);
+    transaction.set(MEDIA, settled);
+    updateStories();
+    return true;
+  });
+}

@@ -1,0 +1,37 @@
+import { ACCESS } from '../../sdk/model/audience.ts';
+import { HOUR_MS } from '../../sdk/model/durations.ts';
+import type { MediaStatus } from '../../sdk/model/media.ts';
+import { type CallerContext, operation } from '../operations/operation.ts';
+import type { RateLimit } from '../ports/rate-limiter.ts';
+import { presentMedia } from './media-addresses.ts';
+import { getOwnMedia } from './media-records.ts';
+import { startProcessing } from './process-media.ts';
+
+const TRANSCODE_REQUESTS: RateLimit = {
+  name: 'transcode requests',
+  allowance: 300,
+  windowMs: HOUR_MS,
+  refusal: 'Too many videos have been sent from this network. Please try again later.',
+};
+
+export const getMedia = operation('getMedia', ACCESS.signedIn, ({ path }, context) =>
+  statusOrStart(path, context, { retryFailed: false }),
+);
+
+export const transcode = operation('transcode', ACCESS.signedIn, async ({ path }, context) => {
+  await context.limiter.spend(TRANSCODE_REQUESTS, context.address);
+  return statusOrStart(path, context, { retryFailed: true });
+});
+
+async function statusOrStart(
+  path: string,
+  { documents, caller, host }: CallerContext,
+  { retryFailed }: { retryFailed: boolean },
+): Promise<MediaStatus> {
+  const status = await documents.transact(async (transaction) => {
+    const media = await getOwnMedia(transaction, path, caller.userId);
+    const startAgain = retryFailed && media.status?.state === 'failed';
+    return media.status && !startAgain ? media.status : startProcessing(transaction, media).status;
+  });
+  return presentMedia(status, host);
+}

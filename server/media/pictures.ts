@@ -1,0 +1,50 @@
+import sharp, { type Sharp } from 'sharp';
+import { dominantColour } from '../../sdk/model/dominant-colour.ts';
+import { THUMBNAIL_SIDE } from '../../sdk/model/image-size.ts';
+
+const COVER = { width: 540, height: 960 };
+const COLOUR_SAMPLE_SIDE = 40;
+
+/** Upright, opaque and in sRGB. sharp writes no metadata, so no location survives. */
+export function openPicture(source: string | Buffer): Sharp {
+  // The caller checks the size, to say what is wrong. Phones write JPEGs that draw warnings.
+  return sharp(source, { limitInputPixels: false, failOn: 'truncated' })
+    .autoOrient()
+    .flatten({ background: 'white' })
+    .toColourspace('srgb');
+}
+
+export function shrink(picture: Sharp, longestSide: number): Sharp {
+  return picture.resize(longestSide, longestSide, { fit: 'inside', withoutEnlargement: true });
+}
+
+export function makeThumbnail(source: string | Buffer): Promise<Buffer> {
+  return shrink(openPicture(source), THUMBNAIL_SIDE)
+    .jpeg({ quality: 82, mozjpeg: true })
+    .toBuffer();
+}
+
+/** The whole picture over a blurred copy of itself, in the player's shape. */
+export async function makeCover(source: Buffer): Promise<Buffer> {
+  const whole = await openPicture(source)
+    .resize({ ...COVER, fit: 'inside' })
+    .png()
+    .toBuffer();
+  const backdrop = await sharp(whole)
+    .resize({ ...COVER, fit: 'cover' })
+    .blur(30)
+    .modulate({ brightness: 0.7 })
+    .toBuffer();
+  return sharp(backdrop)
+    .composite([{ input: whole }])
+    .webp({ quality: 72 })
+    .toBuffer();
+}
+
+export async function findColour(source: Buffer): Promise<number> {
+  const { data, info } = await shrink(sharp(source), COLOUR_SAMPLE_SIDE)
+    .ensureAlpha()
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  return dominantColour({ data, width: info.width, height: info.height });
+}

@@ -1,0 +1,73 @@
+import { readFile, stat } from 'node:fs/promises';
+import sharp, { type Metadata } from 'sharp';
+import { StorylensError } from '../../sdk/model/error.ts';
+import {
+  canLeaveUnchanged,
+  IMAGE_LIMITS,
+  JPEG_QUALITY,
+  type Size,
+} from '../../sdk/model/image-size.ts';
+import { MAX_IMAGE_PIXELS } from '../../sdk/model/limits.ts';
+import type { ImageOutput } from '../../sdk/model/media.ts';
+import type { OutputFolder } from './output-folder.ts';
+import { findColour, makeCover, makeThumbnail, openPicture, shrink } from './pictures.ts';
+
+const UNREADABLE = 'This picture could not be read. It may be damaged or cut short: save it again.';
+const TOO_LARGE = `This picture has more than ${MAX_IMAGE_PIXELS / 1e6} megapixels. Choose a smaller one.`;
+const WEB_EXTENSIONS: Record<string, string> = { jpeg: 'jpg', png: 'png', webp: 'webp' };
+
+interface WebPicture extends Size {
+  bytes: Buffer;
+  extension: string;
+}
+
+export async function processImage(source: string, output: OutputFolder): Promise<ImageOutput> {
+  const { bytes, extension, width, height } = await orUnreadable(toWebPicture(source));
+  const thumbnail = await orUnreadable(makeThumbnail(bytes));
+
+  return {
+    kind: 'image',
+    width,
+    height,
+    colour: await findColour(thumbnail),
+    url: await output.addBytes(`picture.${extension}`, bytes),
+    thumbUrl: await output.addBytes('thumbnail.jpg', thumbnail),
+    coverUrl: await output.addBytes('cover.webp', await makeCover(bytes)),
+  };
+}
+
+async function toWebPicture(source: string): Promise<WebPicture> {
+  const metadata = await sharp(source, { limitInputPixels: false }).metadata();
+  const { width, height } = metadata;
+  if (width * height > MAX_IMAGE_PIXELS) throw new StorylensError('invalid-argument', TOO_LARGE);
+
+  const extension = WEB_EXTENSIONS[metadata.format];
+  const facts = {
+    width,
+    height,
+    bytes: (await stat(source)).size,
+    warped: false,
+    displayable: metadata.space !== 'cmyk',
+  };
+  if (extension && !mayHoldLocation(metadata) && canLeaveUnchanged(facts, 'full')) {
+    return { bytes: await readFile(source), extension, width, height };
+  }
+
+  const { data, info } = await shrink(openPicture(source), IMAGE_LIMITS.full.longestSide)
+    .jpeg({ quality: JPEG_QUALITY * 100, progressive: true })
+    .toBuffer({ resolveWithObject: true });
+  return { bytes: data, extension: 'jpg', width: info.width, height: info.height };
+}
+
+function mayHoldLocation({ exif, xmp, iptc, comments }: Metadata): boolean {
+  return Boolean(exif ?? xmp ?? iptc ?? comments);
+}
+
+async function orUnreadable<Result>(decoding: Promise<Result>): Promise<Result> {
+  try {
+    return await decoding;
+  } catch (error) {
+    if (error instanceof StorylensError) throw error;
+    throw Object.assign(new StorylensError('invalid-argument', UNREADABLE), { cause: error });
+  }
+}

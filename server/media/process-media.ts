@@ -1,0 +1,100 @@
+import { MEDIA } from '../../sdk/model/collections.ts';
+import { MINUTE_MS } from '../../sdk/model/durations.ts';
+import { StorylensError } from '../../sdk/model/error.ts';
+import { quotaOf } from '../../sdk/model/limits.ts';
+import type { Media, MediaOutput, MediaStatus } from '../../sdk/model/media.ts';
+import { USERS } from '../accounts/collections.ts';
+import { enqueue, type JobContext, type JobType } from '../jobs/job.ts';
+import type { Transaction } from '../ports/documents.ts';
+import { usableKind } from './content-type.ts';
+import { originalKey } from './media-records.ts';
+import {
+  awaitsProcessing,
+  type MediaVersion,
+  recordProgress,
+  settleMedia,
+} from './media-status.ts';
+import { OutputFolder } from './output-folder.ts';
+import { processImage } from './process-image.ts';
+import { processVideo } from './process-video.ts';
+
+const NOT_MEDIA =
+  'This kind of file cannot be used. Choose a picture (JPEG, PNG, WebP) or a video (MP4, MOV, WebM).';
+const GAVE_UP = 'This file could not be prepared just now. Please add it again.';
+
+const processing = {
+  run: processMedia,
+  async giveUp(version, { documents }) {
+    await settleMedia(documents, version, { state: 'failed', error: GAVE_UP });
+  },
+} satisfies Partial<JobType<MediaVersion>>;
+
+export const pictureJob: JobType<MediaVersion> = {
+  ...processing,
+  name: 'processPicture',
+  lane: 'quick',
+  timeLimitMs: 2 * MINUTE_MS,
+};
+
+export const videoJob: JobType<MediaVersion> = {
+  ...processing,
+  name: 'processVideo',
+  lane: 'video',
+  timeLimitMs: 30 * MINUTE_MS,
+};
+
+/** Writes the record as processing, with the job that will do it. */
+export function startProcessing(
+  transaction: Transaction,
+  media: Media,
+): Media & { status: MediaStatus } {
+  const started = { ...media, status: { state: 'processing', progress: 0 } as const };
+  transaction.set(MEDIA, started);
+
+  const job = usableKind(media.contentType) === 'video' ? videoJob : pictureJob;
+  enqueue(transaction, job, { id: media.id, generation: media.generation });
+  return started;
+}
+
+async function processMedia(version: MediaVersion, context: JobContext): Promise<void> {
+  const { documents, files } = context;
+  const media = await documents.get(MEDIA, version.id);
+  if (!awaitsProcessing(media, version)) return;
+
+  await files.withScratchFolder(async (scratch) => {
+    const output = new OutputFolder(files, scratch);
+    let inUse = false;
+    try {
+      const made = await files.withLocalFile(originalKey(media), (source) =>
+        convert(media, source, output, context),
+      );
+      inUse = await settleMedia(documents, version, { state: 'ready', ...made });
+    } catch (error) {
+      if (!(error instanceof StorylensError)) throw error;
+      context.log.info({ err: error }, 'file refused');
+      await settleMedia(documents, version, { state: 'failed', error: error.message });
+    } finally {
+      if (!inUse) await output.discard();
+    }
+  });
+}
+
+async function convert(
+  media: Media,
+  source: string,
+  output: OutputFolder,
+  { documents, transcoder, signal, log }: JobContext,
+): Promise<MediaOutput> {
+  const kind = usableKind(media.contentType);
+  if (!kind) throw new StorylensError('invalid-argument', NOT_MEDIA);
+  if (kind === 'image') return processImage(source, output);
+
+  const owner = await documents.get(USERS, media.userId);
+  const maxSeconds = quotaOf(owner ?? { isAnonymous: true }).videoSeconds;
+  const onProgress = (progress: number): void => {
+    recordProgress(documents, media, progress).catch((error) =>
+      log.warn({ err: error }, 'progress not recorded'),
+    );
+  };
+  return processVideo(transcoder, { source, maxSeconds, signal, onProgress }, output);
+}

@@ -1,0 +1,28 @@
+import type { z } from 'zod';
+import {
+  contract,
+  type OperationName,
+  type Result,
+  type ValidInput,
+} from '../../sdk/contract/index.ts';
+import { StorylensError } from '../../sdk/model/error.ts';
+import { parseInput } from './parse-input.ts';
+import { OPERATIONS } from './registry.ts';
+import type { RequestContext } from './request-context.ts';
+
+export function assertOperationName(name: string): asserts name is OperationName {
+  if (!Object.hasOwn(OPERATIONS, name)) {
+    throw new StorylensError('not-found', `There is no operation called "${name}".`);
+  }
+}
+
+/** The one way into an operation, whatever the transport: audience, then input, then the work. */
+export async function callOperation<Name extends OperationName>(
+  name: Name,
+  data: unknown,
+  context: RequestContext,
+): Promise<Result<Name>> {
+  const run = await OPERATIONS[name].admit(context);
+  const schema = contract[name].input as z.ZodType as z.ZodType<ValidInput<Name>>;
+  return run(parseInput(schema, data));
+}

@@ -1,0 +1,42 @@
+import type { OperationName, Result, ValidInput } from '../../sdk/contract/index.ts';
+import type { AccessRule } from '../../sdk/model/audience.ts';
+import { admitCaller, type Caller } from '../accounts/caller.ts';
+import type { RequestContext } from './request-context.ts';
+
+export interface CallerContext extends RequestContext {
+  caller: Caller;
+}
+
+type Body<Name extends OperationName, Context> = (
+  input: ValidInput<Name>,
+  context: Context,
+) => Promise<Result<Name>>;
+
+export interface Operation<Name extends OperationName> {
+  name: Name;
+  /** Refuses a caller outside the audience, before their input is looked at. */
+  admit(context: RequestContext): Promise<(input: ValidInput<Name>) => Promise<Result<Name>>>;
+}
+
+/** An operation for the callers whom `access` admits. */
+export function operation<Name extends OperationName>(
+  name: Name,
+  access: AccessRule,
+  body: Body<Name, CallerContext>,
+): Operation<Name> {
+  return {
+    name,
+    async admit(context) {
+      const caller = await admitCaller(context, access);
+      return (input) => body(input, { ...context, caller });
+    },
+  };
+}
+
+/** An operation for anybody. It ignores the token, so an expired one does not get in its way. */
+export function openOperation<Name extends OperationName>(
+  name: Name,
+  body: Body<Name, RequestContext>,
+): Operation<Name> {
+  return { name, admit: async (context) => (input) => body(input, context) };
+}

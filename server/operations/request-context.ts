@@ -1,0 +1,12 @@
+import type { Services } from '../ports/services.ts';
+
+/** The services, and what the transport knows about a request. */
+export interface RequestContext extends Services {
+  token?: string;
+  /** The origin of the partner page that asks. Absent for the site itself, and for programs. */
+  requester?: string;
+  /** The client's network address, for limits. */
+  address: string;
+  /** The origin that addresses in the reply start with. */
+  host: string;
+}

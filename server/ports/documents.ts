@@ -1,0 +1,31 @@
+import type { Collection, Direction, Document, Page, Query } from '../../sdk/model/document.ts';
+
+export interface DocumentReader {
+  get<T extends Document>(collection: Collection<T>, id: string): Promise<T | undefined>;
+  query<T extends Document>(query: Query<T>): Promise<Page<T>>;
+  count<T extends Document>(query: Pick<Query<T>, 'from' | 'where' | 'orderBy'>): Promise<number>;
+}
+
+/** All reads come before the first write. The writes land together or not at all. */
+export interface Transaction extends DocumentReader {
+  set<T extends Document>(collection: Collection<T>, document: T): void;
+  delete<T extends Document>(collection: Collection<T>, id: string): void;
+}
+
+/** A document database, kept to what Firestore can do. */
+export interface DocumentStore extends DocumentReader {
+  /** The body runs again if what it read has changed, so it must have no other effect. */
+  transact<Result>(body: (transaction: Transaction) => Promise<Result>): Promise<Result>;
+
+  /** Reports the result now and whenever it changes, until the returned function is called. */
+  watch<T extends Document>(query: Query<T>, listener: (items: T[]) => void): () => void;
+}
+
+/** A query that filters or orders needs the index with exactly its fields. */
+export interface Index {
+  /** The last segment of the collection's path. */
+  collection: string;
+  group?: boolean;
+  equal?: string[];
+  orderBy?: [field: string, direction: Direction];
+}

@@ -1,0 +1,20 @@
+import type { Logger } from 'pino';
+import type { Environment } from '../../sdk/model/remote-config.ts';
+import type { DocumentStore } from './documents.ts';
+import type { FileStore } from './files.ts';
+import type { RateLimiter } from './rate-limiter.ts';
+import type { ConfigStore } from './remote-config.ts';
+import type { Tokens } from './tokens.ts';
+import type { Transcoder } from './transcoder.ts';
+
+/** All that operations and jobs may touch. A back end is one way of filling this in. */
+export interface Services {
+  environment: Environment;
+  documents: DocumentStore;
+  files: FileStore;
+  tokens: Tokens;
+  limiter: RateLimiter;
+  transcoder: Transcoder;
+  config: ConfigStore;
+  log: Logger;
+}

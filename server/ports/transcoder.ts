@@ -1,0 +1,26 @@
+import type { VideoMetadata } from '../../sdk/model/video-metadata.ts';
+
+export interface TranscodeRequest {
+  source: string;
+  /** Where to write the results. */
+  folder: string;
+  maxSeconds: number;
+  signal: AbortSignal;
+  /** From 0 to 1. */
+  onProgress(progress: number): void;
+}
+
+export interface TranscodedVideo extends VideoMetadata {
+  wholeFile: string;
+  /** The whole file cut up. Empty for a video too short to cut. */
+  parts: { file: string; duration: number }[];
+  stillFile: string;
+}
+
+export interface Transcoder {
+  /** Why no video can be taken, if none can. */
+  readonly unavailable?: string;
+
+  /** Throws a `StorylensError` when trying again would not help. */
+  transcode(request: TranscodeRequest): Promise<TranscodedVideo>;
+}

@@ -1,0 +1,31 @@
+import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
+import type { Collection } from '../sdk/model/document.ts';
+import type { DocumentStore } from './ports/documents.ts';
+
+const SECRETS: Collection<{ id: string; value: string }> = { path: 'secrets' };
+
+/** 256 random bits, safe in an address. */
+export function generateSecret(): string {
+  return randomBytes(32).toString('base64url');
+}
+
+/** What is stored of a secret. A fast hash is enough, since nobody can guess 256 bits. */
+export function hashSecret(secret: string): string {
+  return createHash('sha256').update(secret).digest('hex');
+}
+
+export function matchesHash(secret: string, hash: string): boolean {
+  return timingSafeEqual(Buffer.from(hashSecret(secret)), Buffer.from(hash));
+}
+
+/** Made on first use and kept with the data, so that there is no default to forget to change. */
+export function installationSecret(documents: DocumentStore, name: string): Promise<string> {
+  return documents.transact(async (transaction) => {
+    const stored = await transaction.get(SECRETS, name);
+    if (stored) return stored.value;
+
+    const value = generateSecret();
+    transaction.set(SECRETS, { id: name, value });
+    return value;
+  });
+}

@@ -1,0 +1,65 @@
+import type { Server } from 'node:http';
+import { pino } from 'pino';
+import { openEmbeddedBackend } from './adapters/embedded-backend.ts';
+import { JOB_TYPES } from './declarations.ts';
+import { Demo, type DemoAddresses, type DemoOptions, type ListenBeside } from './demo/demo.ts';
+import { createApp } from './http/create-app.ts';
+import { closeGracefully, listen } from './http/listen.ts';
+import { startWorker, type Worker } from './jobs/worker.ts';
+import type { Services } from './ports/services.ts';
+import type { Settings } from './settings.ts';
+
+export interface RunningServer {
+  url: string;
+  services: Services;
+  demo?: DemoAddresses & { ready: Promise<void> };
+  /** Lets requests finish, hands running jobs back to the queue, and closes the database. */
+  stop(): Promise<void>;
+}
+
+export async function startServer(
+  settings: Settings,
+  demoOptions?: DemoOptions,
+): Promise<RunningServer> {
+  // The demo's terminal is for people, so it shows only what needs them.
+  const log = pino({ level: settings.logLevel ?? (demoOptions ? 'warn' : 'info') });
+  const backend = await openEmbeddedBackend(
+    settings,
+    demoOptions ? 'development' : 'production',
+    log,
+  );
+  const demo = demoOptions && new Demo(backend.services, demoOptions);
+  const services = demo?.services ?? backend.services;
+
+  const app = await createApp(
+    { ...backend, services },
+    settings,
+    (request) => demo?.publicOrigin(request) ?? settings.url,
+  );
+  await demo?.extend(app);
+  await app.ready();
+
+  const listeners: Server[] = [];
+  let worker: Worker | undefined;
+
+  const listenBeside: ListenBeside = (server, portOffset, bind = settings.bind) => {
+    listeners.push(server);
+    return listen(server, settings.port && settings.port + portOffset, bind);
+  };
+
+  async function stop(): Promise<void> {
+    await Promise.all([...listeners.map(closeGracefully), app.close(), worker?.stop()]);
+    backend.close();
+  }
+
+  try {
+    const port = await listenBeside(app.server, 0);
+    const url = settings.url ?? `http://localhost:${port}`;
+    const addresses = await demo?.open(app, url, listenBeside);
+    worker = startWorker(services, JOB_TYPES);
+    return { url, services, stop, demo: demo && addresses && { ...addresses, ready: demo.ready } };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

@@ -1,0 +1,71 @@
+import {
+  PICTURE_SECONDS,
+  type Poster,
+  type Slide,
+  type StoryBundle,
+} from '../../sdk/model/bundle.ts';
+import { type Cue, parseCaptions } from '../../sdk/model/captions.ts';
+import { colourToCss } from '../../sdk/model/colour.ts';
+import { isProcessing, type Prop, type Scene, storyTitle } from '../../sdk/model/story.ts';
+import { storyPath } from '../../sdk/model/story-links.ts';
+import { presentMedia } from '../media/media-addresses.ts';
+
+export function buildBundle(scene: Scene, host: string): StoryBundle {
+  const transcoding = isProcessing(scene);
+  return {
+    id: scene.id,
+    userId: scene.userId,
+    name: storyTitle(scene),
+    description: scene.description,
+    url: host + storyPath(scene.id),
+    state: transcoding ? 'transcoding' : 'ready',
+    poster: posterOf(scene, host),
+    slides: transcoding ? [] : slidesOf(scene, host),
+  };
+}
+
+function posterOf({ poster }: Scene, host: string): Poster | undefined {
+  const media = poster && presentMedia(poster.media, host);
+  if (media?.state !== 'ready' || media.kind !== 'image') return undefined;
+
+  const { url, thumbUrl, coverUrl, width, height } = media;
+  return { url, thumbUrl, coverUrl, width, height, colour: colourToCss(media.colour) };
+}
+
+/** A story with nothing else to show shows its poster. */
+function slidesOf(scene: Scene, host: string): Slide[] {
+  const slides = scene.props.flatMap((prop) => slideOf(prop, host) ?? []);
+  if (slides.length > 0 || !scene.poster) return slides;
+
+  const posterSlide = slideOf({ ...scene.poster, id: 'poster', alt: storyTitle(scene) }, host);
+  return posterSlide ? [posterSlide] : [];
+}
+
+function slideOf(prop: Prop, host: string): Slide | undefined {
+  const media = presentMedia(prop.media, host);
+  if (media.state !== 'ready') return undefined;
+
+  const { width, height } = media;
+  const shared = { id: prop.id, width, height, colour: colourToCss(media.colour) };
+  if (media.kind === 'image') {
+    return {
+      ...shared,
+      kind: 'picture',
+      url: media.url,
+      alt: prop.alt ?? '',
+      duration: PICTURE_SECONDS,
+    };
+  }
+  return {
+    ...shared,
+    kind: 'video',
+    duration: media.duration,
+    parts: media.parts,
+    cues: cuesOf(prop),
+  };
+}
+
+function cuesOf({ captions = '' }: Prop): Cue[] {
+  const parsed = parseCaptions(captions);
+  return 'cues' in parsed ? parsed.cues : [];
+}

@@ -1,0 +1,3 @@
+export { deleteStory, publishStory, setStoryDisabled, unpublishStory } from './publish-story.ts';
+export { getOwnStory, getStory, listStories, previewStory } from './read-story.ts';
+export { saveStory } from './save-story.ts';

@@ -1,0 +1,61 @@
+import { ACCESS } from '../../sdk/model/audience.ts';
+import { SCENES, storyCollection } from '../../sdk/model/collections.ts';
+import { StorylensError } from '../../sdk/model/error.ts';
+import { publishingProblem, type Story } from '../../sdk/model/story.ts';
+import { type CallerContext, operation } from '../operations/operation.ts';
+import type { Transaction } from '../ports/documents.ts';
+import { presentStory } from './present-story.ts';
+import { readOwnStory, writeStory } from './story-records.ts';
+
+export const publishStory = operation('publishStory', ACCESS.signedIn, ({ storyId }, context) =>
+  changeStory(storyId, context, async (story, transaction) => {
+    const problem = publishingProblem(story);
+    if (problem) throw new StorylensError('failed-precondition', problem);
+
+    const { id, userId, name, description, poster, props, disabled } = story;
+    transaction.set(SCENES, { id, userId, name, description, poster, props, disabled });
+    return { published: true, publishedRevision: story.revision };
+  }),
+);
+
+export const unpublishStory = operation('unpublishStory', ACCESS.signedIn, ({ storyId }, context) =>
+  changeStory(storyId, context, async (_story, transaction) => {
+    transaction.delete(SCENES, storyId);
+    return { published: false, publishedRevision: undefined };
+  }),
+);
+
+export const setStoryDisabled = operation(
+  'setStoryDisabled',
+  ACCESS.signedIn,
+  ({ storyId, disabled }, context) =>
+    changeStory(storyId, context, async (_story, transaction) => {
+      const scene = await transaction.get(SCENES, storyId);
+      if (scene) transaction.set(SCENES, { ...scene, disabled });
+      return { disabled };
+    }),
+);
+
+export const deleteStory = operation(
+  'deleteStory',
+  ACCESS.signedIn,
+  ({ storyId }, { documents, caller }) =>
+    documents.transact(async (transaction) => {
+      await readOwnStory(transaction, storyId, caller);
+      transaction.delete(storyCollection(storyId), storyId);
+      transaction.delete(SCENES, storyId);
+      return {};
+    }),
+);
+
+async function changeStory(
+  storyId: string,
+  { documents, caller, host }: CallerContext,
+  change: (story: Story, transaction: Transaction) => Promise<Partial<Story>>,
+): Promise<Story> {
+  const changed = await documents.transact(async (transaction) => {
+    const story = await readOwnStory(transaction, storyId, caller);
+    return writeStory(transaction, { ...story, ...(await change(story, transaction)) });
+  });
+  return presentStory(changed, host);
+}

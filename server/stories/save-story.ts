@@ -1,0 +1,124 @@
+import type { ValidInput } from '../../sdk/contract/index.ts';
+import { ACCESS } from '../../sdk/model/audience.ts';
+import { MEDIA } from '../../sdk/model/collections.ts';
+import { StorylensError } from '../../sdk/model/error.ts';
+import { formatScopedId, generateId, parseScopedId } from '../../sdk/model/ids.ts';
+import { LIVE_QUERIES } from '../../sdk/model/live-queries.ts';
+import type { Media } from '../../sdk/model/media.ts';
+import { STORY_DEFAULTS, type Story } from '../../sdk/model/story.ts';
+import type { Caller } from '../accounts/caller.ts';
+import { getOwnMedia } from '../media/media-records.ts';
+import { startProcessing } from '../media/process-media.ts';
+import { operation } from '../operations/operation.ts';
+import { invalidField } from '../operations/parse-input.ts';
+import type { Transaction } from '../ports/documents.ts';
+import { presentStory } from './present-story.ts';
+import { propFieldsOf, type StartedMedia } from './story-media.ts';
+import { findStory, noSuchStory, writeStory } from './story-records.ts';
+
+type Edit = ValidInput<'saveStory'>;
+
+export const saveStory = operation('saveStory', ACCESS.signedIn, async (edit, context) => {
+  const { documents, caller, host } = context;
+  const storyId =
+    edit.storyId ?? formatScopedId({ userId: caller.userId, generatedId: generateId() });
+
+  const saved = await documents.transact(async (transaction) => {
+    const story = await storyToEdit(transaction, storyId, edit, caller);
+    const posterUpload = edit.posterPath
+      ? await readPoster(transaction, edit.posterPath, caller)
+      : undefined;
+    const propUploads = await Promise.all(
+      (edit.props ?? []).map(async (prop) => ({
+        prop,
+        upload: await getOwnMedia(transaction, prop.path, caller.userId),
+      })),
+    );
+
+    const attach = attacher(transaction, storyId);
+    const poster = posterUpload && attach(posterUpload);
+    const props = propUploads.map(({ prop, upload }) => ({
+      ...prop,
+      ...propFieldsOf(attach(upload)),
+    }));
+
+    return writeStory(transaction, {
+      ...story,
+      name: edit.name ?? story.name,
+      description: edit.description ?? story.description,
+      poster: poster ? { path: poster.path, media: poster.status } : story.poster,
+      props: edit.props ? props : story.props,
+      buildUrl: undefined,
+      time: Date.now(),
+      revision: story.revision + 1,
+      editorId: edit.editorId,
+    });
+  });
+  return presentStory(saved, host);
+});
+
+async function storyToEdit(
+  transaction: Transaction,
+  storyId: string,
+  { revision, editorId }: Edit,
+  caller: Caller,
+): Promise<Story> {
+  const story = await findStory(transaction, storyId);
+  if (!story && !revision && parseScopedId(storyId)?.userId === caller.userId) {
+    return newStory(transaction, storyId, caller);
+  }
+  if (story?.userId !== caller.userId) throw noSuchStory(storyId);
+
+  // An editor whose last reply was lost is behind too, but only behind itself.
+  const isBehind = revision !== undefined && revision !== story.revision;
+  if (isBehind && (editorId === undefined || editorId !== story.editorId)) {
+    throw new StorylensError('aborted', 'This story was changed in another window.');
+  }
+  return story;
+}
+
+async function newStory(transaction: Transaction, id: string, caller: Caller): Promise<Story> {
+  const { userId, quota } = caller;
+  const owned = await transaction.count(LIVE_QUERIES.myStories(userId, { limit: quota.stories }));
+  if (owned >= quota.stories) {
+    throw new StorylensError(
+      'resource-exhausted',
+      `You can keep ${quota.stories} stories. Delete one to make room for another.`,
+    );
+  }
+  const now = Date.now();
+  return {
+    ...STORY_DEFAULTS,
+    id,
+    userId,
+    create: now,
+    time: now,
+    props: [],
+    published: false,
+    revision: 0,
+  };
+}
+
+async function readPoster(transaction: Transaction, path: string, caller: Caller): Promise<Media> {
+  const upload = await getOwnMedia(transaction, path, caller.userId);
+  if (upload.contentType.startsWith('image/')) return upload;
+  throw invalidField('posterPath', 'The poster must be a picture.');
+}
+
+/** Notes in each upload's record that the story uses it, and starts its processing, once. */
+function attacher(transaction: Transaction, storyId: string): (upload: Media) => StartedMedia {
+  const attached = new Map<string, StartedMedia>();
+
+  function attach(upload: Media): StartedMedia {
+    const media = { ...upload, storyIds: [...new Set([...upload.storyIds, storyId])] };
+    if (!media.status) return startProcessing(transaction, media);
+    if (!upload.storyIds.includes(storyId)) transaction.set(MEDIA, media);
+    return { ...media, status: media.status };
+  }
+
+  return (upload) => {
+    const media = attached.get(upload.id) ?? attach(upload);
+    attached.set(upload.id, media);
+    return media;
+  };
+}

@@ -1,0 +1,43 @@
+import { SCENES } from '../../sdk/model/collections.ts';
+import type { Media, MediaStatus } from '../../sdk/model/media.ts';
+import type { Prop, StoryContent, StoryMedia } from '../../sdk/model/story.ts';
+import type { Transaction } from '../ports/documents.ts';
+import { findStory, writeStory } from './story-records.ts';
+
+export type StartedMedia = Media & { status: MediaStatus };
+
+/** What a prop copies from its upload's record. */
+export function propFieldsOf(media: StartedMedia): Omit<Prop, 'id'> {
+  const isVideo = media.status.state === 'ready' && media.status.kind === 'video';
+  return {
+    path: media.path,
+    media: media.status,
+    ...(isVideo && { videoDate: media.uploadDate, transcodeDate: media.transcodeDate }),
+  };
+}
+
+/** Reads the stories that wait for an upload. The returned function writes its result into them. */
+export async function prepareStoryUpdates(
+  transaction: Transaction,
+  media: StartedMedia,
+): Promise<() => void> {
+  const stories = await Promise.all(media.storyIds.map((id) => findStory(transaction, id)));
+  const scenes = await Promise.all(media.storyIds.map((id) => transaction.get(SCENES, id)));
+
+  return () => {
+    for (const story of stories) if (story) writeStory(transaction, withResult(story, media));
+    for (const scene of scenes) if (scene) transaction.set(SCENES, withResult(scene, media));
+  };
+}
+
+/** A copy that is ready stays as it is: only saving and publishing change what people see. */
+function withResult<Content extends StoryContent>(content: Content, media: StartedMedia): Content {
+  const waits = (use: StoryMedia): boolean =>
+    use.path === media.path && use.media.state !== 'ready';
+  const { poster, props } = content;
+  return {
+    ...content,
+    poster: poster && waits(poster) ? { ...poster, media: media.status } : poster,
+    props: props.map((prop) => (waits(prop) ? { ...prop, ...propFieldsOf(media) } : prop)),
+  };
+}

@@ -1,0 +1,37 @@
+import { storyCollection } from '../../sdk/model/collections.ts';
+import { StorylensError } from '../../sdk/model/error.ts';
+import { MESSAGES } from '../../sdk/model/messages.ts';
+import type { Story } from '../../sdk/model/story.ts';
+import type { Caller } from '../accounts/caller.ts';
+import type { DocumentReader, Index, Transaction } from '../ports/documents.ts';
+
+export const STORY_INDEXES: Index[] = [
+  { collection: 'stories', group: true, equal: ['userId'], orderBy: ['create', 'desc'] },
+];
+
+/** Also the answer for a story that exists and is not the caller's to see. */
+export function noSuchStory(storyId: string): StorylensError {
+  return new StorylensError('not-found', MESSAGES.missingDocument(storyId));
+}
+
+export function findStory(reader: DocumentReader, storyId: string): Promise<Story | undefined> {
+  return reader.get(storyCollection(storyId), storyId);
+}
+
+export async function readOwnStory(
+  reader: DocumentReader,
+  storyId: string,
+  caller: Caller,
+): Promise<Story> {
+  const story = await findStory(reader, storyId);
+  if (story?.userId !== caller.userId) throw noSuchStory(storyId);
+  return story;
+}
+
+/** Writes a story, with the fields that follow from its poster. */
+export function writeStory(transaction: Transaction, story: Story): Story {
+  const poster = story.poster?.media.state === 'ready' ? story.poster.media : undefined;
+  const written = { ...story, thumbUrl: poster?.thumbUrl ?? '', targetUrl: poster?.url };
+  transaction.set(storyCollection(story.id), written);
+  return written;
+}

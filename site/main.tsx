@@ -1,0 +1,30 @@
+import '@fontsource-variable/open-sans/wght.css';
+import '../widgets/ui/tokens.css';
+import '../widgets/ui/controls.css';
+import './site.css';
+import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { RouterProvider } from 'react-router/dom';
+import { StorylensProvider } from 'storylens/react';
+import { QUERY_POLICY } from '../sdk/model/remote-config.ts';
+import { client } from './client.ts';
+import { router } from './routes.tsx';
+
+// Without `always`, a query made offline would wait in silence.
+const queries = new QueryClient({
+  defaultOptions: {
+    queries: { ...QUERY_POLICY, networkMode: 'always' },
+    mutations: { networkMode: 'always' },
+  },
+});
+
+createRoot(document.getElementById('app') as HTMLElement).render(
+  <StrictMode>
+    <StorylensProvider client={client}>
+      <QueryClientProvider client={queries}>
+        <RouterProvider router={router} />
+      </QueryClientProvider>
+    </StorylensProvider>
+  </StrictMode>,
+);

@@ -1,0 +1,46 @@
+import './front-page.css';
+import { useQuery } from '@tanstack/react-query';
+import { ArrowRight } from 'lucide';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { Player } from 'storylens/react';
+import { Icon } from '../../../widgets/ui/icon.tsx';
+import logo from '../../logo.svg';
+import { configQuery } from '../../queries.ts';
+import { useTitle } from '../../ui/use-title.ts';
+import { FeaturedStories } from './featured-stories.tsx';
+import { HowItWorks } from './how-it-works.tsx';
+
+export function Page(): ReactNode {
+  useTitle();
+  const config = useQuery(configQuery);
+  const featured = config.data?.featuredStoryIds ?? [];
+  const [lead] = featured;
+
+  return (
+    <div className="front">
+      <section className="hero">
+        <div className="pitch">
+          <h1>
+            Your poster, <em>in motion.</em>
+          </h1>
+          <p className="lead">
+            Put a video on a poster and it becomes a story. Share it as a link, or paste two lines
+            into any web page and it plays there.
+          </p>
+          <Link className="button primary" to="/stories/lens">
+            Create a story
+            <Icon of={ArrowRight} size={18} />
+          </Link>
+          <p className="hint">No account needed.</p>
+        </div>
+        <div className="showcase">
+          {lead && <Player story={lead} autoplay loop />}
+          {!lead && !config.isPending && <img src={logo} alt="" width={96} height={96} />}
+        </div>
+      </section>
+      <HowItWorks />
+      {featured.length > 1 && <FeaturedStories storyIds={featured} />}
+    </div>
+  );
+}

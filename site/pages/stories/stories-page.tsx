@@ -1,0 +1,74 @@
+import './stories-page.css';
+import { useStore } from '@nanostores/react';
+import { useMutation } from '@tanstack/react-query';
+import { GalleryVerticalEnd, Plus } from 'lucide';
+import { type ReactNode, useMemo, useState } from 'react';
+import { Link } from 'react-router';
+import type { Story } from 'storylens';
+import { quotaOf } from '../../../sdk/model/limits.ts';
+import { storyTitle } from '../../../sdk/model/story.ts';
+import { Icon } from '../../../widgets/ui/icon.tsx';
+import { Notice } from '../../../widgets/ui/notice.tsx';
+import { client } from '../../client.ts';
+import { Loading } from '../../shell/loading.tsx';
+import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
+import { EmptyState } from '../../ui/empty-state.tsx';
+import { useTitle } from '../../ui/use-title.ts';
+import { StoryCard } from './story-card.tsx';
+
+const MOST_STORIES = quotaOf({ isAnonymous: false }).stories;
+
+export function Page(): ReactNode {
+  useTitle('My stories');
+  const { items: stories, error } = useStore(
+    useMemo(() => client.live('myStories', { limit: MOST_STORIES }), []),
+  );
+  const [toDelete, setToDelete] = useState<Story>();
+  const deletion = useMutation({ mutationFn: client.stories.delete });
+
+  const create = (
+    <Link className="button primary" to="/stories/lens">
+      <Icon of={Plus} size={18} />
+      New story
+    </Link>
+  );
+
+  return (
+    <>
+      <div className="page-heading">
+        <h1>My stories</h1>
+        {stories?.length ? create : null}
+      </div>
+      <div className="stack">
+        {error && (
+          <Notice tone="problem">{error.message} This page will catch up by itself.</Notice>
+        )}
+        {deletion.error && <Notice tone="problem">{deletion.error.message}</Notice>}
+        {!stories && !error && <Loading />}
+        {stories?.length === 0 && (
+          <EmptyState icon={GalleryVerticalEnd} heading="No stories yet" level="h2" action={create}>
+            All it takes is a poster and a video.
+          </EmptyState>
+        )}
+        <ul className="poster-grid">
+          {stories?.map((story) => (
+            <StoryCard key={story.id} story={story} onDelete={() => setToDelete(story)} />
+          ))}
+        </ul>
+      </div>
+
+      {toDelete && (
+        <ConfirmDialog
+          heading={`Delete “${storyTitle(toDelete)}”?`}
+          action="Delete"
+          onClose={(confirmed) => {
+            if (confirmed) deletion.mutate(toDelete.id);
+            setToDelete(undefined);
+          }}
+        >
+          Its link will stop working, also on pages that embed it. This cannot be undone.
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { Pencil, Trash2 } from 'lucide';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Story } from 'storylens';
+import { colourToCss } from '../../../sdk/model/colour.ts';
+import { formatDate } from '../../../sdk/model/dates.ts';
+import { wizardPath } from '../../../sdk/model/site-paths.ts';
+import { isProcessing, storyTitle } from '../../../sdk/model/story.ts';
+import { storyPath } from '../../../sdk/model/story-links.ts';
+import { Icon } from '../../../widgets/ui/icon.tsx';
+import { PosterCard } from '../../ui/poster-card.tsx';
+
+function standingOf(story: Story): string {
+  if (story.disabled) return 'Disabled';
+  if (isProcessing(story)) return 'Transcoding';
+  return story.published ? 'Published' : 'Draft';
+}
+
+export function StoryCard({ story, onDelete }: { story: Story; onDelete(): void }): ReactNode {
+  const title = storyTitle(story);
+  const standing = standingOf(story);
+  const poster = story.poster?.media;
+  const editPath = wizardPath(story.published ? 'ready' : 'start', story.id);
+
+  return (
+    <PosterCard
+      to={story.published && !story.disabled ? storyPath(story.id) : editPath}
+      title={title}
+      thumbUrl={story.thumbUrl}
+      colour={poster?.state === 'ready' ? colourToCss(poster.colour) : undefined}
+      badge={
+        <span className="standing" data-standing={standing}>
+          {standing}
+        </span>
+      }
+    >
+      <p className="hint">{formatDate(story.time)}</p>
+      <div className="story-actions">
+        <Link className="button quiet" to={editPath} aria-label={`Edit ${title}`}>
+          <Icon of={Pencil} size={16} />
+          Edit
+        </Link>
+        <button
+          type="button"
+          className="button quiet icon-only"
+          aria-label={`Delete ${title}`}
+          onClick={onDelete}
+        >
+          <Icon of={Trash2} size={16} />
+        </button>
+      </div>
+    </PosterCard>
+  );
+}

@@ -1,0 +1,40 @@
+import './wizard-page.css';
+import type { ReactNode } from 'react';
+import { useLocation, useNavigate, useParams } from 'react-router';
+import { Wizard } from 'storylens/react';
+import { normaliseScopedId } from '../../sdk/model/ids.ts';
+import { isWizardStep, type WizardStep, wizardPath } from '../../sdk/model/site-paths.ts';
+import { useTitle } from '../ui/use-title.ts';
+
+function stepOf(pathname: string): WizardStep {
+  const segment = pathname.split('/')[3] || 'start';
+  return isWizardStep(segment) ? segment : 'ready';
+}
+
+/** Keeps the address and the wizard in step, so that back, forward and reload work. */
+export function Page(): ReactNode {
+  const navigate = useNavigate();
+  const step = stepOf(useLocation().pathname);
+  const idInAddress = useParams()['*'] ?? '';
+  useTitle('Create a story');
+
+  return (
+    <div className="wizard-page">
+      <h1 className="visually-hidden">Create a story</h1>
+      <Wizard
+        story={normaliseScopedId(idInAddress) ?? idInAddress}
+        step={step}
+        onCreate={({ detail }) =>
+          navigate(wizardPath(step, detail.storyId), {
+            replace: true,
+            preventScrollReset: true,
+            flushSync: true,
+          })
+        }
+        onStep={({ detail }) =>
+          navigate(wizardPath(detail.step, detail.storyId), { flushSync: true })
+        }
+      />
+    </div>
+  );
+}

@@ -1,0 +1,10 @@
+import type { ReactNode } from 'react';
+import { MESSAGES } from '../../sdk/model/messages.ts';
+
+export function Loading(): ReactNode {
+  return (
+    <p className="loading" role="status">
+      {MESSAGES.loading}
+    </p>
+  );
+}

@@ -1,0 +1,20 @@
+import { defineElement } from './element/define-element.ts';
+import { WidgetElement } from './element/widget-element.ts';
+import { PlayerElement } from './player/player-element.ts';
+import { WizardElement } from './wizard/wizard-element.ts';
+
+/** Registers the elements. Calling it again, or on a server, does no harm. */
+export function defineWidgets({ host }: { host?: string } = {}): void {
+  WidgetElement.defaultHost ??= host;
+  if (!globalThis.customElements) return;
+
+  defineElement('storylens-player', PlayerElement);
+  defineElement('storylens-wizard', WizardElement);
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'storylens-player': PlayerElement;
+    'storylens-wizard': WizardElement;
+  }
+}

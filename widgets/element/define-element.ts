@@ -1,0 +1,39 @@
+import type { PropertyKinds } from './widget-element.ts';
+
+type Instance = HTMLElement & { attributeChangedCallback(): void };
+type ElementClass = (new () => Instance) & { properties: PropertyKinds };
+
+/** Gives a class the properties that it declares, and registers it unless the tag is taken. */
+export function defineElement(tag: string, elementClass: ElementClass): void {
+  if (customElements.get(tag)) return;
+  for (const [name, kind] of Object.entries(elementClass.properties)) {
+    Object.defineProperty(elementClass.prototype, name, accessorFor(name, kind));
+  }
+  customElements.define(tag, elementClass);
+}
+
+function accessorFor(
+  name: string,
+  kind: PropertyKinds[string],
+): PropertyDescriptor & ThisType<Instance> {
+  const objects = new WeakMap<Instance, unknown>();
+  return {
+    get(): unknown {
+      if (kind === 'object') return objects.get(this);
+      return kind === 'flag' ? this.hasAttribute(name) : (this.getAttribute(name) ?? '');
+    },
+    set(value: unknown): void {
+      if (kind === 'object') {
+        objects.set(this, value);
+        this.attributeChangedCallback();
+      } else if (kind === 'flag') {
+        // Frameworks pass a bare attribute as an empty string.
+        this.toggleAttribute(name, Boolean(value) || value === '');
+      } else if (value) {
+        this.setAttribute(name, `${value}`);
+      } else {
+        this.removeAttribute(name);
+      }
+    },
+  };
+}

@@ -1,0 +1,88 @@
+import type { Clip } from './clips.ts';
+import { PictureScreen } from './picture-screen.ts';
+import type { Stage } from './playback.ts';
+import { CAN_MOVE, HAS_ENOUGH, HAS_FRAME, type Screen, type ScreenEvent } from './screen.ts';
+import { VideoScreen } from './video-screen.ts';
+
+export type StageEvent = Exclude<ScreenEvent, 'changed'> | 'starved' | 'fed';
+
+/**
+ * Two screens of each kind take turns: one shows while the other loads what comes next, and the
+ * old frame stays until the new one is there. The elements are reused, because iOS grants sound
+ * to each element separately.
+ */
+export class DoubleStage implements Stage {
+  readonly element = document.createElement('div');
+  onEvent?: (event: StageEvent) => void;
+
+  readonly #report = (screen: Screen, event: ScreenEvent): void => {
+    if (screen !== this.#active) return;
+    if (event === 'changed') this.#refresh();
+    else this.onEvent?.(event);
+  };
+  readonly #screens = {
+    video: [new VideoScreen(this.#report), new VideoScreen(this.#report)],
+    picture: [new PictureScreen(this.#report), new PictureScreen(this.#report)],
+  };
+  readonly #all: Screen[] = Object.values(this.#screens).flat();
+  #active?: Screen;
+  #shown?: Screen;
+  #upcoming?: Clip;
+
+  cue(clip: Clip, upcoming: Clip | undefined): void {
+    this.pause();
+    this.#active = this.#prepare(clip);
+    this.#upcoming = upcoming;
+    this.#refresh();
+  }
+
+  async play(): Promise<void> {
+    await this.#active?.play();
+  }
+
+  pause(): void {
+    this.#active?.pause();
+  }
+
+  setMuted(muted: boolean): void {
+    for (const screen of this.#screens.video) screen.setMuted(muted);
+  }
+
+  time(): number {
+    return this.#active?.time() ?? 0;
+  }
+
+  clear(): void {
+    this.#active = undefined;
+    this.#show(undefined);
+    for (const screen of this.#all) screen.load();
+  }
+
+  /** Loads a clip out of sight, on the screen that has it already if one does. */
+  #prepare(clip: Clip): Screen | undefined {
+    const hidden = (this.#screens[clip.kind] as Screen[]).filter(
+      (screen) => screen !== this.#shown,
+    );
+    const screen = hidden.find(({ url }) => url === clip.url) ?? hidden[0];
+    if (screen && !screen.element.parentNode) this.element.append(screen.element);
+    screen?.load(clip);
+    return screen;
+  }
+
+  #refresh(): void {
+    const readiness = this.#active?.readiness() ?? 0;
+    if (readiness >= HAS_FRAME) this.#show(this.#active);
+
+    // Not sooner, or the next clip would take bandwidth from this one.
+    if (readiness >= HAS_ENOUGH && this.#upcoming) {
+      this.#prepare(this.#upcoming);
+      this.#upcoming = undefined;
+    }
+    this.onEvent?.(readiness < CAN_MOVE ? 'starved' : 'fed');
+  }
+
+  #show(shown: Screen | undefined): void {
+    this.#shown = shown;
+    for (const screen of this.#all) screen.element.classList.toggle('shown', screen === shown);
+  }
+}

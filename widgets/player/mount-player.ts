@@ -1,0 +1,68 @@
+import type { StoryBundle } from '../../sdk/model/bundle.ts';
+import { bundlesOf } from '../../sdk/stories/bundles.ts';
+import { backendOf } from '../element/host-backend.ts';
+import type { Widget, WidgetHost } from '../element/widget.ts';
+import { BASE_STYLES } from '../ui/base-styles.ts';
+import { DoubleStage, type StageEvent } from './double-stage.ts';
+import { listenForGestures } from './gestures.ts';
+import type { Playback } from './playback.ts';
+import { Player } from './player.ts';
+import type { PlayerElement, PlayerEvents } from './player-element.ts';
+import { reportState } from './report-state.ts';
+import { shareStory } from './share.ts';
+import styles from './view/player.css?inline';
+import { createPlayerView } from './view/player-view.ts';
+import { holdWhileUnseen } from './visibility.ts';
+
+export interface MountedPlayer extends Widget {
+  playback: Playback;
+}
+
+/** Joins the player's parts to each other and to their element. */
+export function mountPlayer(host: WidgetHost<PlayerEvents>, element: PlayerElement): MountedPlayer {
+  const stage = new DoubleStage();
+  const player = new Player(stage);
+  const { playback } = player;
+
+  const stageHandlers: Record<StageEvent, () => void> = {
+    ended: () => playback.clipEnded(),
+    starved: () => playback.setStarved(true),
+    fed: () => playback.setStarved(false),
+    paused: () => playback.pause(),
+    resumed: () => playback.play(),
+    failed: () => player.mediaFailed(),
+  };
+  stage.onEvent = (event) => stageHandlers[event]();
+
+  listenForGestures(stage.element, {
+    onStep: (step) => (playback.$state.get().phase === 'idle' ? playback.play() : playback[step]()),
+    onHold: (held) => playback.hold('pressed', held),
+  });
+  holdWhileUnseen(element, playback, host.signal);
+  host.signal.addEventListener('abort', () => player.close());
+
+  function share(bundle: StoryBundle): void {
+    if (host.emit('share', { url: bundle.url }, true)) void shareStory(bundle, player);
+  }
+  host.addStyles(BASE_STYLES + styles);
+  host.root.replaceChildren(createPlayerView(player, stage.element, share));
+  // After the view, so that a page which hears of a change finds it drawn.
+  reportState(player, host, element);
+
+  let opened: unknown[] = [];
+  return {
+    playback,
+    update() {
+      const { story, bundle } = element;
+      const wanted = [story, bundle, host.server()];
+      if (wanted.some((value, index) => value !== opened[index])) {
+        opened = wanted;
+        player.open(async () => bundle ?? bundlesOf(backendOf(host)).get(story));
+      }
+
+      playback.loop = element.loop;
+      if (element.autoplay && !matchMedia('(prefers-reduced-motion: reduce)').matches)
+        playback.autoplay();
+    },
+  };
+}

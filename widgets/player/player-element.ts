@@ -1,0 +1,101 @@
+import type { StoryBundle } from '../../sdk/model/bundle.ts';
+import type { WidgetEvents } from '../element/widget.ts';
+import { type PropertyKinds, WidgetElement } from '../element/widget-element.ts';
+import type { MountedPlayer, mountPlayer } from './mount-player.ts';
+import hostStyles from './player-host.css?inline';
+
+export interface PlayerEvents extends WidgetEvents {
+  play: null;
+  pause: null;
+  slide: { index: number; count: number };
+  complete: null;
+  mute: { muted: boolean };
+  share: { url: string };
+}
+
+/**
+ * Plays a story.
+ *
+ * @tag storylens-player
+ * @attr {string} story - The story's id.
+ * @attr {boolean} autoplay - Start, muted, once in view. Ignored under reduced motion.
+ * @attr {boolean} loop - Start again at the end, in place of the end screen.
+ * @attr {'idle' | 'transcoding' | 'buffering' | 'playing' | 'paused' | 'ended'} playback - Set by the element.
+ * @slot - Shown until the story has loaded. The snippet puts a linked cover here.
+ * @fires storylens-play - It started or resumed.
+ * @fires storylens-pause - It was paused, held or scrolled away.
+ * @fires storylens-slide - Another slide is showing.
+ * @fires storylens-complete - It reached its end, also on each pass of a loop.
+ * @fires storylens-mute - Its sound went off or on.
+ * @fires storylens-share - Share was pressed. Cancel it to share in your own way.
+ * @csspart frame, poster, bar, title, controls, button, captions, end-screen, message
+ * @cssprop --storylens-primary, --storylens-on-primary, --storylens-font, --storylens-radius, --storylens-stage
+ */
+export class PlayerElement extends WidgetElement<MountedPlayer, PlayerEvents> {
+  static override properties: PropertyKinds = {
+    ...WidgetElement.properties,
+    story: 'text',
+    autoplay: 'flag',
+    loop: 'flag',
+    bundle: 'object',
+  };
+
+  declare story: string;
+  declare autoplay: boolean;
+  declare loop: boolean;
+  /** A story to play as given, in place of fetching `story`. */
+  declare bundle: StoryBundle | undefined;
+
+  constructor() {
+    super(hostStyles);
+  }
+
+  /** Stories always start muted. */
+  get muted(): boolean {
+    return this.widget?.playback.$state.get().muted ?? true;
+  }
+
+  set muted(muted: boolean) {
+    this.command(({ playback }) => playback.setMuted(Boolean(muted)));
+  }
+
+  get paused(): boolean {
+    return !/playing|buffering/.test(this.getAttribute('playback') ?? '');
+  }
+
+  /** The slide that is showing, counted from 0. */
+  get slide(): number {
+    return this.widget?.playback.$state.get().slide ?? 0;
+  }
+
+  /** Seconds into the slide. */
+  get currentTime(): number {
+    return this.widget?.playback.time() ?? 0;
+  }
+
+  /** Starts or resumes. After the end, it starts again. */
+  play(): void {
+    this.command(({ playback }) => playback.play());
+  }
+
+  pause(): void {
+    this.command(({ playback }) => playback.pause());
+  }
+
+  next(): void {
+    this.command(({ playback }) => playback.next());
+  }
+
+  previous(): void {
+    this.command(({ playback }) => playback.previous());
+  }
+
+  /** Goes to the start of a slide, counted from 0. */
+  goTo(slide: number): void {
+    this.command(({ playback }) => playback.goTo(slide));
+  }
+
+  protected async load(): Promise<typeof mountPlayer> {
+    return (await import('./mount-player.ts')).mountPlayer;
+  }
+}

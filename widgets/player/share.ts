@@ -1,0 +1,23 @@
+import type { StoryBundle } from '../../sdk/model/bundle.ts';
+import type { Player } from './player.ts';
+import { LABELS } from './view/labels.ts';
+
+const TIME_TO_COPY_BY_HAND_MS = 15_000;
+
+/** The device's share sheet, or else the clipboard, or else the link to copy by hand. */
+export async function shareStory({ name, url }: StoryBundle, player: Player): Promise<void> {
+  try {
+    await navigator.share({ title: name, url });
+    return;
+  } catch (error) {
+    // The person closed the sheet.
+    if ((error as Error).name === 'AbortError') return;
+  }
+
+  try {
+    await navigator.clipboard.writeText(url);
+    player.toast(LABELS.linkCopied);
+  } catch {
+    player.toast(url, TIME_TO_COPY_BY_HAND_MS);
+  }
+}

@@ -1,0 +1,65 @@
+import { Captions, ChevronLeft, ChevronRight, Pause, Play, Share2, Volume2, VolumeX } from 'lucide';
+import type { StoryBundle } from '../../../sdk/model/bundle.ts';
+import { isRunning } from '../playback.ts';
+import type { Player } from '../player.ts';
+import { create, createButton, labelButton } from './dom.ts';
+import { LABELS } from './labels.ts';
+import { createTimeline } from './timeline.ts';
+
+export interface Controls {
+  element: HTMLElement;
+  update(): void;
+}
+
+/** What lies over a story once it has started. */
+export function createControls(
+  player: Player,
+  { name, slides }: StoryBundle,
+  share: () => void,
+): Controls {
+  const { playback } = player;
+  const videos = slides.filter((slide) => slide.kind === 'video');
+  const hasCaptions = videos.some(({ cues }) => cues.length > 0);
+
+  const timeline = createTimeline(player, slides);
+  const title = create('span', { class: 'title', part: 'title', dir: 'auto' }, name);
+  const toggle = createButton(Pause, LABELS.pause, () => playback.toggle());
+  const sound = createButton(VolumeX, LABELS.unmute, () => playback.toggleMuted());
+  const captions = createButton(Captions, LABELS.captions, () => player.toggleCaptions());
+  const spinner = create('div', {
+    class: 'spinner late',
+    role: 'img',
+    'aria-label': LABELS.loading,
+  });
+
+  const element = create(
+    'div',
+    {},
+    create('div', { class: 'top', part: 'controls' }, title, toggle, videos.length > 0 && sound),
+    timeline.bar,
+    timeline.captions,
+    createButton(ChevronLeft, LABELS.previous, () => playback.previous(), 'previous'),
+    createButton(ChevronRight, LABELS.next, () => playback.next(), 'next'),
+    create(
+      'div',
+      { class: 'bottom', part: 'controls' },
+      hasCaptions && captions,
+      createButton(Share2, LABELS.share, share),
+    ),
+    spinner,
+  );
+
+  function update(): void {
+    const { phase, muted } = playback.$state.get();
+    if (isRunning(phase)) labelButton(toggle, Pause, LABELS.pause);
+    else labelButton(toggle, Play, LABELS.play);
+    if (muted) labelButton(sound, VolumeX, LABELS.unmute);
+    else labelButton(sound, Volume2, LABELS.mute);
+
+    captions.ariaPressed = `${player.$state.get().captions}`;
+    spinner.hidden = phase !== 'buffering';
+    timeline.update();
+  }
+
+  return { element, update };
+}

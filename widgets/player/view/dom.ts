@@ -1,0 +1,67 @@
+import type { IconNode } from 'lucide';
+
+// The player draws with plain DOM. Preact would be a third of all that stands before a first frame.
+
+type Attributes = Record<string, string | number | undefined>;
+type Child = Node | string | false | undefined;
+
+const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
+
+function fill<Made extends Element>(
+  element: Made,
+  attributes: Attributes,
+  children: Child[],
+): Made {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== undefined) element.setAttribute(name, `${value}`);
+  }
+  element.append(...children.filter((child) => child !== false && child !== undefined));
+  return element;
+}
+
+/** Strings become text nodes, never markup. */
+export function create<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  return fill(document.createElement(tag), attributes, children);
+}
+
+function createIcon(shapes: IconNode): Element {
+  return fill(
+    document.createElementNS(SVG_NAMESPACE, 'svg'),
+    { viewBox: '0 0 24 24', 'aria-hidden': 'true' },
+    shapes.map(([tag, attributes]) =>
+      fill(document.createElementNS(SVG_NAMESPACE, tag), attributes, []),
+    ),
+  );
+}
+
+/** A `pill` shows its label too. */
+type Look = 'start' | 'previous' | 'next' | 'pill' | 'pill primary';
+
+export function createButton(
+  icon: IconNode,
+  label: string,
+  onClick: () => void,
+  look?: Look,
+): HTMLButtonElement {
+  const button = create('button', { type: 'button', part: 'button', class: look });
+  button.onclick = onClick;
+  labelButton(button, icon, label);
+  if (look?.startsWith('pill')) button.append(label);
+  return button;
+}
+
+export function labelButton(button: HTMLButtonElement, icon: IconNode, label: string): void {
+  if (button.getAttribute('aria-label') === label) return;
+  button.setAttribute('aria-label', label);
+  button.replaceChildren(createIcon(icon));
+}
+
+/** Leaves the same content alone, so that it keeps its focus and is not announced again. */
+export function showOnly(parent: Element, content: Node | undefined): void {
+  if ((parent.firstChild ?? undefined) !== content)
+    parent.replaceChildren(...(content ? [content] : []));
+}

@@ -1,0 +1,96 @@
+import { Play } from 'lucide';
+import type { StoryBundle } from '../../../sdk/model/bundle.ts';
+import type { StorylensError } from '../../../sdk/model/error.ts';
+import type { Player } from '../player.ts';
+import { createControls } from './controls.ts';
+import { create, createButton, showOnly } from './dom.ts';
+import { handleKey } from './keyboard.ts';
+import { LABELS } from './labels.ts';
+import { createEndScreen, createFailureMessage, createTranscodingMessage } from './sheets.ts';
+
+/** Makes a thing when it is first needed, and again only for another subject. */
+function remade<Subject, Made>(make: (subject: Subject) => Made): (subject: Subject) => Made {
+  let last: { subject: Subject; made: Made } | undefined;
+  return (subject) => {
+    if (!last || last.subject !== subject) last = { subject, made: make(subject) };
+    return last.made;
+  };
+}
+
+/** The player's frame, in layers: the poster, the stage, the controls, and any message. */
+export function createPlayerView(
+  player: Player,
+  stage: HTMLElement,
+  share: (bundle: StoryBundle) => void,
+): HTMLElement {
+  const { playback } = player;
+  const play = (): void => playback.play();
+
+  const fallback = create('slot');
+  const start = createButton(Play, LABELS.play, play, 'start');
+  const transcoding = createTranscodingMessage();
+  const posterFor = remade((src: string) =>
+    create('img', { class: 'poster', part: 'poster', src, alt: '' }),
+  );
+  const controlsFor = remade((bundle: StoryBundle) =>
+    createControls(player, bundle, () => share(bundle)),
+  );
+  const endScreenFor = remade((bundle: StoryBundle) =>
+    createEndScreen(bundle, play, () => share(bundle)),
+  );
+  const failureFor = remade((error: StorylensError) =>
+    createFailureMessage(error, () => player.retry()),
+  );
+
+  const backdrop = create('div');
+  const overlay = create('div');
+  const message = create('div', { role: 'status' });
+  const toast = create('p', { class: 'toast', role: 'status' });
+  const frame = create(
+    'div',
+    { class: 'widget', part: 'frame', role: 'group' },
+    backdrop,
+    stage,
+    overlay,
+    message,
+    toast,
+  );
+  stage.className = 'stage';
+
+  function overlayFor(bundle: StoryBundle): Node {
+    const { phase } = playback.$state.get();
+    if (phase === 'idle') return start;
+    if (phase === 'ended') return endScreenFor(bundle);
+
+    const controls = controlsFor(bundle);
+    controls.update();
+    return controls.element;
+  }
+
+  function draw(): void {
+    const { bundle, error, toast: toastText = '' } = player.$state.get();
+    const isPlayable = bundle?.state === 'ready' && !error;
+    const hadFocus = frame.matches(':focus-within');
+
+    if (bundle?.poster) showOnly(backdrop, posterFor(bundle.poster.coverUrl));
+    else showOnly(backdrop, bundle || error ? undefined : fallback);
+    showOnly(overlay, isPlayable ? overlayFor(bundle) : undefined);
+    if (error) showOnly(message, failureFor(error));
+    else showOnly(message, bundle?.state === 'transcoding' ? transcoding : undefined);
+    if (toast.textContent !== toastText) toast.textContent = toastText;
+
+    stage.hidden = !bundle;
+    stage.style.color = bundle?.slides[playback.$state.get().slide]?.colour ?? '';
+    frame.style.background = bundle?.poster?.colour ?? '';
+    frame.ariaLabel = bundle ? `${LABELS.story}: ${bundle.name}` : LABELS.story;
+    frame.tabIndex = isPlayable ? 0 : -1;
+    frame.onkeydown = isPlayable ? (event) => handleKey(event, frame, player) : null;
+
+    // The control that had the focus may have gone. The keyboard then stays with the player.
+    if (hadFocus && !frame.matches(':focus-within')) frame.focus({ preventScroll: true });
+  }
+
+  player.$state.subscribe(draw);
+  playback.$state.listen(draw);
+  return frame;
+}

@@ -1,0 +1,50 @@
+import type { Slide } from '../../../sdk/model/bundle.ts';
+import type { Player } from '../player.ts';
+import { create } from './dom.ts';
+import { LABELS } from './labels.ts';
+
+export interface Timeline {
+  bar: HTMLElement;
+  captions: HTMLElement;
+  update(): void;
+}
+
+/** What changes with every frame. Frames only prompt a reading: the media's clock gives the time. */
+export function createTimeline({ playback, $state }: Player, slides: Slide[]): Timeline {
+  const fills = slides.map(() => create('div'));
+  const segments = fills.map((fill) => create('div', {}, fill));
+  const bar = create('div', { class: 'bar', part: 'bar', role: 'progressbar' }, ...segments);
+  const captions = create('p', { class: 'captions', part: 'captions', dir: 'auto' });
+  let frame = 0;
+
+  function update(): void {
+    const { slide: current, phase } = playback.$state.get();
+    const slide = slides[current];
+    const time = playback.time();
+    const position = current + Math.min(1, time / (slide?.duration ?? 1));
+
+    for (const [index, fill] of fills.entries()) {
+      fill.style.width = `${Math.max(0, Math.min(1, position - index)) * 100}%`;
+    }
+    // Once a slide, because screen readers beep at every change of a progress bar.
+    setChanged(bar, 'ariaValueNow', `${Math.round((current / slides.length) * 100)}`);
+    setChanged(bar, 'ariaLabel', LABELS.position(current + 1, slides.length));
+
+    const cues = $state.get().captions && slide?.kind === 'video' ? slide.cues : [];
+    const showing = cues.filter(({ start, end }) => start <= time && time < end);
+    setChanged(captions, 'textContent', showing.map(({ text }) => text).join('\n'));
+
+    cancelAnimationFrame(frame);
+    if (phase === 'playing') frame = requestAnimationFrame(update);
+  }
+
+  return { bar, captions, update };
+}
+
+function setChanged(
+  element: Element,
+  property: 'ariaValueNow' | 'ariaLabel' | 'textContent',
+  value: string,
+): void {
+  if (element[property] !== value) element[property] = value;
+}

@@ -1,0 +1,40 @@
+import { Check, Copy } from 'lucide';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Icon } from './icon.tsx';
+
+const CONFIRMATION_MS = 2000;
+
+interface CopyButtonProps {
+  text: string;
+  label: string;
+  /** Selects the text on the page, for where the clipboard is closed to scripts. */
+  select(): void;
+}
+
+export function CopyButton({ text, label, select }: CopyButtonProps): ReactNode {
+  const [copied, setCopied] = useState(false);
+
+  useEffect(() => {
+    if (!copied) return undefined;
+    const timer = setTimeout(() => setCopied(false), CONFIRMATION_MS);
+    return () => clearTimeout(timer);
+  }, [copied]);
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      setCopied(true);
+    } catch {
+      // Plain-HTTP pages have only the old way.
+      select();
+      setCopied(document.execCommand('copy'));
+    }
+  }
+
+  return (
+    <button type="button" className="button" onClick={copy}>
+      <Icon of={copied ? Check : Copy} size={18} />
+      <span aria-live="polite">{copied ? 'Copied' : label}</span>
+    </button>
+  );
+}

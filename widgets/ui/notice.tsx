@@ -1,0 +1,21 @@
+import { CircleAlert, CircleCheck, Info } from 'lucide';
+import type { ReactNode } from 'react';
+import { Icon } from './icon.tsx';
+
+const ICONS = { info: Info, success: CircleCheck, problem: CircleAlert };
+
+interface NoticeProps {
+  tone: keyof typeof ICONS;
+  children: ReactNode;
+  action?: ReactNode;
+}
+
+export function Notice({ tone, children, action }: NoticeProps): ReactNode {
+  return (
+    <div className={`notice ${tone}`} role={tone === 'problem' ? 'alert' : 'status'}>
+      <Icon of={ICONS[tone]} />
+      <p>{children}</p>
+      {action}
+    </div>
+  );
+}

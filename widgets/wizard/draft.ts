@@ -1,0 +1,146 @@
+import { atom, type WritableAtom } from 'nanostores';
+import { authOf } from '../../sdk/auth/auth.ts';
+import type { Backend } from '../../sdk/backend/backend.ts';
+import { call } from '../../sdk/backend/call.ts';
+import { type StorylensError, toStorylensError } from '../../sdk/model/error.ts';
+import { formatScopedId, generateId } from '../../sdk/model/ids.ts';
+import { createQueue } from '../../sdk/model/queue.ts';
+import type { Prop, Story } from '../../sdk/model/story.ts';
+import { storiesOf } from '../../sdk/stories/stories.ts';
+
+const TYPING_PAUSE_MS = 600;
+
+export type DraftProp = Pick<Prop, 'id' | 'path' | 'alt' | 'captions'>;
+
+/** What a person can change. */
+export interface DraftFields {
+  name: string;
+  description: string;
+  posterPath?: string;
+  props: DraftProp[];
+}
+
+export interface DraftState {
+  fields: DraftFields;
+  /** As the server last gave it. Absent until the first save. */
+  story?: Story;
+  /** Whether `fields` holds anything that the server does not. */
+  unsaved: boolean;
+  saveError?: StorylensError;
+}
+
+function fieldsOf(story: Story | undefined): DraftFields {
+  return {
+    name: story?.name ?? '',
+    description: story?.description ?? '',
+    posterPath: story?.poster?.path,
+    props: story?.props.map(({ id, path, alt, captions }) => ({ id, path, alt, captions })) ?? [],
+  };
+}
+
+/** A story being edited. It saves itself, and a failed save loses nothing that was typed. */
+export class Draft {
+  readonly $state: WritableAtom<DraftState>;
+  readonly #editorId = generateId();
+  /** Made here, so that a first save whose reply is lost does not make two stories. */
+  readonly #generatedId = generateId();
+  #timer?: ReturnType<typeof setTimeout>;
+  readonly #inTurn = createQueue();
+
+  constructor(
+    private readonly backend: Backend,
+    story?: Story,
+  ) {
+    this.$state = atom({ fields: fieldsOf(story), story, unsaved: false });
+  }
+
+  get fields(): DraftFields {
+    return this.$state.get().fields;
+  }
+
+  /** For typing: saves after a pause. */
+  type(change: Partial<DraftFields>): void {
+    this.#update({ fields: { ...this.fields, ...change }, unsaved: true });
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.saveChanges(), TYPING_PAUSE_MS);
+  }
+
+  change(change: Partial<DraftFields>): void {
+    this.type(change);
+    this.saveChanges();
+  }
+
+  changeProp(id: string, change: Partial<DraftProp>): void {
+    this.change({
+      props: this.fields.props.map((prop) => (prop.id === id ? { ...prop, ...change } : prop)),
+    });
+  }
+
+  removeProp(id: string): void {
+    this.change({ props: this.fields.props.filter((prop) => prop.id !== id) });
+  }
+
+  saveChanges(): void {
+    if (this.$state.get().unsaved) void this.trySave();
+  }
+
+  /** Creates the story if need be. A failure shows as `saveError`. */
+  trySave(): Promise<Story | undefined> {
+    return this.#inTurn(() => this.#save()).catch(() => undefined);
+  }
+
+  publish(): Promise<Story> {
+    return this.#afterSaving((id) => storiesOf(this.backend).publish(id));
+  }
+
+  unpublish(): Promise<Story> {
+    return this.#afterSaving((id) => storiesOf(this.backend).unpublish(id));
+  }
+
+  /** Settles a clash with another window: by taking its version, or by saving over it. */
+  resolveConflict(keep: 'theirs' | 'mine'): Promise<unknown> {
+    return this.#inTurn(async () => {
+      const storyId = this.$state.get().story?.id ?? '';
+      const story = await call(this.backend, 'getOwnStory', { storyId });
+      if (keep === 'theirs') this.$state.set({ fields: fieldsOf(story), story, unsaved: false });
+      else this.#update({ story });
+      return this.#save();
+    }).catch(() => undefined);
+  }
+
+  #afterSaving(act: (storyId: string) => Promise<Story>): Promise<Story> {
+    return this.#inTurn(async () => {
+      const story = await act((await this.#save()).id);
+      // Another window's revision is not ours to build on: keeping the old one exposes the clash.
+      this.#update({
+        story: { ...story, revision: this.$state.get().story?.revision ?? story.revision },
+      });
+      return story;
+    });
+  }
+
+  async #save(): Promise<Story> {
+    clearTimeout(this.#timer);
+    const { fields, story, unsaved } = this.$state.get();
+    if (story && !unsaved) return story;
+
+    try {
+      const userId = await authOf(this.backend).ensureUser();
+      const saved = await storiesOf(this.backend).save({
+        ...fields,
+        storyId: story?.id ?? formatScopedId({ userId, generatedId: this.#generatedId }),
+        revision: story?.revision ?? 0,
+        editorId: this.#editorId,
+      });
+      this.#update({ story: saved, unsaved: this.fields !== fields, saveError: undefined });
+      return saved;
+    } catch (error) {
+      this.#update({ saveError: toStorylensError(error) });
+      throw error;
+    }
+  }
+
+  #update(change: Partial<DraftState>): void {
+    this.$state.set({ ...this.$state.get(), ...change });
+  }
+}

@@ -1,0 +1,50 @@
+import type { IconNode } from 'lucide';
+import { type ChangeEvent, type ReactNode, useState } from 'react';
+import { Icon } from '../ui/icon.tsx';
+
+interface FilePickerProps {
+  label: string;
+  icon: IconNode;
+  accept: string;
+  multiple?: boolean;
+  /** With a hint it is a large drop area. Without, it is a button. */
+  hint?: string;
+  onFiles(files: [File, ...File[]]): void;
+}
+
+/** The real input covers it, unseen, so that the browser does the clicking, keys and dropping. */
+export function FilePicker({
+  label,
+  icon,
+  accept,
+  multiple,
+  hint,
+  onFiles,
+}: FilePickerProps): ReactNode {
+  const [isOver, setIsOver] = useState(false);
+
+  function take({ currentTarget: input }: ChangeEvent<HTMLInputElement>): void {
+    const [first, ...rest] = input.files ?? [];
+    // Or picking the same file again would raise no event.
+    input.value = '';
+    if (first) onFiles([first, ...rest]);
+  }
+
+  return (
+    <label className={hint ? 'picker drop-area' : 'picker button'} data-over={isOver}>
+      <Icon of={icon} size={hint ? 28 : 18} />
+      <span>{label}</span>
+      {hint && <span className="hint">{hint}</span>}
+      <input
+        type="file"
+        accept={accept}
+        multiple={multiple}
+        title=""
+        onChange={take}
+        onDragEnter={() => setIsOver(true)}
+        onDragLeave={() => setIsOver(false)}
+        onDrop={() => setIsOver(false)}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,105 @@
+import { toStorylensError } from '../../sdk/model/error.ts';
+import { isWizardStep, type WizardStep } from '../../sdk/model/site-paths.ts';
+import type { Story } from '../../sdk/model/story.ts';
+import { storiesOf } from '../../sdk/stories/stories.ts';
+import { backendOf } from '../element/host-backend.ts';
+import type { Widget, WidgetHost } from '../element/widget.ts';
+import { mountView } from '../ui/mount-view.ts';
+import { type Editor, hasWorkToLose, openEditor } from './editor.ts';
+import styles from './wizard.css?inline';
+import type { WizardElement, WizardEvents } from './wizard-element.ts';
+import { WizardFailure, WizardFrame, WizardLoading } from './wizard-frame.tsx';
+import { WizardView } from './wizard-view.tsx';
+
+/** Keeps an editor open on the story that the element names, and tells the page what happens. */
+export function mountWizard(host: WidgetHost<WizardEvents>, element: WizardElement): Widget {
+  const render = mountView(host, styles);
+  let opened: { story: string; server: unknown; editor?: Editor } | undefined;
+
+  async function open(): Promise<void> {
+    close();
+    const opening: typeof opened = { story: element.story, server: host.server() };
+    opened = opening;
+    host.setState('loading');
+    render(<WizardLoading />);
+
+    try {
+      const editor = await openEditor(backendOf(host), opening.story);
+      if (opened !== opening) return;
+      opening.editor = editor;
+      editor.draft.$state.listen(
+        ({ story }) => opened === opening && story && noteCreation(story.id),
+      );
+      draw(editor);
+      host.setState('ready');
+    } catch (cause) {
+      if (opened !== opening) return;
+      const error = toStorylensError(cause);
+      render(<WizardFailure error={error} onRetry={open} onStartAnew={startAnew} />);
+      host.setError(error);
+    }
+  }
+
+  /** Files on their way still arrive and join the story, so leaving the wizard loses nothing. */
+  function close(): void {
+    opened?.editor?.draft.saveChanges();
+    opened = undefined;
+  }
+
+  function startAnew(): void {
+    element.story = '';
+    element.step = 'start';
+    host.emit('step', { step: 'start', storyId: '' });
+  }
+
+  function noteCreation(storyId: string): void {
+    if (!opened || opened.story) return;
+    opened.story = storyId;
+    element.story = storyId;
+    host.emit('create', { storyId });
+  }
+
+  /** The story is made before the first move, so that every step has an address to come back to. */
+  async function goTo(editor: Editor, step: WizardStep): Promise<void> {
+    const story = editor.draft.$state.get().story ?? (await editor.draft.trySave());
+    if (!story || opened?.editor !== editor) return;
+    element.step = step;
+    host.emit('step', { step, storyId: story.id });
+  }
+
+  function draw(editor: Editor): void {
+    const stories = storiesOf(editor.backend);
+    const onPublished = (story: Story): void => {
+      host.emit('publish', {
+        storyId: story.id,
+        url: stories.link(story.id),
+        snippet: stories.snippet(story),
+      });
+    };
+    render(
+      <WizardFrame>
+        <WizardView
+          editor={editor}
+          step={isWizardStep(element.step) ? element.step : 'start'}
+          onStep={(step) => goTo(editor, step)}
+          onPublished={onPublished}
+        />
+      </WizardFrame>,
+    );
+  }
+
+  const { signal } = host;
+  const warnOfLoss = (event: Event): void => {
+    if (opened?.editor && hasWorkToLose(opened.editor)) event.preventDefault();
+  };
+  addEventListener('beforeunload', warnOfLoss, { signal });
+  addEventListener('online', () => opened?.editor?.draft.saveChanges(), { signal });
+  signal.addEventListener('abort', close);
+
+  return {
+    update() {
+      if (element.story !== opened?.story || host.server() !== opened.server) void open();
+      else if (opened.editor) draw(opened.editor);
+    },
+  };
+}

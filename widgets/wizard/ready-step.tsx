@@ -1,0 +1,130 @@
+import { useStore } from '@nanostores/react';
+import { ExternalLink, Send } from 'lucide';
+import { type ReactNode, useState } from 'react';
+import { toStorylensError } from '../../sdk/model/error.ts';
+import { hasUnpublishedChanges, type Story } from '../../sdk/model/story.ts';
+import { storiesOf } from '../../sdk/stories/stories.ts';
+import { CopyField } from '../ui/copy-field.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { AttachmentRow } from './attachment-row.tsx';
+import { isOnItsWay } from './attachments.ts';
+import type { Editor } from './editor.ts';
+import type { StepProps } from './step.ts';
+import { StoryPreview } from './story-preview.tsx';
+
+export function ReadyStep({ editor, onStep, onPublished }: StepProps): ReactNode {
+  const { draft, attachments } = editor;
+  const { story, fields, unsaved } = useStore(draft.$state);
+  const unfinished = useStore(attachments.$list).filter(({ status }) => status.phase !== 'ready');
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState<string>();
+
+  async function attempt(work: () => Promise<unknown>): Promise<void> {
+    if (busy) return;
+    setBusy(true);
+    setProblem(undefined);
+    await work().catch((error) => setProblem(toStorylensError(error).message));
+    setBusy(false);
+  }
+
+  const lacksPoster =
+    !fields.posterPath && !unfinished.some((file) => file.slot === 'poster' && isOnItsWay(file));
+  const isLive = story?.published ?? false;
+  const mustWait = unfinished.some((file) =>
+    isLive ? file.status.phase !== 'failed' : isOnItsWay(file),
+  );
+  const hasNews = !isLive || unsaved || (story !== undefined && hasUnpublishedChanges(story));
+
+  return (
+    <div className="ready">
+      <div className="outcome">
+        {unfinished.map((file) => (
+          <AttachmentRow
+            key={file.id}
+            attachment={file}
+            onRemove={() => attachments.remove(file.id)}
+          />
+        ))}
+        {problem && <Notice tone="problem">{problem}</Notice>}
+        {lacksPoster ? (
+          <Notice
+            tone="info"
+            action={
+              <button type="button" className="button quiet" onClick={() => onStep('story')}>
+                Add one
+              </button>
+            }
+          >
+            A story needs a poster.
+          </Notice>
+        ) : (
+          <Standing isLive={isLive} hasNews={hasNews} disabled={story?.disabled ?? false} />
+        )}
+        {hasNews && (
+          <button
+            type="button"
+            className="button primary"
+            disabled={lacksPoster || mustWait}
+            aria-busy={busy}
+            onClick={() => attempt(async () => onPublished(await draft.publish()))}
+          >
+            <Icon of={Send} size={18} />
+            {isLive ? 'Publish changes' : 'Publish'}
+          </button>
+        )}
+        {story?.published && (
+          <Sharing
+            editor={editor}
+            story={story}
+            onUnpublish={() => attempt(() => draft.unpublish())}
+          />
+        )}
+      </div>
+      {fields.posterPath && <StoryPreview editor={editor} />}
+    </div>
+  );
+}
+
+function Standing({
+  isLive,
+  hasNews,
+  disabled,
+}: Record<'isLive' | 'hasNews' | 'disabled', boolean>): ReactNode {
+  if (disabled) return <Notice tone="info">This story is disabled, so nobody can watch it.</Notice>;
+  if (!isLive) return <Notice tone="info">Only you can see this story for now.</Notice>;
+  if (hasNews)
+    return <Notice tone="info">People still see the story as it was before your changes.</Notice>;
+  return <Notice tone="success">Published. Anybody with the link can watch.</Notice>;
+}
+
+interface SharingProps {
+  editor: Editor;
+  story: Story;
+  onUnpublish(): void;
+}
+
+function Sharing({ editor, story, onUnpublish }: SharingProps): ReactNode {
+  const stories = storiesOf(editor.backend);
+  const link = stories.link(story.id);
+  return (
+    <>
+      <CopyField label="Link" text={link} />
+      <CopyField
+        label="Snippet"
+        hint="Paste it into the HTML of any page."
+        text={stories.snippet(story)}
+        rows={4}
+      />
+      <div className="row">
+        <a className="button quiet" href={link} target="_blank" rel="noreferrer">
+          <Icon of={ExternalLink} size={18} />
+          Open story
+        </a>
+        <button type="button" className="button quiet" onClick={onUnpublish}>
+          Unpublish
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import { useStore } from '@nanostores/react';
+import { Check } from 'lucide';
+import type { ReactNode } from 'react';
+import { WIZARD_STEPS, type WizardStep } from '../../sdk/model/site-paths.ts';
+import { Icon } from '../ui/icon.tsx';
+import { STEP_TEXTS, type StepProps } from './step.ts';
+
+type StepListProps = Pick<StepProps, 'editor' | 'onStep'> & { current: WizardStep };
+
+export function StepList({ editor, current, onStep }: StepListProps): ReactNode {
+  const { fields, story } = useStore(editor.draft.$state);
+  const done: Record<WizardStep, boolean> = {
+    start: fields.name.trim() !== '',
+    story: fields.posterPath !== undefined,
+    video: fields.props.length > 0,
+    ready: story?.published ?? false,
+  };
+
+  return (
+    <nav aria-label="Steps" part="steps">
+      <ol className="steps">
+        {WIZARD_STEPS.map((step, index) => (
+          <li key={step}>
+            <button
+              type="button"
+              aria-current={step === current ? 'step' : undefined}
+              onClick={() => step !== current && onStep(step)}
+            >
+              <span className={done[step] ? 'mark done' : 'mark'} aria-hidden="true">
+                {done[step] ? <Icon of={Check} size={15} /> : index + 1}
+              </span>
+              {STEP_TEXTS[step].name}
+              {done[step] && <span className="visually-hidden">, done</span>}
+            </button>
+          </li>
+        ))}
+      </ol>
+    </nav>
+  );
+}

@@ -1,0 +1,46 @@
+import { useStore } from '@nanostores/react';
+import { Clapperboard } from 'lucide';
+import type { ReactNode } from 'react';
+import { Notice } from '../ui/notice.tsx';
+import { AttachmentRow } from './attachment-row.tsx';
+import { CaptionsPicker } from './captions-picker.tsx';
+import { FilePicker } from './file-picker.tsx';
+import type { StepProps } from './step.ts';
+
+export function VideoStep({ editor: { attachments, draft, config } }: StepProps): ReactNode {
+  const clips = useStore(attachments.$list).filter(({ slot }) => slot === 'prop');
+  const { props } = useStore(draft.$state).fields;
+  const picturesOnly = config.videoUnavailable !== undefined;
+
+  return (
+    <>
+      {picturesOnly && <Notice tone="info">{config.videoUnavailable}</Notice>}
+      {clips.length > 0 && (
+        <ol className="attachments">
+          {clips.map((clip) => (
+            <li key={clip.id}>
+              <AttachmentRow attachment={clip} onRemove={() => attachments.remove(clip.id)}>
+                {clip.status.phase === 'ready' && clip.status.output.kind === 'video' && (
+                  <CaptionsPicker
+                    captions={props.find(({ id }) => id === clip.id)?.captions}
+                    onChange={(captions) => draft.changeProp(clip.id, { captions })}
+                  />
+                )}
+              </AttachmentRow>
+            </li>
+          ))}
+        </ol>
+      )}
+      <div className="fill">
+        <FilePicker
+          label={picturesOnly ? 'Add pictures' : 'Add a video or pictures'}
+          hint={picturesOnly ? 'Or drop them here.' : 'Or drop them here. MP4, MOV, WebM and more.'}
+          icon={Clapperboard}
+          accept={picturesOnly ? 'image/*' : 'video/*,image/*,.mkv'}
+          multiple
+          onFiles={(files) => attachments.addProps(files)}
+        />
+      </div>
+    </>
+  );
+}

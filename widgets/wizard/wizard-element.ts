@@ -1,0 +1,43 @@
+import type { WizardStep } from '../../sdk/model/site-paths.ts';
+import type { Widget, WidgetEvents } from '../element/widget.ts';
+import { type PropertyKinds, WidgetElement } from '../element/widget-element.ts';
+import type { mountWizard } from './mount-wizard.tsx';
+import hostStyles from './wizard-host.css?inline';
+
+export interface WizardEvents extends WidgetEvents {
+  create: { storyId: string };
+  step: { step: WizardStep; storyId: string };
+  publish: { storyId: string; url: string; snippet: string };
+}
+
+/**
+ * Makes or edits a story.
+ *
+ * @tag storylens-wizard
+ * @attr {string} story - The story to edit. Without it a new one is made, and its id is set here.
+ * @attr {'start' | 'story' | 'video' | 'ready'} step - The step that is showing; `story` is the poster.
+ * @fires storylens-create - A new story was saved for the first time.
+ * @fires storylens-step - The person moved to another step.
+ * @fires storylens-publish - The story was published.
+ * @csspart frame, steps, step, footer
+ * @cssprop --storylens-primary, --storylens-on-primary, --storylens-font, --storylens-radius
+ * @cssprop --storylens-background, --storylens-surface, --storylens-text, --storylens-muted, --storylens-border
+ */
+export class WizardElement extends WidgetElement<Widget, WizardEvents> {
+  static override properties: PropertyKinds = {
+    ...WidgetElement.properties,
+    story: 'text',
+    step: 'text',
+  };
+
+  declare story: string;
+  declare step: WizardStep | '';
+
+  constructor() {
+    super(hostStyles);
+  }
+
+  protected async load(): Promise<typeof mountWizard> {
+    return (await import('./mount-wizard.tsx')).mountWizard;
+  }
+}

@@ -1,0 +1,64 @@
+import { ArrowLeft, ArrowRight } from 'lucide';
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { WIZARD_STEPS, type WizardStep } from '../../sdk/model/site-paths.ts';
+import { Icon } from '../ui/icon.tsx';
+import { PosterStep } from './poster-step.tsx';
+import { ReadyStep } from './ready-step.tsx';
+import { SaveProblem, SaveStatus } from './save-status.tsx';
+import { StartStep } from './start-step.tsx';
+import { STEP_TEXTS, type StepProps } from './step.ts';
+import { StepList } from './step-list.tsx';
+import { VideoStep } from './video-step.tsx';
+
+const STEP_VIEWS: Record<WizardStep, (props: StepProps) => ReactNode> = {
+  start: StartStep,
+  story: PosterStep,
+  video: VideoStep,
+  ready: ReadyStep,
+};
+
+export function WizardView({ step, ...props }: StepProps & { step: WizardStep }): ReactNode {
+  const { editor, onStep } = props;
+  const StepView = STEP_VIEWS[step];
+  const place = WIZARD_STEPS.indexOf(step);
+  const [previous, next] = [WIZARD_STEPS[place - 1], WIZARD_STEPS[place + 1]];
+
+  const heading = useRef<HTMLHeadingElement>(null);
+  const shownStep = useRef(step);
+  useLayoutEffect(() => {
+    // Not on first showing: a widget must not take the focus from its page.
+    if (shownStep.current !== step) heading.current?.focus();
+    shownStep.current = step;
+  }, [step]);
+
+  return (
+    <>
+      <StepList editor={editor} current={step} onStep={onStep} />
+      <section className="step" part="step">
+        <header>
+          <h2 ref={heading} tabIndex={-1}>
+            {STEP_TEXTS[step].heading}
+          </h2>
+          <p>{STEP_TEXTS[step].lead}</p>
+        </header>
+        <SaveProblem editor={editor} />
+        <StepView {...props} />
+      </section>
+      <div className="footer" part="footer">
+        {previous && (
+          <button type="button" className="button quiet" onClick={() => onStep(previous)}>
+            <Icon of={ArrowLeft} size={18} />
+            Back
+          </button>
+        )}
+        <SaveStatus editor={editor} />
+        {next && (
+          <button type="button" className="button primary" onClick={() => onStep(next)}>
+            Next
+            <Icon of={ArrowRight} size={18} />
+          </button>
+        )}
+      </div>
+    </>
+  );
+}
