@@ -5,6 +5,7 @@ import esbuild from 'rollup-plugin-esbuild';
 import { BROWSERS } from './scripts/browsers.mjs';
 import { classicLoader } from './scripts/rollup/classic-loader.mjs';
 import { inlineCss } from './scripts/rollup/inline-css.mjs';
+import { privateNanostores } from './scripts/rollup/private-nanostores.mjs';
 import { reactAsPreact } from './scripts/rollup/react-as-preact.mjs';
 
 /** @returns {import('rollup').Plugin[]} */
@@ -29,6 +30,7 @@ function browserPlugins() {
 const embed = {
   input: { embed: 'widgets/loader/embed.ts' },
   plugins: [
+    privateNanostores(),
     ...browserPlugins(),
     classicLoader(),
     terserPlugin({ compress: { passes: 2 }, maxWorkers: 2 }),

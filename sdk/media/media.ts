@@ -7,7 +7,7 @@ import { watchQuery } from '../live/live-query.ts';
 import { StorylensError } from '../model/error.ts';
 import { guessMediaKind, uploadName } from '../model/file-name.ts';
 import { generateId } from '../model/ids.ts';
-import { type MediaOutput, type MediaStatus, mapMediaUrls } from '../model/media.ts';
+import type { MediaOutput, MediaStatus } from '../model/media.ts';
 import { MAX_OPERATION_RETRY_MS } from '../model/upload-pacing.ts';
 import { formatUploadPath } from '../model/upload-path.ts';
 import { UploadTask } from './upload-task.ts';
@@ -50,7 +50,11 @@ export const mediaFilesOf = perBackend(
     async process(path, options = {}) {
       const ask = (): Promise<MediaStatus> => call(backend, 'getMedia', { path });
       let status = await retrying(ask, MAX_OPERATION_RETRY_MS, options);
-      if (status.state === 'processing') status = await whenSettled(backend, path, options);
+      while (status.state === 'processing') {
+        await whenSettled(backend, path, options);
+        // The live record holds addresses as stored. The call gives them as they are served.
+        status = await retrying(ask, MAX_OPERATION_RETRY_MS, options);
+      }
       if (status.state === 'failed') throw new StorylensError('invalid-argument', status.error);
 
       const { state: _state, ...output } = status;
@@ -59,13 +63,11 @@ export const mediaFilesOf = perBackend(
   }),
 );
 
-type Settled = Exclude<MediaStatus, { state: 'processing' }>;
-
 function whenSettled(
   backend: Backend,
   path: string,
   { signal, onProgress }: ProcessingOptions,
-): Promise<Settled> {
+): Promise<void> {
   return new Promise((resolve, reject) => {
     const stop = watchQuery(
       backend,
@@ -78,7 +80,7 @@ function whenSettled(
           if (status.state === 'processing') return onProgress?.(status.progress);
 
           finish();
-          resolve(mapMediaUrls(status, (url) => new URL(url, backend.host).href) as Settled);
+          resolve();
         },
         // The work goes on at the server, and the query reconnects by itself.
         error: () => undefined,

@@ -1,4 +1,4 @@
-import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import type { EmbeddedBackend } from '../adapters/embedded-backend.ts';
 import type { Settings } from '../settings.ts';
 import { addBrowserPolicy, pathOf } from './browser-policy.ts';
@@ -21,7 +21,7 @@ export async function createApp(
 ): Promise<FastifyInstance> {
   const app = Fastify({
     loggerInstance: services.log as FastifyBaseLogger,
-    disableRequestLogging: true,
+    logController: new LogController({ disableRequestLogging: true }),
     trustProxy: (_address, hop) => hop < settings.trustedProxies,
     bodyLimit: MAX_CALL_BYTES,
     connectionTimeout: IDLE_CONNECTION_MS,

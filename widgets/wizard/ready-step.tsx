@@ -114,7 +114,7 @@ function Sharing({ editor, story, onUnpublish }: SharingProps): ReactNode {
         label="Snippet"
         hint="Paste it into the HTML of any page."
         text={stories.snippet(story)}
-        rows={4}
+        rows={3}
       />
       <div className="row">
         <a className="button quiet" href={link} target="_blank" rel="noreferrer">

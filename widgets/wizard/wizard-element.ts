@@ -21,6 +21,7 @@ export interface WizardEvents extends WidgetEvents {
  * @fires storylens-publish - The story was published.
  * @csspart frame, steps, step, footer
  * @cssprop --storylens-primary, --storylens-on-primary, --storylens-font, --storylens-radius
+ * @cssprop --storylens-inset-bottom - The height of a bar that the page fixes to the bottom of the screen.
  * @cssprop --storylens-background, --storylens-surface, --storylens-text, --storylens-muted, --storylens-border
  */
 export class WizardElement extends WidgetElement<Widget, WizardEvents> {

@@ -32,20 +32,21 @@ export function createControls(
     'aria-label': LABELS.loading,
   });
 
+  const buttons = [
+    toggle,
+    videos.length > 0 && sound,
+    hasCaptions && captions,
+    createButton(Share2, LABELS.share, share),
+  ];
+
   const element = create(
     'div',
     {},
-    create('div', { class: 'top', part: 'controls' }, title, toggle, videos.length > 0 && sound),
+    create('div', { class: 'top', part: 'controls' }, title, ...buttons),
     timeline.bar,
     timeline.captions,
     createButton(ChevronLeft, LABELS.previous, () => playback.previous(), 'previous'),
     createButton(ChevronRight, LABELS.next, () => playback.next(), 'next'),
-    create(
-      'div',
-      { class: 'bottom', part: 'controls' },
-      hasCaptions && captions,
-      createButton(Share2, LABELS.share, share),
-    ),
     spinner,
   );
 

@@ -1,0 +1,79 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { afterAll, describe, expect, test } from 'vitest';
+import { generateId } from '../../../sdk/model/ids.ts';
+import { makeTemporaryFolder } from '../../../test/support/folders.ts';
+import { describeDocumentStore, SUITE_INDEXES } from '../../ports/documents.suite.ts';
+import { DATA_FORMAT } from './migrations.ts';
+import { cursorAfter, pageSql } from './query-sql.ts';
+import { indexName } from './sql-indexes.ts';
+import { openSqliteDocuments } from './sqlite-documents.ts';
+
+const folder = makeTemporaryFolder();
+afterAll(folder.remove);
+
+const NOTES = { path: 'notes' };
+const newFile = () => join(folder.path, `${generateId()}.sqlite`);
+
+describe('the document port', () => {
+  describeDocumentStore(async () => openSqliteDocuments(newFile(), SUITE_INDEXES));
+});
+
+test('a new index covers the documents that were there before it', async () => {
+  const file = newFile();
+  const before = openSqliteDocuments(file, []);
+  await before.transact(async (transaction) => transaction.set(NOTES, { id: 'a', owner: 'x' }));
+  before.close();
+
+  const after = openSqliteDocuments(file, SUITE_INDEXES);
+  expect(await after.count({ from: NOTES, where: [['owner', '==', 'x']] })).toBe(1);
+  after.close();
+});
+
+test('a later page seeks in its index, and sorts nothing', () => {
+  const file = newFile();
+  openSqliteDocuments(file, SUITE_INDEXES).close();
+  const first = {
+    from: NOTES,
+    where: [
+      ['owner', '==', 'x'],
+      ['open', '==', true],
+    ],
+    orderBy: ['rank', 'desc'],
+    limit: 5,
+  };
+  const later = { ...first, cursor: cursorAfter(first, { id: 'a', rank: 3 }, 'notes/a') };
+  const { text, values } = pageSql(later, new Set(SUITE_INDEXES.map(indexName)));
+
+  const database = new Sqlite(file);
+  const plan = database.prepare(`EXPLAIN QUERY PLAN ${text}`).all(values);
+  database.close();
+  expect(plan.map(({ detail }) => detail)).toEqual([
+    expect.stringMatching(/^SEARCH .*\(parent=\? AND <expr>=\? AND <expr>=\? AND .*<expr><\?\)$/),
+  ]);
+});
+
+test('two connections, and a crowd on each, lose no update', async () => {
+  const file = newFile();
+  const stores = [openSqliteDocuments(file, []), openSqliteDocuments(file, [])];
+  const increment = (store) =>
+    store.transact(async (transaction) => {
+      const counter = await transaction.get(NOTES, 'counter');
+      transaction.set(NOTES, { id: 'counter', total: (counter?.total ?? 0) + 1 });
+    });
+  await Promise.all(Array.from({ length: 200 }, (_, index) => increment(stores[index % 2])));
+  expect(await stores[0].get(NOTES, 'counter')).toMatchObject({ total: 200 });
+  for (const store of stores) store.close();
+});
+
+test('data of a newer format is refused untouched', () => {
+  const file = newFile();
+  const database = new Sqlite(file);
+  database.pragma(`user_version = ${DATA_FORMAT + 1}`);
+  database.close();
+
+  const before = readFileSync(file);
+  expect(() => openSqliteDocuments(file, [])).toThrow(/Upgrade Storylens/);
+  expect(readFileSync(file).equals(before)).toBe(true);
+});

@@ -1,0 +1,68 @@
+import { expect, test, vi } from 'vitest';
+import { serverForTests } from '../support/test-server.ts';
+
+const server = serverForTests();
+
+function follow(client, limit = 10) {
+  const store = client.live('myStories', { limit });
+  const stop = store.listen(() => {});
+  return {
+    store,
+    stop,
+    shows: (names: string[]) =>
+      expect.poll(() => store.get().items?.map(({ name }) => name)).toEqual(names),
+  };
+}
+
+test("a live query starts empty for nobody, then follows the new guest's own stories", async () => {
+  const client = server.newClient();
+  const { stop, shows } = follow(client);
+  await shows([]);
+
+  await server.newClient().stories.save({ name: "Somebody else's" });
+  const { id } = await client.stories.save({ name: 'First' });
+  await shows(['First']);
+  await client.stories.delete(id);
+  await shows([]);
+  stop();
+});
+
+test('queries share one stream', async () => {
+  const client = server.newClient();
+  await client.stories.save({ name: 'Only' });
+  const requests = vi.spyOn(globalThis, 'fetch');
+  const queries = [follow(client, 1), follow(client, 2), follow(client, 3)];
+  for (const { shows } of queries) await shows(['Only']);
+
+  expect(requests.mock.calls.filter(([url]) => String(url).endsWith('/live'))).toHaveLength(1);
+  requests.mockRestore();
+  for (const { stop } of queries) stop();
+});
+
+test('a live query says when it is cut off, keeps what it has, and catches up', async () => {
+  const client = server.newClient();
+  const { id } = await client.stories.save({ name: 'Before' });
+  const { store, stop, shows } = follow(client);
+  await shows(['Before']);
+
+  await server.restart(() =>
+    expect
+      .poll(() => store.get())
+      .toMatchObject({ error: { code: 'unavailable' }, items: [{ id }] }),
+  );
+  await client.stories.save({ storyId: id, name: 'After' });
+  await shows(['After']);
+  expect(store.get().error).toBeUndefined();
+  stop();
+});
+
+test('a stream needs a session and a known query', async () => {
+  const open = (name: string, token = '') =>
+    fetch(`${server.url}/live`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', authorization: `Bearer ${token}` },
+      body: JSON.stringify({ queries: [{ name, input: { limit: 1 } }] }),
+    });
+  expect((await open('myStories')).status).toBe(401);
+  expect((await open('sessions', (await server.newGuest()).idToken)).status).toBe(400);
+});

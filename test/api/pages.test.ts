@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { serverForTests } from '../support/test-server.ts';
+
+const server = serverForTests();
+const get = (path: string, init?: RequestInit) => fetch(server.url + path, init);
+
+test.each([
+  ['/', 200, 'text/html'],
+  ['/stories/lens/video/anything', 200, 'text/html'],
+  ['/no/such/page', 404, 'text/html'],
+  ['/healthz', 200, 'application/json'],
+  ['/embed.js', 200, 'javascript'],
+  ['/embed/gone.js', 404, 'application/json'],
+  ['/assets/gone.js', 404, 'application/json'],
+  ['/media/', 404, 'application/json'],
+  ['/media/..%2f..%2fstorylens.sqlite', 404, 'application/json'],
+  ['/%E0%A4%A', 400, 'application/json'],
+  ['/dev/demo', 404, 'application/json'],
+])('%s answers %i with %s', async (path, status, type) => {
+  const response = await get(path);
+  expect([response.status, response.headers.get('content-type')]).toEqual([
+    status,
+    expect.stringContaining(type),
+  ]);
+});
+
+test('the site has a strict policy and no CORS; the loader is open to all, compressed and briefly cached', async () => {
+  const asPartner = { headers: { origin: 'https://shop.example' } };
+  const site = (await get('/', asPartner)).headers;
+  expect(site.get('content-security-policy')).toContain("default-src 'self'");
+  expect(site.get('access-control-allow-origin')).toBeNull();
+
+  expect(Object.fromEntries((await get('/embed.js', asPartner)).headers)).toMatchObject({
+    'access-control-allow-origin': '*',
+    'cross-origin-resource-policy': 'cross-origin',
+    'cache-control': 'public, max-age=300',
+    'content-encoding': 'gzip',
+  });
+});

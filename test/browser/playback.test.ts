@@ -1,0 +1,192 @@
+import { emulateMedia } from '@web/test-runner-commands';
+import { expect } from 'chai';
+import {
+  addPlayer,
+  addPlaying,
+  loadScript,
+  nextFrame,
+  removeFixtures,
+  someFrames,
+  stories,
+  until,
+} from './page.ts';
+
+before(loadScript);
+afterEach(removeFixtures);
+
+const long = `story="${stories.long}"`;
+const short = `story="${stories.short}"`;
+
+async function whilePlayIs(replacement, work: () => Promise<void>) {
+  const { play } = HTMLMediaElement.prototype;
+  HTMLMediaElement.prototype.play = function (this: HTMLMediaElement) {
+    return replacement(this) ?? play.call(this);
+  };
+  await work().finally(() => Object.assign(HTMLMediaElement.prototype, { play }));
+}
+
+const refusal = () => Promise.reject(new DOMException('Refused.', 'NotAllowedError'));
+
+describe('starting', () => {
+  it('shows the poster and waits for Play, then plays muted and inline', async () => {
+    const { player, find, videos, press, becomes } = addPlayer(long);
+    await until(() => find('[part=poster]')?.naturalWidth);
+    expect(videos()).to.deep.equal([]);
+    await press('Play');
+    await becomes('playing');
+    expect(videos()[0]).to.include({ muted: true, playsInline: true, paused: false });
+    expect(player.paused).to.equal(false);
+  });
+
+  it('never autoplays under reduced motion', async () => {
+    await emulateMedia({ reducedMotion: 'reduce' });
+    const { player, videos, button } = addPlayer(`autoplay ${long}`);
+    await until(() => player.state === 'ready');
+    await someFrames();
+    await emulateMedia({ reducedMotion: 'no-preference' });
+    expect(videos()).to.deep.equal([]);
+    expect(button('Play')).not.to.equal(null);
+  });
+
+  it('offers Play when the browser refuses', async () => {
+    const { player, button, videos, press, becomes } = addPlayer(`autoplay ${long}`);
+    await whilePlayIs(refusal, () => until(() => videos().length > 0 && button('Play')));
+    expect(player.state).to.equal('ready');
+    await press('Play');
+    await becomes('playing');
+  });
+});
+
+describe('playing', () => {
+  it('goes from part to part with a frame always showing, and the bar and captions follow', async () => {
+    const { player, find, videos, fired } = await addPlaying(long);
+    const captions = new Set();
+    const sources = new Set();
+    const fill = find('[part=bar] > div > div');
+
+    while (player.slide === 0) {
+      const shown = videos().filter((video) => getComputedStyle(video).visibility === 'visible');
+      expect(shown).to.have.length(1);
+      expect(shown[0].readyState).to.be.at.least(HTMLMediaElement.HAVE_CURRENT_DATA);
+      sources.add(/\dof\d/.exec(shown[0].src)[0]);
+      captions.add(find('[part=captions]').textContent);
+      await nextFrame();
+    }
+
+    expect([...sources]).to.deep.equal(['1of2', '2of2']);
+    expect([...captions]).to.deep.equal(['First <b>part', '', 'Second part']);
+    expect(fill.style.width).to.equal('100%');
+    expect(videos()).to.have.length(2);
+    expect(fired('slide')).to.deep.equal([{ index: 1, count: 3 }]);
+  });
+
+  it("draws the bar from the video's own clock", async () => {
+    const { player, find, videos } = await addPlaying(long);
+    videos()[0].currentTime = 3.25;
+    player.pause();
+    expect(Number.parseFloat(find('[part=bar] > div > div').style.width)).to.be.closeTo(50, 1);
+  });
+
+  it('shows a picture for its time, then the end screen, and replays', async () => {
+    const { player, find, press, becomes, fired } = await addPlaying(long);
+    player.goTo(2);
+    await until(() => find('img.shown')?.alt === 'A red card');
+    await becomes('ended');
+    expect(find('[part=end-screen]').textContent).to.contain('<i>Long</i> storyThe end.');
+    expect(fired('complete')).to.have.length(1);
+
+    await press('Replay');
+    await becomes('playing');
+    expect(player.slide).to.equal(0);
+  });
+
+  it('loops only when asked', async () => {
+    const once = await addPlaying(short);
+    const looping = await addPlaying(
+      `loop ${short}`,
+      (html) => `<div style="position: fixed; top: 0; right: 0">${html}</div>`,
+    );
+    await until(() => looping.fired('complete').length === 3);
+    expect(looping.player.paused).to.equal(false);
+    expect([once.player.getAttribute('playback'), once.fired('complete').length]).to.deep.equal([
+      'ended',
+      1,
+    ]);
+  });
+
+  it('shows that it is paused when something else pauses its video', async () => {
+    const { videos, button, becomes } = await addPlaying(long);
+    videos()[0].pause();
+    await becomes('paused');
+    expect(button('Play')).not.to.equal(null);
+  });
+});
+
+describe('out of sight', () => {
+  it('waits below the fold, plays in view, and pauses when scrolled away', async () => {
+    const { player, videos, becomes } = addPlayer(
+      `autoplay ${long}`,
+      (html) => `<div style="height: 300vh"></div>${html}`,
+    );
+    await until(() => player.state === 'ready');
+    await someFrames();
+    expect(videos()).to.deep.equal([]);
+
+    player.scrollIntoView();
+    await becomes('playing');
+    scrollTo(0, 0);
+    await becomes('paused');
+    expect(videos().every((video) => video.paused)).to.equal(true);
+    player.scrollIntoView();
+    await becomes('playing');
+  });
+
+  it('stops a picture too while the tab is hidden', async () => {
+    const setVisibility = (value: string) => {
+      Object.defineProperty(document, 'visibilityState', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    };
+    const { player, becomes } = await addPlaying(long);
+    player.next();
+    await until(() => player.currentTime > 0);
+
+    setVisibility('hidden');
+    const time = player.currentTime;
+    await someFrames();
+    expect([player.paused, player.currentTime]).to.deep.equal([true, time]);
+    setVisibility('visible');
+    await becomes('playing');
+  });
+});
+
+describe('sound', () => {
+  it('unlocks both video elements within the unmute tap, and only one of them plays', async () => {
+    const { videos, press, fired } = await addPlaying(long);
+    await until(() => videos().length === 2);
+    const started = [];
+    await whilePlayIs(
+      (video) => void started.push([video, navigator.userActivation.isActive]),
+      () => press('Unmute'),
+    );
+    expect(started).to.deep.equal([[videos()[1], true]]);
+    expect(videos().map(({ muted, paused }) => [muted, paused])).to.deep.equal([
+      [false, false],
+      [false, true],
+    ]);
+    expect(fired('mute')).to.deep.equal([{ muted: false }]);
+  });
+
+  it('comes from one player at a time, and stops on a skip', async () => {
+    const first = await addPlaying(long);
+    const second = await addPlaying(
+      long,
+      (html) => `<div style="position: fixed; top: 0; right: 0">${html}</div>`,
+    );
+    await first.press('Unmute');
+    await second.press('Unmute');
+    expect([first.player.muted, second.player.muted]).to.deep.equal([true, false]);
+
+    second.player.next();
+    expect(second.videos().every((video) => video.paused)).to.equal(true);
+  });
+});

@@ -1,0 +1,53 @@
+import { createClient } from '../../sdk/index.ts';
+import { makeTemporaryFolder } from '../support/folders.ts';
+import { makePicture, makeVideo } from '../support/media-fixtures.ts';
+import { launchServer } from '../support/server-process.ts';
+import { draftStory, publishStory } from '../support/stories.ts';
+
+const CAPTIONS = `WEBVTT
+
+00:00.000 --> 00:03.000
+First &lt;b&gt;part
+
+00:04.000 --> 00:06.000
+Second part`;
+
+async function makeStories(host: string) {
+  const client = createClient({ host });
+  const picture = { file: await makePicture(), alt: 'A red card' };
+  const stories = {
+    // A video in two parts, and two pictures.
+    long: await publishStory(client, {
+      name: '<i>Long</i> story',
+      description: 'The end.',
+      slides: [{ file: await makeVideo({ seconds: 6.5 }), captions: CAPTIONS }, picture, picture],
+    }),
+    short: await publishStory(client, {
+      name: 'Short story',
+      slides: [{ file: await makeVideo() }],
+    }),
+    draft: await draftStory(client),
+    disabled: await client.stories.setDisabled((await publishStory(client)).id, true),
+  };
+  return Object.fromEntries(Object.entries(stories).map(([name, { id }]) => [name, id]));
+}
+
+/** Runs the real server on another origin, and tells the tests its address and stories. */
+export function storylensPlugin() {
+  const folder = makeTemporaryFolder();
+  let server: Awaited<ReturnType<typeof launchServer>>;
+  let fixtures: object;
+
+  return {
+    name: 'storylens',
+    async serverStart() {
+      server = await launchServer(folder.path);
+      fixtures = { host: server.url, stories: await makeStories(server.url) };
+    },
+    executeCommand: ({ command }) => (command === 'fixtures' ? fixtures : undefined),
+    async serverStop() {
+      await server.stop();
+      folder.remove();
+    },
+  };
+}

@@ -1,0 +1,180 @@
+import { gzipSync } from 'node:zlib';
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+import { embedSnippet } from '../../sdk/model/story-links.ts';
+import { expectVideoPlays, holdBack, press, test } from './fixtures.ts';
+
+const LOADER_BUDGET = 2500;
+const FIRST_FRAME_BUDGET = 15_000;
+
+const snippetOf = (demo) => embedSnippet(demo.url, { id: demo.storyId, name: 'Sample' });
+const playerOn = (page) => page.locator('storylens-player').first();
+
+test('the loader and all code up to the first frame keep to their budgets', async ({
+  page,
+  demo,
+  otherSite,
+}) => {
+  const scripts = [];
+  page.on(
+    'response',
+    (response) => response.request().resourceType() === 'script' && scripts.push(response),
+  );
+  await page.goto(otherSite.publish(snippetOf(demo)));
+  await expectVideoPlays(playerOn(page));
+
+  const sizes = await Promise.all(
+    scripts.map(async (script) => gzipSync(await script.body()).length),
+  );
+  const total = sizes.reduce((sum, size) => sum + size);
+  console.log(`Loader: ${sizes[0]} bytes. To the first frame: ${total} bytes. Both min+gzip.`);
+  expect(scripts[0].url()).toBe(`${demo.url}/embed.js`);
+  expect(sizes[0]).toBeLessThanOrEqual(LOADER_BUDGET);
+  expect(total).toBeLessThanOrEqual(FIRST_FRAME_BUDGET);
+});
+
+test('the cover shows before the script, and nothing moves when it arrives', async ({
+  page,
+  demo,
+  otherSite,
+}) => {
+  const release = await holdBack(page, /embed\.js/);
+  await page.goto(otherSite.publish(`${snippetOf(demo)}<p>Below</p>`), {
+    waitUntil: 'domcontentloaded',
+  });
+  const cover = page.getByRole('link', { name: 'Sample' }).locator('img');
+  await expect(cover).toHaveJSProperty('naturalWidth', 540);
+  const before = [await cover.boundingBox(), await page.getByText('Below').boundingBox()];
+
+  release();
+  await expectVideoPlays(playerOn(page));
+  expect([await playerOn(page).boundingBox(), await page.getByText('Below').boundingBox()]).toEqual(
+    before,
+  );
+});
+
+test('it plays under a strict policy that allows only the host', async ({
+  page,
+  demo,
+  otherSite,
+}) => {
+  const sources = ['script', 'connect', 'img', 'media'].map((kind) => `${kind}-src ${demo.url}`);
+  const policy = ["default-src 'none'", "require-trusted-types-for 'script'", ...sources].join(
+    '; ',
+  );
+  await page.goto(otherSite.publish(snippetOf(demo), { 'content-security-policy': policy }));
+  await expectVideoPlays(playerOn(page));
+});
+
+for (const [part, waitsAt] of [
+  ['1of2', 0],
+  ['2of2', 50],
+]) {
+  test(`the bar waits for a late part ${part}`, async ({ page, demo, otherSite }) => {
+    const release = await holdBack(page, new RegExp(part));
+    await page.goto(otherSite.publish(snippetOf(demo)), { waitUntil: 'domcontentloaded' });
+    const player = playerOn(page);
+    const filled = () =>
+      player
+        .locator('[part=bar] > div > div')
+        .first()
+        .evaluate((fill) => Math.round(Number.parseFloat(fill.style.width)));
+    await expect
+      .poll(async () => [await player.getAttribute('playback'), await filled()])
+      .toEqual(['buffering', waitsAt]);
+
+    // The spinner fades in after half a second, in which a bar on a timer would have moved.
+    await expect(player.getByRole('img', { name: 'Loading' })).toHaveCSS('opacity', '1');
+    expect(await filled()).toBe(waitsAt);
+    release();
+    await expect.poll(filled).toBeGreaterThan(waitsAt);
+  });
+}
+
+test('a story that is transcoding says so, and plays when it is done', async ({
+  page,
+  demo,
+  otherSite,
+}) => {
+  const { result } = await (await fetch(`${demo.url}/api/getStory?storyId=${demo.storyId}`)).json();
+  const json = { result: { ...result, state: 'transcoding', slides: [] } };
+  await page.route(/getStory/, (route) =>
+    route.fulfill({ json, headers: { 'access-control-allow-origin': '*' } }),
+  );
+  await page.goto(otherSite.publish(snippetOf(demo)));
+  await expect(page.getByText('Transcoding')).toBeVisible();
+  await expect(playerOn(page)).toHaveAttribute('playback', 'transcoding');
+
+  await page.unroute(/getStory/);
+  await expectVideoPlays(playerOn(page));
+});
+
+for (const [what, pattern, canRetry] of [
+  ['story', /getStory/, true],
+  ['video', /\.mp4/, true],
+  ['code', /\/embed\//, false],
+]) {
+  test(`when its ${what} cannot be fetched, it says so and tells the page`, async ({
+    page,
+    demo,
+    otherSite,
+  }) => {
+    await page.route(pattern, (route) => route.abort());
+    await page.addInitScript(() =>
+      addEventListener('storylens-error', ({ detail }) => Object.assign(window, { heard: detail })),
+    );
+    await page.goto(otherSite.publish(snippetOf(demo)));
+    await expect(playerOn(page)).toHaveAttribute('state', 'error');
+    await expect(page.getByText('could not be loaded')).toBeVisible();
+    expect(await page.evaluate(() => window.heard.code)).toBe('unavailable');
+    if (!canRetry) return;
+
+    await page.unroute(pattern);
+    await press(page, 'Try again');
+    await expectVideoPlays(playerOn(page));
+  });
+}
+
+test('without a share sheet, Share copies the link', async ({ page, context, demo, otherSite }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.addInitScript(() => Object.assign(navigator, { share: undefined }));
+  await page.goto(otherSite.publish(snippetOf(demo)));
+  await press(page, 'Share');
+  await expect(page.getByText('Link copied')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    `${demo.url}/stories/story/${demo.storyId}`,
+  );
+});
+
+test('the sample partner pages play, and the player has no accessibility finding', async ({
+  page,
+  demo,
+}) => {
+  await page.goto(demo.partnerUrl);
+  await expectVideoPlays(playerOn(page));
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+  await page.getByRole('link', { name: 'Try your own snippet' }).click();
+  await page.getByLabel('Snippet').fill(snippetOf(demo));
+  await expectVideoPlays(playerOn(page));
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+
+  test('a full-screen story keeps its controls out of the notch, and a touch advances it', async ({
+    page,
+    demo,
+  }) => {
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Emulation.setSafeAreaInsetsOverride', { insets: { top: 50 } });
+    await page.goto(`${demo.url}/stories/story/${demo.storyId}`);
+    await expectVideoPlays(playerOn(page));
+    expect(await playerOn(page).boundingBox()).toEqual({ x: 0, y: 0, width: 360, height: 740 });
+    expect((await page.getByRole('progressbar').boundingBox()).y).toBeGreaterThan(50);
+
+    await page.getByRole('button', { name: 'Pause' }).tap();
+    await page.touchscreen.tap(300, 500);
+    await expect(page.getByRole('progressbar')).toHaveAccessibleName('Slide 2 of 3');
+  });
+});

@@ -1,0 +1,109 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { makeTemporaryFolder } from '../support/folders.ts';
+import { bytesOf } from '../support/media-fixtures.ts';
+import { launchServer } from '../support/server-process.ts';
+
+async function startDemo() {
+  const folder = makeTemporaryFolder();
+  let server = await launchServer(folder.path, ['--demo'], { STORYLENS_RATE_LIMITS: 'off' });
+  const { url } = server;
+  const [, partnerUrl] = await server.printed(/Partner page +(\S+)/);
+  const { storyId } = await (await fetch(`${url}/dev/demo`)).json();
+
+  return {
+    url,
+    partnerUrl,
+    storyId,
+    /** Comes back in production mode, which needs no second port. */
+    async restart() {
+      await server.stop();
+      server = await launchServer(folder.path, [], { PORT: new URL(url).port });
+    },
+    async stop() {
+      await server.stop();
+      folder.remove();
+    },
+  };
+}
+
+async function startOtherSite() {
+  const pages: { html: string; headers: object }[] = [];
+  const server = createServer((request, response) => {
+    const { html = '', headers } = pages[Number(request.url.slice(1))] ?? {};
+    response.writeHead(200, { 'content-type': 'text/html; charset=utf-8', ...headers }).end(html);
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+
+  return {
+    /** Serves a page with this body, and gives its address. */
+    publish(body: string, headers = {}) {
+      const head = '<meta name="viewport" content="width=device-width"><title>Another site</title>';
+      pages.push({
+        html: `<!doctype html><html lang="en">${head}<main><h1>Another site</h1>${body}</main>`,
+        headers,
+      });
+      return `http://127.0.0.1:${server.address().port}/${pages.length - 1}`;
+    },
+    close: () => server.close().closeAllConnections(),
+  };
+}
+
+function runsFor(start, end) {
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  return async ({}, provide) => {
+    const running = await start();
+    await provide(running);
+    await end(running);
+  };
+}
+
+export const test = base.extend({
+  demo: [runsFor(startDemo, (demo) => demo.stop()), { scope: 'worker' }],
+  ownDemo: runsFor(startDemo, (demo) => demo.stop()),
+  otherSite: runsFor(startOtherSite, (site) => site.close()),
+
+  /** Whatever a test does, nothing may be thrown into a page or break its policy. */
+  context: async ({ context }, provide) => {
+    const faults: string[] = [];
+    context.on('weberror', (fault) => faults.push(fault.error().message));
+    context.on(
+      'console',
+      (message) =>
+        /Content Security Policy|Trusted/.test(message.text()) && faults.push(message.text()),
+    );
+    await provide(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+export async function expectVideoPlays(player: Locator) {
+  await expect(player).toHaveAttribute('state', 'ready');
+  await expect
+    .poll(() => player.locator('video.shown').evaluateAll(([video]) => video?.currentTime ?? 0))
+    .toBeGreaterThan(0.1);
+}
+
+export async function choose(page: Page, label: string, ...files: File[]) {
+  const payloads = files.map(async (file) => ({
+    name: file.name,
+    mimeType: file.type,
+    buffer: await bytesOf(file),
+  }));
+  await page.getByLabel(label).setInputFiles(await Promise.all(payloads));
+}
+
+export function press(page: Page, name: string) {
+  return page.getByRole('button', { name, exact: true }).click();
+}
+
+/** Holds back the requests that match, until the returned function is called. */
+export async function holdBack(page: Page, pattern: RegExp) {
+  let release: () => void;
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
+}

@@ -1,0 +1,40 @@
+import { expect } from '@playwright/test';
+import { makePicture, makeVideo } from '../support/media-fixtures.ts';
+import { choose, expectVideoPlays, press, test } from './fixtures.ts';
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+test('a guest makes a story, pastes its snippet on another site, and it plays there, also after a restart', async ({
+  page,
+  browser,
+  ownDemo,
+  otherSite,
+}) => {
+  await page.goto(`${ownDemo.url}/stories/lens`);
+  await page.getByLabel('Name').fill('Zoë’s "market" <day>');
+  await press(page, 'Next');
+  await choose(page, 'Choose a poster', await makePicture());
+  await expect(page.getByAltText('Your poster')).toBeVisible();
+  await press(page, 'Next');
+  await choose(page, 'Add a video', await makeVideo({ seconds: 7 }));
+  await press(page, 'Next');
+  await press(page, 'Publish');
+  await press(page, 'Copy snippet');
+  await expect(page.getByText('Copied')).toBeVisible();
+  const partnerPage = otherSite.publish(await page.evaluate(() => navigator.clipboard.readText()));
+
+  async function watchAsStranger() {
+    const visitor = await browser.newPage();
+    await visitor.goto(partnerPage);
+    await expectVideoPlays(visitor.locator('storylens-player'));
+    await expect(visitor.getByText('Zoë’s "market" <day>')).toBeVisible();
+    await visitor.close();
+  }
+
+  await watchAsStranger();
+  await ownDemo.restart();
+  await watchAsStranger();
+
+  await page.goto(`${ownDemo.url}/stories`);
+  await expect(page.getByRole('listitem').filter({ hasText: 'market' })).toContainText('Published');
+});

@@ -1,0 +1,16 @@
+import { defineConfig } from '@playwright/test';
+import { CHROMIUM_FLAGS, findChromium } from '../../scripts/setup/programs.mjs';
+
+export default defineConfig({
+  outputDir: '../../test-results',
+  reporter: 'list',
+  workers: 1,
+  forbidOnly: true,
+  // These only catch a hang. No test measures speed.
+  timeout: 90_000,
+  expect: { timeout: 30_000 },
+  use: {
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS },
+  },
+});

@@ -1,0 +1,107 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+import { expectVideoPlays, holdBack, press, test } from './fixtures.ts';
+
+for (const [width, colorScheme] of [
+  [360, 'dark'],
+  [1280, 'light'],
+]) {
+  test(`at ${width} px in ${colorScheme}, no page has an error, a sideways scroll or an accessibility finding`, async ({
+    page,
+    demo,
+  }) => {
+    await page.setViewportSize({ width, height: 800 });
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    const errors = [];
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+
+    const landmarks = {
+      '/': 'Stories to watch',
+      '/stories': 'No stories yet',
+      [`/stories/story/${demo.storyId.replace('.', '/')}`]: 'Aurora Sleeper',
+      '/stories/story/cut-short': 'This story is not available',
+      '/stories/lens': 'Name your story',
+      '/stories/lens/story': 'Add your poster',
+      '/stories/lens/video': 'Bring it to life',
+      '/stories/lens/ready': 'Share your story',
+    };
+    for (const [path, name] of Object.entries(landmarks)) {
+      await page.goto(demo.url + path);
+      await expect(page.getByRole('heading', { name })).toBeAttached();
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(width);
+      expect((await new AxeBuilder({ page }).analyze()).violations, path).toEqual([]);
+    }
+    expect(errors).toEqual([]);
+    await expect(page.locator('html')).toHaveCSS(
+      'background-color',
+      colorScheme === 'dark' ? 'rgb(15, 13, 21)' : 'rgb(250, 249, 252)',
+    );
+  });
+}
+
+test('the front page plays a story, and a poster opens its page', async ({ page, demo }) => {
+  await page.goto(demo.url);
+  await expectVideoPlays(page.locator('storylens-player'));
+  await page.getByRole('link', { name: 'Aurora Sleeper' }).click();
+  await expect(page).toHaveTitle('Aurora Sleeper · Storylens');
+  await expectVideoPlays(page.locator('storylens-player'));
+});
+
+test('a page loads on demand, and says so meanwhile', async ({ page, demo }) => {
+  const release = await holdBack(page, /stories-page.*\.js/);
+  await page.goto(demo.url);
+  await page.getByRole('link', { name: 'My stories' }).click();
+  await expect(page.getByText('Loading...')).toBeVisible();
+  release();
+  await expect(page.getByRole('heading', { name: 'No stories yet' })).toBeVisible();
+  await expect(page.getByRole('main')).toBeFocused();
+});
+
+test('a page that cannot be loaded shows the error page', async ({ page, demo }) => {
+  await page.route(/stories-page.*\.js/, (route) => route.abort());
+  await page.goto(`${demo.url}/stories`);
+  await expect(page.getByRole('heading', { name: 'Unexpected Application Error!' })).toBeVisible();
+});
+
+test('an unknown address is NOT FOUND', async ({ page, demo }) => {
+  expect((await page.goto(`${demo.url}/nowhere`)).status()).toBe(404);
+  await expect(page.getByRole('heading', { name: 'NOT FOUND' })).toBeVisible();
+});
+
+test("the product's own addresses open inside the app, and others in a new window", async ({
+  page,
+  context,
+  demo,
+  otherSite,
+}) => {
+  await page.goto(`${demo.url}/stories/lens`);
+  await page.getByLabel('Name').waitFor();
+  const follow = (href: string) =>
+    page.evaluate(
+      (href) =>
+        document.body.appendChild(Object.assign(document.createElement('a'), { href })).click(),
+      href,
+    );
+
+  const opened = context.waitForEvent('page');
+  await follow(otherSite.publish('Elsewhere'));
+  await expect((await opened).getByText('Elsewhere')).toBeVisible();
+
+  await follow(`${demo.url}/stories`);
+  await expect(page.getByRole('heading', { name: 'My stories' })).toBeVisible();
+  await expect(page.locator('body > a')).toHaveCount(2);
+});
+
+test('my stories follow changes live, and deleting asks first', async ({ page, context, demo }) => {
+  await page.goto(`${demo.url}/stories`);
+  await expect(page.getByText('No stories yet')).toBeVisible();
+  const wizard = await context.newPage();
+  await wizard.goto(`${demo.url}/stories/lens`);
+  await wizard.getByLabel('Name').fill('Passing thought');
+
+  await press(page, 'Delete Passing thought');
+  await press(page, 'Cancel');
+  await press(page, 'Delete Passing thought');
+  await press(page, 'Delete');
+  await expect(page.getByText('No stories yet')).toBeVisible();
+});

@@ -1,0 +1,56 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+/** Runs a script of the project, by default the built `storylens` command. */
+export function launch(args: string[], env: Record<string, string>, script = 'dist/server/cli.js') {
+  const child = spawn(process.execPath, [script, ...args], {
+    cwd: ROOT,
+    env: { ...process.env, PORT: '0', ...env },
+  });
+  const output = { stdout: '', stderr: '' };
+  child.stdout.on('data', (chunk) => {
+    output.stdout += chunk;
+  });
+  child.stderr.on('data', (chunk) => {
+    output.stderr += chunk;
+  });
+  const exited = once(child, 'close').then(([code]) => code);
+
+  function printed(pattern: RegExp) {
+    return new Promise<RegExpExecArray>((resolve, reject) => {
+      const check = () => {
+        const match = pattern.exec(output.stdout);
+        if (match) resolve(match);
+      };
+      child.stdout.on('data', check);
+      check();
+      exited.then(() =>
+        reject(new Error(`It ended without printing ${pattern}:\n${output.stderr}`)),
+      );
+    });
+  }
+
+  function stop(signal: NodeJS.Signals = 'SIGTERM') {
+    child.kill(signal);
+    return exited;
+  }
+
+  return { output, exited, printed, stop };
+}
+
+export async function launchServer(
+  dataFolder: string,
+  args: string[] = [],
+  env: Record<string, string> = {},
+) {
+  const server = launch(['serve', ...args], {
+    STORYLENS_DATA: dataFolder,
+    STORYLENS_LOG: 'info',
+    ...env,
+  });
+  const [, url = ''] = await server.printed(/"url":"([^"]+)","msg":"listening"/);
+  return { ...server, url };
+}

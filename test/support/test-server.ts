@@ -1,0 +1,71 @@
+import { afterAll, beforeAll } from 'vitest';
+import { createClient } from '../../sdk/index.ts';
+import type { DemoOptions } from '../../server/demo/demo.ts';
+import { readSettings } from '../../server/settings.ts';
+import { type RunningServer, startServer } from '../../server/start-server.ts';
+import { makeTemporaryFolder } from './folders.ts';
+
+interface CallOptions {
+  token?: string;
+  headers?: Record<string, string>;
+}
+
+/** The real server, in this process, for the tests of one file or group. */
+export function serverForTests({
+  env = {},
+  demo,
+}: {
+  env?: Record<string, string>;
+  demo?: DemoOptions;
+} = {}) {
+  const folder = makeTemporaryFolder();
+  let running: RunningServer;
+
+  async function start(port: string) {
+    const settings = readSettings({
+      PORT: port,
+      STORYLENS_DATA: folder.path,
+      STORYLENS_LOG: 'error',
+      ...env,
+    });
+    running = await startServer(settings, demo);
+  }
+
+  beforeAll(() => start('0'));
+  afterAll(async () => {
+    await running?.stop();
+    folder.remove();
+  });
+
+  async function call(name: string, data: unknown = {}, { token, headers }: CallOptions = {}) {
+    const response = await fetch(`${running.url}/api/${name}`, {
+      method: 'POST',
+      headers: {
+        'content-type': 'application/json',
+        ...(token && { authorization: `Bearer ${token}` }),
+        ...headers,
+      },
+      body: JSON.stringify({ data }),
+    });
+    return { status: response.status, ...(await response.json()) };
+  }
+
+  return {
+    folder: folder.path,
+    get url() {
+      return running.url;
+    },
+    get running() {
+      return running;
+    },
+    /** A call without the SDK: the status, with `result` or `error`. */
+    call,
+    newClient: () => createClient({ host: running.url }),
+    newGuest: async (options?: CallOptions) => (await call('signIn', {}, options)).result,
+    async restart(whileDown?: () => unknown) {
+      await running.stop();
+      await whileDown?.();
+      await start(new URL(running.url).port);
+    },
+  };
+}
