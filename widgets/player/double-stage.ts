@@ -4,7 +4,7 @@ import type { Stage } from './playback.ts';
 import { CAN_MOVE, HAS_ENOUGH, HAS_FRAME, type Screen, type ScreenEvent } from './screen.ts';
 import { VideoScreen } from './video-screen.ts';
 
-export type StageEvent = Exclude<ScreenEvent, 'changed'> | 'starved' | 'fed';
+export type StageEvent = Exclude<ScreenEvent, 'changed' | 'ending'> | 'starved' | 'fed';
 
 /**
  * Two screens of each kind take turns: one shows while the other loads what comes next, and the
@@ -18,6 +18,7 @@ export class DoubleStage implements Stage {
   readonly #report = (screen: Screen, event: ScreenEvent): void => {
     if (screen !== this.#active) return;
     if (event === 'changed') this.#refresh();
+    else if (event === 'ending') this.#startStandby();
     else this.onEvent?.(event);
   };
   readonly #screens = {
@@ -28,10 +29,18 @@ export class DoubleStage implements Stage {
   #active?: Screen;
   #shown?: Screen;
   #upcoming?: Clip;
+  /** Holds the upcoming clip, out of sight. */
+  #standby?: Screen;
+  #standbyStarted = false;
 
   cue(clip: Clip, upcoming: Clip | undefined): void {
-    this.pause();
-    this.#active = this.#prepare(clip);
+    const isHandover = this.#standbyStarted && this.#standby?.url === clip.url;
+    if (isHandover) this.#active?.pause();
+    else this.pause();
+
+    this.#active = isHandover ? this.#standby : this.#prepare(clip);
+    this.#standby = undefined;
+    this.#standbyStarted = false;
     this.#upcoming = upcoming;
     this.#refresh();
   }
@@ -41,7 +50,8 @@ export class DoubleStage implements Stage {
   }
 
   pause(): void {
-    this.#active?.pause();
+    this.#standbyStarted = false;
+    for (const screen of this.#all) screen.pause();
   }
 
   setMuted(muted: boolean): void {
@@ -54,6 +64,7 @@ export class DoubleStage implements Stage {
 
   clear(): void {
     this.#active = undefined;
+    this.#standby = undefined;
     this.#show(undefined);
     for (const screen of this.#all) screen.load();
   }
@@ -69,13 +80,19 @@ export class DoubleStage implements Stage {
     return screen;
   }
 
+  /** Started only once the other had ended, the next part would open with a stutter. */
+  #startStandby(): void {
+    this.#standbyStarted = true;
+    this.#standby?.play().catch(() => undefined);
+  }
+
   #refresh(): void {
     const readiness = this.#active?.readiness() ?? 0;
     if (readiness >= HAS_FRAME) this.#show(this.#active);
 
     // Not sooner, or the next clip would take bandwidth from this one.
     if (readiness >= HAS_ENOUGH && this.#upcoming) {
-      this.#prepare(this.#upcoming);
+      this.#standby = this.#prepare(this.#upcoming);
       this.#upcoming = undefined;
     }
     this.onEvent?.(readiness < CAN_MOVE ? 'starved' : 'fed');

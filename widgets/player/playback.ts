@@ -5,7 +5,7 @@ import { type Clip, clipsOf } from './clips.ts';
 
 /** What shows clips and owns their clock. */
 export interface Stage {
-  /** Goes to the start of a clip, paused, and readies the one that follows. */
+  /** Goes to the start of a clip, and readies the one that follows. */
   cue(clip: Clip, upcoming: Clip | undefined): void;
   /** Rejects if the browser will not allow it. */
   play(): Promise<void>;

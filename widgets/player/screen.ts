@@ -14,8 +14,11 @@ export interface Screen {
   time(): number;
 }
 
-/** `paused` and `resumed` come from outside the player: a phone call, or a media key. */
-export type ScreenEvent = 'changed' | 'ended' | 'failed' | 'paused' | 'resumed';
+/**
+ * `ending` comes just before `ended`. `paused` and `resumed` come from outside the player: a
+ * phone call, or a media key.
+ */
+export type ScreenEvent = 'changed' | 'ending' | 'ended' | 'failed' | 'paused' | 'resumed';
 
 export type ScreenListener = (screen: Screen, event: ScreenEvent) => void;
 

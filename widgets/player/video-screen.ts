@@ -1,10 +1,14 @@
 import type { Clip } from './clips.ts';
-import type { Screen, ScreenListener } from './screen.ts';
+import { CAN_MOVE, type Screen, type ScreenListener } from './screen.ts';
+
+/** About what a browser takes to get a loaded video moving. */
+const START_UP_MS = 85;
 
 export class VideoScreen implements Screen {
   readonly element = document.createElement('video');
   url?: string;
   #shouldPlay = false;
+  #endingTimer?: ReturnType<typeof setTimeout>;
 
   constructor(report: ScreenListener) {
     const video = this.element;
@@ -15,6 +19,14 @@ export class VideoScreen implements Screen {
     for (const type of ['loadeddata', 'canplay', 'canplaythrough', 'playing', 'waiting']) {
       video.addEventListener(type, () => report(this, 'changed'));
     }
+    video.ontimeupdate = () => {
+      clearTimeout(this.#endingTimer);
+      const waitMs = (video.duration - video.currentTime) * 1000 - START_UP_MS;
+      const warn = (): void => {
+        if (!video.paused && video.readyState >= CAN_MOVE) report(this, 'ending');
+      };
+      if (waitMs < 1000) this.#endingTimer = setTimeout(warn, waitMs);
+    };
     video.onended = () => report(this, 'ended');
     video.onerror = () => {
       this.url = undefined;
