@@ -1,5 +1,9 @@
 import type { ReadableAtom } from 'nanostores';
+import { accountOf, type OwnAccount } from './auth/account.ts';
 import { type Auth, authOf } from './auth/auth.ts';
+import { type Roles, rolesOf } from './auth/claims.ts';
+import type { CodeFlow } from './auth/code-flow.ts';
+import { changeFlow, contactFlow, signInFlow } from './auth/code-flows.ts';
 import type { Backend } from './backend/backend.ts';
 import { call } from './backend/call.ts';
 import { createEmbeddedBackend } from './backend/embedded/embedded-backend.ts';
@@ -7,9 +11,11 @@ import { type Config, configOf } from './config/config.ts';
 import type { Input, OperationName, Result } from './contract/index.ts';
 import { type LiveResult, liveQuery } from './live/live-query.ts';
 import { type MediaFiles, mediaFilesOf } from './media/media.ts';
-import { StorylensError } from './model/error.ts';
+import type { Channel, Contact } from './model/contact.ts';
+import { invalidField } from './model/error.ts';
 import type { LiveInput, LiveItem, LiveName } from './model/live-queries.ts';
 import { webOrigin } from './model/urls.ts';
+import { type Permissions, permissionsOf } from './permissions/permissions.ts';
 import { type Stories, storiesOf } from './stories/stories.ts';
 
 export type ClientOptions =
@@ -18,9 +24,20 @@ export type ClientOptions =
   /** Any other implementation, such as fixtures. */
   | { backend: Backend };
 
+/** Each starts a flow of sending a code and checking it, or picks up one that a reload cut. */
+export interface Codes {
+  signIn(): CodeFlow<true>;
+  contact(): CodeFlow<Contact>;
+  change(channel: Channel): CodeFlow<true>;
+}
+
 export interface Client {
   readonly backend: Backend;
   readonly auth: Auth;
+  readonly account: OwnAccount;
+  readonly codes: Codes;
+  readonly roles: Roles;
+  readonly permissions: Permissions;
   readonly config: Config;
   readonly media: MediaFiles;
   readonly stories: Stories;
@@ -40,6 +57,14 @@ export function createClient(options: ClientOptions): Client {
   return {
     backend,
     auth: authOf(backend),
+    account: accountOf(backend),
+    codes: {
+      signIn: () => signInFlow(backend),
+      contact: () => contactFlow(backend),
+      change: (channel) => changeFlow(backend, channel),
+    },
+    roles: rolesOf(backend),
+    permissions: permissionsOf(backend),
     config: configOf(backend),
     media: mediaFilesOf(backend),
     stories: storiesOf(backend),
@@ -51,11 +76,5 @@ export function createClient(options: ClientOptions): Client {
 function originOf(host: string): string {
   const origin = webOrigin(String(host));
   if (origin) return origin;
-  throw new StorylensError(
-    'invalid-argument',
-    'host: Must be an address such as https://stories.example.com.',
-    {
-      field: 'host',
-    },
-  );
+  throw invalidField('host', 'Must be an address such as https://stories.example.com.');
 }

@@ -1,4 +1,7 @@
+export type { AccountState, OwnAccount } from './auth/account.ts';
 export type { Auth } from './auth/auth.ts';
+export type { Roles } from './auth/claims.ts';
+export type { CodeFlow } from './auth/code-flow.ts';
 export type { Backend } from './backend/backend.ts';
 export { type Client, type ClientOptions, createClient } from './client.ts';
 export type { Config } from './config/config.ts';
@@ -9,6 +12,9 @@ export type { UploadProgress, UploadTask } from './media/upload-task.ts';
 export type { Poster, Slide, StoryBundle } from './model/bundle.ts';
 export { type ErrorCode, StorylensError } from './model/error.ts';
 export type { MediaOutput, MediaStatus } from './model/media.ts';
+export type { PermissionId, PermissionRequest, PermissionResults } from './model/permissions.ts';
 export type { RemoteConfig } from './model/remote-config.ts';
 export type { Prop, Story } from './model/story.ts';
+export type { Account, Claims } from './model/user.ts';
+export type { Permissions } from './permissions/permissions.ts';
 export type { Stories } from './stories/stories.ts';

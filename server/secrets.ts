@@ -14,6 +14,11 @@ export function hashSecret(secret: string): string {
   return createHash('sha256').update(secret).digest('hex');
 }
 
+/** A document id that follows from a text, so that the document is found without a query. */
+export function idFor(text: string): string {
+  return hashSecret(text).slice(0, 32);
+}
+
 export function matchesHash(secret: string, hash: string): boolean {
   return timingSafeEqual(Buffer.from(hashSecret(secret)), Buffer.from(hash));
 }

@@ -33,3 +33,19 @@ test.each([
     new RegExp(`^${name} must be .+, not "${value}"\\.$`),
   );
 });
+
+test.each([
+  [{ STORYLENS_SMTP_URL: 'smtp://mail.example' }, 'STORYLENS_MAIL_FROM must be set'],
+  [
+    { STORYLENS_SMTP_URL: 'smtp://mail.example', STORYLENS_MAIL_FROM: 'a@example.com' },
+    'STORYLENS_URL must be set',
+  ],
+  [{ STORYLENS_TWILIO_SID: 'AC1' }, 'STORYLENS_TWILIO_TOKEN must be set'],
+  [
+    { STORYLENS_SMTP_URL: 'user:hunter2@mail.example' },
+    /^STORYLENS_SMTP_URL must be (?!.*hunter2)/,
+  ],
+  [{ STORYLENS_SMS_COUNTRIES: 'US, UK' }, 'STORYLENS_SMS_COUNTRIES must be country codes'],
+])('a channel set up as %j stops the start', (environment, reason) => {
+  expect(() => readSettings(environment)).toThrow(reason);
+});

@@ -1,6 +1,10 @@
 import { resolve } from 'node:path';
+import { type CountryCode, isSupportedCountry } from 'libphonenumber-js';
 import { z } from 'zod';
 import { webOrigin } from '../sdk/model/urls.ts';
+import type { SmtpSettings } from './adapters/smtp-sender.ts';
+import type { TwilioSettings } from './adapters/twilio-sender.ts';
+import type { Policy } from './ports/policy.ts';
 import { StartupError } from './startup-error.ts';
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
@@ -17,6 +21,9 @@ export interface Settings {
   trustedProxies: number;
   rateLimits: boolean;
   logLevel?: (typeof LOG_LEVELS)[number];
+  smtp?: SmtpSettings;
+  twilio?: TwilioSettings;
+  policy: Policy;
 }
 
 function wholeNumber(max: number): z.ZodType<number> {
@@ -38,6 +45,23 @@ export const originSetting = z
   })
   .transform(webOrigin);
 
+const countries = z
+  .string()
+  .transform((list) =>
+    list
+      .toUpperCase()
+      .split(/[\s,;]+/)
+      .filter(Boolean),
+  )
+  .pipe(
+    z.array(
+      z.custom<CountryCode>(
+        (code) => isSupportedCountry(`${code}`),
+        'country codes such as US, GB',
+      ),
+    ),
+  );
+
 const VARIABLES = z.object({
   PORT: wholeNumber(65_533).default(4300),
   STORYLENS_BIND: z.string().default('127.0.0.1'),
@@ -46,6 +70,14 @@ const VARIABLES = z.object({
   STORYLENS_TRUSTED_PROXIES: wholeNumber(10).default(0),
   STORYLENS_RATE_LIMITS: oneOf(['on', 'off']).default('on'),
   STORYLENS_LOG: oneOf(LOG_LEVELS).optional(),
+  STORYLENS_CREATORS: oneOf(['automatic', 'reviewed']).default('automatic'),
+  STORYLENS_SMTP_URL: z
+    .string()
+    .regex(/^smtps?:\/\/\S+$/i, 'an address such as smtps://user:password@mail.example.com')
+    .optional(),
+  STORYLENS_SMS_COUNTRIES: countries.prefault('US, CA, GB, IE, AU, NZ'),
+  STORYLENS_SMS_DAILY_CAP: wholeNumber(1_000_000).default(500),
+  STORYLENS_TWILIO_URL: originSetting.prefault('https://api.twilio.com'),
 });
 
 export function readSettings(environment: NodeJS.ProcessEnv): Settings {
@@ -54,10 +86,17 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
   if (!parsed.success) {
     const [issue] = parsed.error.issues;
     const name = String(issue?.path[0]);
-    throw new StartupError(`${name} must be ${issue?.message}, not "${given[name]}".`);
+    // That one holds a password.
+    const instead = name === 'STORYLENS_SMTP_URL' ? '' : `, not "${given[name]}"`;
+    throw new StartupError(`${name} must be ${issue?.message}${instead}.`);
   }
 
   const variables = parsed.data;
+  const twilio = channelSettings(given, {
+    accountSid: 'STORYLENS_TWILIO_SID',
+    authToken: 'STORYLENS_TWILIO_TOKEN',
+    from: 'STORYLENS_TWILIO_FROM',
+  });
   return {
     port: variables.PORT,
     bind: variables.STORYLENS_BIND,
@@ -66,7 +105,32 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     trustedProxies: variables.STORYLENS_TRUSTED_PROXIES,
     rateLimits: variables.STORYLENS_RATE_LIMITS === 'on',
     logLevel: variables.STORYLENS_LOG,
+    smtp: channelSettings(given, { url: 'STORYLENS_SMTP_URL', from: 'STORYLENS_MAIL_FROM' }),
+    twilio: twilio && { ...twilio, url: `${variables.STORYLENS_TWILIO_URL}` },
+    policy: {
+      creators: variables.STORYLENS_CREATORS,
+      smsCountries: variables.STORYLENS_SMS_COUNTRIES,
+      smsDailyCap: variables.STORYLENS_SMS_DAILY_CAP,
+    },
   };
+}
+
+/** A channel is configured whole or not at all. */
+function channelSettings<Key extends string>(
+  given: Record<string, string>,
+  names: Record<Key, string>,
+): Record<Key, string> | undefined {
+  const entries = Object.entries<string>(names);
+  const present = entries.find(([, name]) => given[name])?.[1];
+  if (!present) return undefined;
+
+  // Messages name the host, and a request's own Host header is anybody's to choose.
+  const missing = [...Object.values<string>(names), 'STORYLENS_URL'].find((name) => !given[name]);
+  if (missing) throw new StartupError(`${missing} must be set as well as ${present}.`);
+  return Object.fromEntries(entries.map(([key, name]) => [key, given[name]])) as Record<
+    Key,
+    string
+  >;
 }
 
 /** Files of settings leave stray spaces, carriage returns and empty values behind. */

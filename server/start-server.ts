@@ -11,6 +11,7 @@ import type { Settings } from './settings.ts';
 
 export interface RunningServer {
   url: string;
+  port: number;
   services: Services;
   demo?: DemoAddresses & { ready: Promise<void> };
   /** Lets requests finish, hands running jobs back to the queue, and closes the database. */
@@ -57,7 +58,13 @@ export async function startServer(
     const url = settings.url ?? `http://localhost:${port}`;
     const addresses = await demo?.open(app, url, listenBeside);
     worker = startWorker(services, JOB_TYPES);
-    return { url, services, stop, demo: demo && addresses && { ...addresses, ready: demo.ready } };
+    return {
+      url,
+      port,
+      services,
+      stop,
+      demo: demo && addresses && { ...addresses, ready: demo.ready },
+    };
   } catch (error) {
     await stop();
     throw error;

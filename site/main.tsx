@@ -2,6 +2,7 @@ import '@fontsource-variable/open-sans/wght.css';
 import '../widgets/ui/tokens.css';
 import '../widgets/ui/controls.css';
 import './site.css';
+import './panels.css';
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';

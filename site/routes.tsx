@@ -1,19 +1,53 @@
 import type { ComponentType } from 'react';
-import { createBrowserRouter } from 'react-router';
+import { createBrowserRouter, type RouteObject } from 'react-router';
+import { ACCESS, type AccessRule } from '../sdk/model/audience.ts';
 import type { SiteRoute } from '../sdk/model/site-paths.ts';
+import { BareLayout } from './shell/bare-layout.tsx';
 import { ErrorPage } from './shell/error-page.tsx';
+import { Gate } from './shell/gate.tsx';
 import { Loading } from './shell/loading.tsx';
 import { NotFound } from './shell/not-found.tsx';
 import { Shell } from './shell/shell.tsx';
 
-type PageModule = () => Promise<{ Page: ComponentType }>;
+interface PageEntry {
+  load(): Promise<{ Page: ComponentType }>;
+  /** Others are sent to sign in, and back. Left out, the page is for everybody. */
+  access?: AccessRule;
+  /** Shown without the navigation. */
+  bare?: true;
+}
 
-const wizard: PageModule = () => import('./pages/wizard-page.tsx');
+const { account, ownData } = ACCESS;
+const wizard: PageEntry = { load: () => import('./pages/wizard-page.tsx') };
 
-const PAGES: Record<SiteRoute, PageModule> = {
-  '/': () => import('./pages/front/front-page.tsx'),
-  '/stories': () => import('./pages/stories/stories-page.tsx'),
-  '/stories/story/*': () => import('./pages/story-page.tsx'),
+const PAGES: Record<SiteRoute, PageEntry> = {
+  '/': { load: () => import('./pages/front/front-page.tsx') },
+
+  '/login': { bare: true, load: () => import('./pages/sign-in/login-page.tsx') },
+  '/otp': { bare: true, load: () => import('./pages/sign-in/otp-page.tsx') },
+  '/consent': { bare: true, load: () => import('./pages/consent/consent-page.tsx') },
+  '/close': { bare: true, load: () => import('./pages/consent/close-page.tsx') },
+
+  '/settings': { load: () => import('./pages/settings/settings-page.tsx') },
+  '/settings/email': { access: account, load: () => import('./pages/settings/email-page.tsx') },
+  '/settings/ecode': {
+    access: account,
+    load: () => import('./pages/settings/email-code-page.tsx'),
+  },
+  '/settings/phone': { access: account, load: () => import('./pages/settings/phone-page.tsx') },
+  '/settings/address': { access: account, load: () => import('./pages/settings/address-page.tsx') },
+  '/settings/avatar': { access: account, load: () => import('./pages/settings/avatar-page.tsx') },
+  '/settings/name': { access: account, load: () => import('./pages/settings/name-page.tsx') },
+  '/settings/sites': { access: account, load: () => import('./pages/settings/sites-page.tsx') },
+  '/settings/signout': {
+    access: ownData,
+    load: () => import('./pages/settings/sign-out-page.tsx'),
+  },
+  '/settings/device': { access: ownData, load: () => import('./pages/settings/device-page.tsx') },
+  '/settings/data': { access: ownData, load: () => import('./pages/settings/data-page.tsx') },
+
+  '/stories': { load: () => import('./pages/stories/stories-page.tsx') },
+  '/stories/story/*': { load: () => import('./pages/story-page.tsx') },
   '/stories/lens': wizard,
   '/stories/lens/start/*': wizard,
   '/stories/lens/story/*': wizard,
@@ -24,22 +58,32 @@ const PAGES: Record<SiteRoute, PageModule> = {
   '/stories/lens/ready/*': wizard,
 };
 
-const pageRoutes = Object.entries(PAGES).map(([path, load]) => ({
-  path,
-  lazy: async () => ({ Component: (await load()).Page }),
-}));
+function routesOf(bare: boolean): RouteObject[] {
+  const entries = Object.entries(PAGES).filter(([, entry]) => Boolean(entry.bare) === bare);
+  return entries.map(([path, { load, access }]) => ({
+    path,
+    async lazy() {
+      const { Page } = await load();
+      return {
+        element: access ? (
+          <Gate access={access}>
+            <Page />
+          </Gate>
+        ) : (
+          <Page />
+        ),
+      };
+    },
+  }));
+}
+
+function layout(Component: ComponentType, children: RouteObject[]): RouteObject {
+  // The inner boundary leaves the layout standing when a page fails.
+  const pages = { ErrorBoundary: ErrorPage, HydrateFallback: Loading, children };
+  return { Component, ErrorBoundary: ErrorPage, children: [pages] };
+}
 
 export const router = createBrowserRouter([
-  {
-    Component: Shell,
-    ErrorBoundary: ErrorPage,
-    children: [
-      {
-        // A second boundary, so that a page's failure leaves the navigation standing.
-        ErrorBoundary: ErrorPage,
-        HydrateFallback: Loading,
-        children: [...pageRoutes, { path: '*', Component: NotFound }],
-      },
-    ],
-  },
+  layout(Shell, [...routesOf(false), { path: '*', Component: NotFound }]),
+  layout(BareLayout, routesOf(true)),
 ]);

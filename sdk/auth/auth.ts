@@ -1,22 +1,42 @@
 import { atom, onMount, type ReadableAtom } from 'nanostores';
+import type { SignedIn } from '../backend/backend.ts';
+import { call } from '../backend/call.ts';
 import { perBackend } from '../backend/per-backend.ts';
+import { hasCode } from '../model/error.ts';
 
 export interface Auth {
-  /** Who is signed in. It has no value until the stored session has been read. */
-  readonly $userId: ReadableAtom<string | undefined>;
+  /** Who is signed in, in every tab: `null` for nobody, and `undefined` until that is known. */
+  readonly $user: ReadableAtom<SignedIn | null | undefined>;
   /** The current user's id. With nobody signed in, this signs in a new guest. */
   ensureUser(): Promise<string>;
+  /** Takes the token of a verified code. A guest's things move to the account. */
+  signInWithToken(token: string): Promise<void>;
+  signOut(options?: { everywhere?: boolean }): Promise<void>;
 }
 
 export const authOf = perBackend((backend): Auth => {
-  const $userId = atom<string | undefined>();
-  onMount($userId, () => {
+  const $user = atom<SignedIn | null | undefined>();
+  onMount($user, () => {
     const following = backend.identity().then(
-      (identity) => identity.$userId.subscribe((userId) => $userId.set(userId)),
+      (identity) => identity.$user.subscribe((user) => $user.set(user)),
       () => undefined,
     );
     return () => void following.then((stop) => stop?.());
   });
 
-  return { $userId, ensureUser: async () => (await backend.identity()).ensureUser() };
+  return {
+    $user,
+    ensureUser: async () => (await backend.identity()).ensureUser(),
+    signInWithToken: async (token) => (await backend.identity()).signInWithToken(token),
+
+    async signOut({ everywhere = false } = {}) {
+      try {
+        await call(backend, everywhere ? 'signOutEverywhere' : 'signOut', {});
+      } catch (error) {
+        // This device can be left while offline. The others cannot, and that must be said.
+        if (everywhere && !hasCode(error, 'unauthenticated')) throw error;
+      }
+      await (await backend.identity()).forget();
+    },
+  };
 });

@@ -22,12 +22,21 @@ export interface Backend {
   uploads(): Promise<UploadProtocol>;
 }
 
+export interface SignedIn {
+  userId: string;
+  isAnonymous: boolean;
+}
+
 export interface Identity {
-  readonly $userId: ReadableAtom<string | undefined>;
+  /** It changes with every sign-in, also as the same user. */
+  readonly $user: ReadableAtom<SignedIn | null>;
   /** The current user's id. With nobody signed in, this signs in a new guest. */
   ensureUser(): Promise<string>;
   /** `undefined` when nobody is signed in. Pass a token that was refused to get another. */
   idToken(refused?: string): Promise<string | undefined>;
+  signInWithToken(token: string): Promise<void>;
+  /** Drops the session on this device. */
+  forget(): Promise<void>;
 }
 
 export interface LiveObserver<Item> {

@@ -1,19 +1,73 @@
 import { z } from 'zod';
-import { takes } from './operation.ts';
+import { PROFILE_LIMITS } from '../model/limits.ts';
+import type { Account, Claims, CreatorState } from '../model/user.ts';
+import { secret, typedText, uploadPath } from './fields.ts';
+import { type Empty, takes } from './operation.ts';
 
 export interface Credentials {
   userId: string;
+  isAnonymous: boolean;
   /** Short-lived. It goes with every call. */
   idToken: string;
   /** Long-lived and revocable. It buys new id tokens. */
   refreshToken: string;
 }
 
-export const accountOperations = {
-  /** Makes a new guest, who belongs to the page's origin. */
-  signIn: takes(z.strictObject({})).returns<Credentials>(),
+export interface AccountExport {
+  account: Account;
+  claims: Claims;
+  /** A list for each kind of thing that the person has. */
+  [kind: string]: unknown;
+}
 
-  refreshSession: takes(
-    z.strictObject({ refreshToken: z.string().max(200) }),
-  ).returns<Credentials>(),
+const nothing = z.strictObject({});
+
+export const accountOperations = {
+  /**
+   * Without a token, makes a guest who belongs to the page's origin. With one, signs in its
+   * account, which takes over all that the calling guest has.
+   */
+  signIn: takes(z.strictObject({ token: secret.optional() })).returns<Credentials>(),
+
+  refreshSession: takes(z.strictObject({ refreshToken: secret })).returns<Credentials>(),
+
+  signOut: takes(nothing).returns<Empty>(),
+
+  /** Ends every session, those of partners' pages included. */
+  signOutEverywhere: takes(nothing).returns<Empty>(),
+
+  /** A long code that signs the caller in on another device, once. */
+  createOtpCode: takes(nothing).returns<{ code: string; lifetimeMs: number }>(),
+
+  /** Spends that code. The result says whose it was, so that the person can be asked first. */
+  getOtpCustomToken: takes(z.strictObject({ code: secret })).returns<{
+    token: string;
+    account: Account;
+  }>(),
+
+  /** A partner's page gets an account's name and picture, and none of the rest. */
+  getAccount: takes(nothing).returns<Account>(),
+
+  /** Changes the fields given. An empty one is removed. */
+  updateProfile: takes(
+    z.strictObject({
+      name: typedText(PROFILE_LIMITS.nameLength).optional(),
+      address: typedText(PROFILE_LIMITS.addressLength).optional(),
+    }),
+  ).returns<Account>(),
+
+  /** Takes a processed picture. Without a path, removes the photo. */
+  updatePhoto: takes(z.strictObject({ path: uploadPath.optional() })).returns<Account>(),
+
+  exportAccount: takes(nothing).returns<AccountExport>(),
+
+  /** Removes the user, with their stories and files. */
+  deleteAccount: takes(nothing).returns<Empty>(),
+
+  getClaims: takes(nothing).returns<Claims>(),
+
+  applyForCreator: takes(nothing).returns<{ state: CreatorState }>(),
+
+  /** Accepts the promotion terms. It makes an owner of one's own promotions only. */
+  setIsOwner: takes(nothing).returns<Claims>(),
 };

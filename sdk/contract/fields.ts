@@ -10,6 +10,9 @@ function hexId(message: string): z.ZodType<string, string> {
 export const id = hexId('Must be 32 hexadecimal characters.');
 export const propId = hexId(MESSAGES.invalidPropId);
 
+/** A token or long code of ours. */
+export const secret = z.string().trim().min(1).max(200);
+
 export const scopedId = z
   .string()
   .transform(normaliseScopedId)

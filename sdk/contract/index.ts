@@ -1,14 +1,18 @@
 import type { z } from 'zod';
 import { accountOperations } from './accounts.ts';
+import { codeOperations } from './codes.ts';
 import { configOperations } from './config.ts';
 import { mediaOperations } from './media.ts';
+import { permissionOperations } from './permissions.ts';
 import { storyOperations } from './stories.ts';
 
 /** Every operation. The server validates with this; clients import only the types below. */
 export const contract = {
   ...accountOperations,
+  ...codeOperations,
   ...configOperations,
   ...mediaOperations,
+  ...permissionOperations,
   ...storyOperations,
 };
 

@@ -1,4 +1,5 @@
 import { MESSAGES } from './messages.ts';
+import type { PermissionId } from './permissions.ts';
 
 /** Who is asking. The kinds are bits, so a set of them is a mask. */
 export const Audience = {
@@ -16,29 +17,56 @@ export type AudienceKind = (typeof Audience)[keyof typeof Audience];
 export interface AccessRule {
   mask: number;
   refusal: string;
+  /**
+   * Which sessions of partners' pages may: all of them, or their own guests and the accounts
+   * that granted this permission. Left out, none may.
+   */
+  partners?: 'all' | PermissionId;
 }
 
-const SIGNED_IN = Audience.anonymous | Audience.authenticated;
+const SIGNED_IN = {
+  mask: Audience.anonymous | Audience.authenticated,
+  refusal: MESSAGES.signInRequired,
+};
+const VERIFIED = { mask: Audience.authenticated, refusal: MESSAGES.signInRequired };
 
 export const ACCESS = {
-  everyone: { mask: Audience.guest | SIGNED_IN, refusal: MESSAGES.signInRequired },
-  signedIn: { mask: SIGNED_IN, refusal: MESSAGES.signInRequired },
-  verified: { mask: Audience.authenticated, refusal: MESSAGES.signInRequired },
+  anySession: { ...SIGNED_IN, partners: 'all' },
+  ownData: SIGNED_IN,
+  account: VERIFIED,
+  readProfile: { ...SIGNED_IN, partners: 'profile' },
+  updatePhoto: { ...SIGNED_IN, refusal: MESSAGES.signInToUploadPhotos },
+  allowPermissions: { ...VERIFIED, refusal: MESSAGES.guestCannotGrant },
 
-  upload: { mask: SIGNED_IN, refusal: MESSAGES.signInToUpload },
-  updatePhoto: { mask: SIGNED_IN, refusal: MESSAGES.signInToUploadPhotos },
-  readChats: { mask: SIGNED_IN, refusal: MESSAGES.signInToReadMessages },
-  chat: { mask: SIGNED_IN, refusal: MESSAGES.missingUserId },
-  setStoryCode: { mask: SIGNED_IN, refusal: MESSAGES.signInRequired },
-  createPromotion: { mask: Audience.authenticated, refusal: MESSAGES.signInToPromote },
-  allowPermissions: { mask: Audience.authenticated, refusal: MESSAGES.guestCannotGrant },
+  guestContact: {
+    mask: Audience.anonymous,
+    refusal: 'Only a guest can confirm a contact.',
+    partners: 'all',
+  },
+
+  stories: { ...SIGNED_IN, partners: 'stories' },
+  upload: { ...SIGNED_IN, refusal: MESSAGES.signInToUpload, partners: 'stories' },
+  setStoryCode: { ...SIGNED_IN, partners: 'stories' },
+
+  readChats: { ...SIGNED_IN, refusal: MESSAGES.signInToReadMessages, partners: 'chat' },
+  chat: { ...SIGNED_IN, refusal: MESSAGES.missingUserId, partners: 'chat' },
+  createPromotion: { ...VERIFIED, refusal: MESSAGES.signInToPromote },
 } as const satisfies Record<string, AccessRule>;
 
 export function admits(rule: AccessRule, kind: AudienceKind): boolean {
   return (rule.mask & kind) !== 0;
 }
 
-export function audienceOf(user: { isAnonymous: boolean } | undefined): AudienceKind {
+export function admitsPartner(
+  { partners }: AccessRule,
+  kind: AudienceKind,
+  grants: readonly PermissionId[],
+): boolean {
+  if (partners === undefined) return false;
+  return partners === 'all' || kind === Audience.anonymous || grants.includes(partners);
+}
+
+export function audienceOf(user: { isAnonymous: boolean } | null | undefined): AudienceKind {
   if (!user) return Audience.guest;
   return user.isAnonymous ? Audience.anonymous : Audience.authenticated;
 }

@@ -34,6 +34,17 @@ export class StorylensError extends Error {
   }
 }
 
+/** Names the field in the message too, for people who read a log. */
+export function invalidField(field: string, reason: string): StorylensError {
+  return new StorylensError('invalid-argument', `${field}: ${reason}`, { field });
+}
+
+/** An error's message for showing beside its field, where the field's name would be noise. */
+export function plainMessage({ message, details }: StorylensError): string {
+  const prefix = `${details.field}: `;
+  return message.startsWith(prefix) ? message.slice(prefix.length) : message;
+}
+
 export function toStorylensError(cause: unknown): StorylensError {
   if (cause instanceof StorylensError) return cause;
   return new StorylensError('unknown', cause instanceof Error ? cause.message : String(cause));

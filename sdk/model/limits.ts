@@ -1,3 +1,5 @@
+import type { Claims, User } from './user.ts';
+
 const MEGABYTE = 1024 * 1024;
 
 export const STORY_LIMITS = {
@@ -6,6 +8,8 @@ export const STORY_LIMITS = {
   props: 12,
   captionsLength: 20_000,
 } as const;
+
+export const PROFILE_LIMITS = { nameLength: 60, addressLength: 300 } as const;
 
 export const MAX_IMAGE_PIXELS = 200_000_000;
 
@@ -16,10 +20,12 @@ export interface Quota {
 }
 
 const GUEST_QUOTA: Quota = { stories: 10, fileBytes: 250 * MEGABYTE, videoSeconds: 180 };
-const ACCOUNT_QUOTA: Quota = { stories: 200, fileBytes: 1024 * MEGABYTE, videoSeconds: 600 };
+const ACCOUNT_QUOTA: Quota = { stories: 50, fileBytes: 1024 * MEGABYTE, videoSeconds: 600 };
+export const CREATOR_QUOTA: Quota = { ...ACCOUNT_QUOTA, stories: 200 };
 
-export function quotaOf({ isAnonymous }: { isAnonymous: boolean }): Quota {
-  return isAnonymous ? GUEST_QUOTA : ACCOUNT_QUOTA;
+export function quotaOf({ isAnonymous }: Pick<User, 'isAnonymous'>, claims?: Claims): Quota {
+  if (isAnonymous) return GUEST_QUOTA;
+  return claims?.creator === 'approved' ? CREATOR_QUOTA : ACCOUNT_QUOTA;
 }
 
 /** Why a file of this size cannot be uploaded, if it cannot. */

@@ -1,26 +1,24 @@
 import { ALL_STORIES, MEDIA } from './collections.ts';
 import type { Query } from './document.ts';
 import type { Media } from './media.ts';
+import { type Owned, visibleTo } from './ownership.ts';
 import type { Story } from './story.ts';
 
 /**
- * Every query that a client may keep open. Each takes the caller's id from their session, so
+ * Every query that a client may keep open. Each takes its viewer from the session, so
  * it can show only what is theirs. They are plain data, which any back end can run.
  */
 export const LIVE_QUERIES = {
-  myStories: (userId: string, { limit }: { limit: number }): Query<Story> => ({
+  myStories: (viewer: Owned, { limit }: { limit: number }): Query<Story> => ({
     from: ALL_STORIES,
-    where: [['userId', '==', userId]],
+    where: visibleTo(viewer),
     orderBy: ['create', 'desc'],
     limit,
   }),
 
-  myUpload: (userId: string, { path }: { path: string }): Query<Media> => ({
+  myUpload: (viewer: Owned, { path }: { path: string }): Query<Media> => ({
     from: MEDIA,
-    where: [
-      ['userId', '==', userId],
-      ['path', '==', path],
-    ],
+    where: [...visibleTo(viewer), ['path', '==', path]],
     limit: 1,
   }),
 };

@@ -1,4 +1,5 @@
 import type { Size } from './image-size.ts';
+import type { Owned } from './ownership.ts';
 
 export interface VideoPart {
   url: string;
@@ -36,9 +37,8 @@ export type MediaStatus =
   | ({ state: 'ready' } & MediaOutput);
 
 /** An upload's record. Its original stays private; only its output is ever served. */
-export interface Media {
+export interface Media extends Owned {
   id: string;
-  userId: string;
   path: string;
   /** Changes when the same path is uploaded again. */
   generation: string;
@@ -50,6 +50,8 @@ export interface Media {
   status?: MediaStatus;
   /** The stories to bring up to date when the status changes. */
   storyIds: string[];
+  /** The folders that processing has filled, also for earlier uploads of the path. */
+  outputKeys: string[];
 }
 
 /** The same status with every address passed through `resolve`. */

@@ -8,3 +8,11 @@ export function linkTarget(href: string, productOrigin: string): LinkTarget {
   if (url.origin !== productOrigin) return { open: 'new-window', url: url.href };
   return { open: 'inside', path: url.pathname + url.search + url.hash };
 }
+
+/** Where to go after signing in. A link can ask for any page of the site, and for no other. */
+export function returnPath(asked: string | null, productOrigin: string): string {
+  const path = asked ?? '';
+  const isOwnPage = /^\/(?![/\\\s])/.test(path) && !path.startsWith('/login');
+  const target = isOwnPage ? linkTarget(path, productOrigin) : undefined;
+  return target?.open === 'inside' && !target.path.startsWith('//') ? target.path : '/stories';
+}

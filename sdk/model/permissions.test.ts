@@ -1,11 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  interruptedOutcome,
-  notificationState,
-  requestOutcome,
-  withNotificationRule,
-} from './permissions.ts';
+import { notificationState, requestOutcome, withNotificationRule } from './permissions.ts';
 import { applicationChangesClaims } from './user.ts';
 
 const request = { chat: 'required', webnotif: 'optional' } as const;
@@ -58,17 +53,6 @@ test('a request never resolves without what it requires', () => {
       },
     ),
   );
-});
-
-test('an interrupted request says why', () => {
-  expect(interruptedOutcome('replaced')).toEqual({
-    state: 'rejected',
-    message: 'Request changed.',
-  });
-  expect(interruptedOutcome('cancelled')).toEqual({
-    state: 'rejected',
-    message: 'Request cancelled.',
-  });
 });
 
 test('only approval calls for a new token and claims', () => {

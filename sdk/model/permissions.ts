@@ -1,6 +1,8 @@
 import { MESSAGES } from './messages.ts';
 
-export type PermissionId = 'profile' | 'chat' | 'stories' | 'webnotif';
+export const PERMISSION_IDS = ['profile', 'chat', 'stories', 'webnotif'] as const;
+
+export type PermissionId = (typeof PERMISSION_IDS)[number];
 export type PermissionLevel = 'required' | 'optional';
 
 export interface PermissionResult {
@@ -11,6 +13,19 @@ export interface PermissionResult {
 export type PermissionRequest = Partial<Record<PermissionId, PermissionLevel>>;
 export type PermissionAnswers = Partial<Record<PermissionId, boolean>>;
 export type PermissionResults = Partial<Record<PermissionId, PermissionResult>>;
+
+/** What a person has answered to one site. */
+export interface Grant {
+  id: string;
+  userId: string;
+  requester: string;
+  permissions: PermissionResults;
+  time: number;
+}
+
+export function grantedIn(permissions: PermissionResults = {}): PermissionId[] {
+  return PERMISSION_IDS.filter((id) => permissions[id]?.granted);
+}
 
 /** `unknown` is not yet asked; `invalid` is not supported. */
 export type NotificationState = 'granted' | 'denied' | 'unknown' | 'invalid';
@@ -47,10 +62,4 @@ export function requestOutcome(
 
   const results = asked.map(([id, level]) => [id, { level, granted: answers[id] }]);
   return { state: 'resolved', results: Object.fromEntries(results) };
-}
-
-/** How a pending request ends when a new one replaces it, or it is cancelled. */
-export function interruptedOutcome(cause: 'replaced' | 'cancelled'): RequestOutcome {
-  const message = cause === 'replaced' ? MESSAGES.requestChanged : MESSAGES.requestCancelled;
-  return { state: 'rejected', message };
 }

@@ -1,3 +1,4 @@
+import type { Channel } from './contact.ts';
 import { HOUR_MS, MINUTE_MS } from './durations.ts';
 
 export type Environment = 'development' | 'production';
@@ -15,6 +16,10 @@ export interface RemoteConfig {
   featuredStoryIds: string[];
   /** Why this host cannot take videos, if it cannot. */
   videoUnavailable?: string;
+  /** The ways in which it can send a code. */
+  channels: Channel[];
+  /** In the demo, the page where those messages land. */
+  outboxPath?: string;
 }
 
 /** A query that fails says so at once, and one that succeeded is not repeated on focus. */

@@ -14,6 +14,21 @@ export function wizardPath(step: WizardStep, storyId?: string): string {
 /** The site's routes. The site gives each a page; the server answers 404 for anything else. */
 export const SITE_ROUTES = [
   '/',
+  '/login',
+  '/otp',
+  '/consent',
+  '/close',
+  '/settings',
+  '/settings/email',
+  '/settings/ecode',
+  '/settings/phone',
+  '/settings/address',
+  '/settings/avatar',
+  '/settings/name',
+  '/settings/signout',
+  '/settings/device',
+  '/settings/sites',
+  '/settings/data',
   '/stories',
   '/stories/story/*',
   '/stories/lens',
@@ -25,6 +40,9 @@ export const SITE_ROUTES = [
   '/stories/lens/gifts/*',
   '/stories/lens/ready/*',
 ] as const;
+
+/** The pages that a partner's page opens in a window, and must stay in touch with. */
+export const POPUP_ROUTES: readonly string[] = ['/consent', '/login', '/close'];
 
 export type SiteRoute = (typeof SITE_ROUTES)[number];
 

@@ -1,4 +1,5 @@
 import type { MediaStatus } from './media.ts';
+import type { Owned } from './ownership.ts';
 
 /** An upload as a story uses it, with a copy of its status so that one read shows the story. */
 export interface StoryMedia {
@@ -27,11 +28,9 @@ export interface StoryContent {
 }
 
 /** The author's working copy. Viewers see its scene, which changes only on publishing. */
-export interface Story extends StoryContent {
-  /** `{userId}.{generatedId}`, where the user is whoever made it. */
+export interface Story extends StoryContent, Owned {
+  /** `{userId}.{generatedId}`, where the user is whoever made it and may not be its owner. */
   id: string;
-  /** The owner today. */
-  userId: string;
   create: number;
   /** When it was last saved. */
   time: number;

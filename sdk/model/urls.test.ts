@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { linkTarget } from './navigation.ts';
+import { linkTarget, returnPath } from './navigation.ts';
 import { isSitePath } from './site-paths.ts';
 import { isMediaUrl, isSecureUrl } from './urls.ts';
 
@@ -34,4 +34,20 @@ test('site paths', () => {
     expect(isSitePath(path)).toBe(true);
   for (const path of ['/nope', '/stories/nope', '/stories/storyline'])
     expect(isSitePath(path)).toBe(false);
+});
+
+test('signing in returns only to a page of the site', () => {
+  const back = (asked) => returnPath(asked, 'https://stories.example');
+  expect(back('/settings/name?a=1')).toBe('/settings/name?a=1');
+  for (const asked of [
+    null,
+    '/login',
+    'https://other.example/',
+    '//other.example',
+    '/\\other.example',
+    '/\t/other.example',
+    '/.//other.example',
+  ]) {
+    expect(back(asked)).toBe('/stories');
+  }
 });

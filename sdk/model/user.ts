@@ -1,3 +1,5 @@
+import type { Contact } from './contact.ts';
+
 export interface User {
   id: string;
   name?: string;
@@ -12,10 +14,23 @@ export interface UserProfile {
   address?: string;
 }
 
+export interface Account extends User, UserProfile {
+  /** Where a guest has shown that they can be reached. Nobody signs in with it. */
+  contact?: Contact;
+}
+
+/** What to call an account on a screen. */
+export function accountLabel({ name, email, phone }: Account): string {
+  return name ?? email ?? phone ?? 'Guest';
+}
+
 export type CreatorState = 'approved' | 'pending' | 'rejected';
 
 export interface Claims {
+  /** Absent until they apply. */
   creator?: CreatorState;
+  owner: boolean;
+  manager: boolean;
 }
 
 /** How long the site waits after a sign-in by token before it moves on. */

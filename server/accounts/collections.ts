@@ -1,15 +1,41 @@
 import type { Collection } from '../../sdk/model/document.ts';
-import type { User } from '../../sdk/model/user.ts';
+import type { Owned } from '../../sdk/model/ownership.ts';
+import type { PermissionId } from '../../sdk/model/permissions.ts';
+import type { Account, Claims } from '../../sdk/model/user.ts';
+import type { Index } from '../ports/documents.ts';
+
+export interface UserRecord extends Account {
+  /** The upload that `photoUrl` was made from. */
+  photoPath?: string;
+  /** `contact`'s address, where a query can reach it. */
+  contactAddress?: string;
+}
 
 /** One browser or program that is signed in. Deleting it ends its tokens at once. */
-export interface Session {
+export interface Session extends Owned {
   id: string;
-  userId: string;
-  /** The partner origin that it was made for, and works from. */
-  requester?: string;
+  /** What an account lets the partner's page do. */
+  grants?: PermissionId[];
   refreshHash: string;
   create: number;
 }
 
-export const USERS: Collection<User> = { path: 'users' };
+export const USERS: Collection<UserRecord> = { path: 'users' };
 export const SESSIONS: Collection<Session> = { path: 'sessions' };
+
+export const NO_CLAIMS: Claims = { owner: false, manager: false };
+export const CLAIMS: Collection<Claims & { id: string }> = { path: 'claims' };
+
+/** Which account an address signs in to. Its id follows from the address, so there is only one. */
+export const LOGINS: Collection<{ id: string; userId: string }> = { path: 'logins' };
+
+/** Whom a guest became. Links keep the guest's id for ever. */
+export const FORMER_GUESTS: Collection<{ id: string; userId: string }> = { path: 'formerGuests' };
+
+export const ACCOUNT_INDEXES: Index[] = [
+  { collection: 'users', equal: ['contactAddress'] },
+  { collection: 'sessions', equal: ['userId'] },
+  { collection: 'sessions', equal: ['userId', 'requester'] },
+  { collection: 'sessions', equal: ['refreshHash'] },
+  { collection: 'claims', equal: ['creator'] },
+];

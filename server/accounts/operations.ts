@@ -1,1 +1,5 @@
-export { refreshSession, signIn } from './sign-in.ts';
+export { applyForCreator, getClaims, setIsOwner } from './claims.ts';
+export { createOtpCode, getOtpCustomToken } from './other-device.ts';
+export { deleteAccount, exportAccount } from './own-data.ts';
+export { getAccount, updatePhoto, updateProfile } from './profile.ts';
+export { refreshSession, signIn, signOut, signOutEverywhere } from './sign-in.ts';

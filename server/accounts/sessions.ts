@@ -1,6 +1,9 @@
 import type { Credentials } from '../../sdk/contract/accounts.ts';
+import type { Query } from '../../sdk/model/document.ts';
 import { generateId, isId } from '../../sdk/model/ids.ts';
-import type { DocumentReader, Transaction } from '../ports/documents.ts';
+import { visibleTo } from '../../sdk/model/ownership.ts';
+import type { DocumentReader, DocumentStore, Transaction } from '../ports/documents.ts';
+import { drain } from '../ports/drain.ts';
 import type { Tokens } from '../ports/tokens.ts';
 import { generateSecret, hashSecret, matchesHash } from '../secrets.ts';
 import { SESSIONS, type Session } from './collections.ts';
@@ -12,7 +15,7 @@ export interface OpenSession {
 
 export function openSession(
   transaction: Transaction,
-  owner: Pick<Session, 'userId' | 'requester'>,
+  owner: Pick<Session, 'userId' | 'requester' | 'grants'>,
 ): OpenSession {
   const secret = generateSecret();
   const session = {
@@ -37,6 +40,27 @@ export async function findSession(
 export async function credentialsFor(
   tokens: Tokens,
   { session, refreshToken }: OpenSession,
+  { isAnonymous }: { isAnonymous: boolean },
 ): Promise<Credentials> {
-  return { userId: session.userId, idToken: await tokens.issue(session.id), refreshToken };
+  const idToken = await tokens.issue(session.id);
+  return { userId: session.userId, isAnonymous, idToken, refreshToken };
+}
+
+export function endSessions(documents: DocumentStore, userId: string): Promise<void> {
+  return drain(
+    documents,
+    { from: SESSIONS, where: visibleTo({ userId }) },
+    async (transaction, sessions) => {
+      for (const { id } of sessions) transaction.delete(SESSIONS, id);
+    },
+  );
+}
+
+/** A query for exactly one session, which is how a single document is watched. */
+export async function querySession(
+  reader: DocumentReader,
+  sessionId: string,
+): Promise<Query<Session>> {
+  const refreshHash = (await reader.get(SESSIONS, sessionId))?.refreshHash ?? '';
+  return { from: SESSIONS, where: [['refreshHash', '==', refreshHash]], limit: 1 };
 }

@@ -1,12 +1,20 @@
+import type { Credentials } from '../../sdk/contract/accounts.ts';
+import { ACCESS, Audience } from '../../sdk/model/audience.ts';
 import { HOUR_MS } from '../../sdk/model/durations.ts';
 import { StorylensError } from '../../sdk/model/error.ts';
 import { generateId } from '../../sdk/model/ids.ts';
 import { MESSAGES } from '../../sdk/model/messages.ts';
-import { openOperation } from '../operations/operation.ts';
+import { grantedIn, type PermissionId } from '../../sdk/model/permissions.ts';
+import { openOperation, operation } from '../operations/operation.ts';
+import type { RequestContext } from '../operations/request-context.ts';
+import { findGrant } from '../permissions/grants.ts';
+import type { Transaction } from '../ports/documents.ts';
 import type { RateLimit } from '../ports/rate-limiter.ts';
-import { worksFrom } from './caller.ts';
-import { USERS } from './collections.ts';
-import { credentialsFor, findSession, openSession } from './sessions.ts';
+import { admitCaller, worksFrom } from './caller.ts';
+import { SESSIONS, USERS } from './collections.ts';
+import { retireUser, settleNow } from './retire-user.ts';
+import { credentialsFor, endSessions, findSession, openSession } from './sessions.ts';
+import { findTicket, TICKETS, type Ticket } from './tickets.ts';
 
 /** Roomy, because a whole café shares one address. */
 const NEW_GUESTS: RateLimit = {
@@ -16,22 +24,93 @@ const NEW_GUESTS: RateLimit = {
   refusal: 'Too many people have started from this network. Please try again later.',
 };
 
-export const signIn = openOperation('signIn', async (_input, context) => {
+export const signIn = openOperation('signIn', ({ token }, context) =>
+  token === undefined ? signInGuest(context) : signInWithToken(token, context),
+);
+
+export const refreshSession = openOperation('refreshSession', async ({ refreshToken }, context) => {
+  const { documents, tokens } = context;
+  const session = await findSession(documents, refreshToken);
+  const user = session && (await documents.get(USERS, session.userId));
+  if (!session || !user || !worksFrom(session, context)) {
+    throw new StorylensError('unauthenticated', MESSAGES.signInRequired);
+  }
+  return credentialsFor(tokens, { session, refreshToken }, user);
+});
+
+export const signOut = operation(
+  'signOut',
+  ACCESS.anySession,
+  async (_input, { documents, caller }) => {
+    await documents.transact(async (transaction) => transaction.delete(SESSIONS, caller.sessionId));
+    return {};
+  },
+);
+
+export const signOutEverywhere = operation(
+  'signOutEverywhere',
+  ACCESS.ownData,
+  async (_input, { documents, caller }) => {
+    await endSessions(documents, caller.userId);
+    return {};
+  },
+);
+
+async function signInGuest(context: RequestContext): Promise<Credentials> {
   const { documents, limiter, tokens, address, requester } = context;
   await limiter.spend(NEW_GUESTS, address);
 
+  const guest = { id: generateId(), isAnonymous: true, emailVerified: false };
   const opened = await documents.transact(async (transaction) => {
-    const userId = generateId();
-    transaction.set(USERS, { id: userId, isAnonymous: true, emailVerified: false });
-    return openSession(transaction, { userId, requester });
+    transaction.set(USERS, guest);
+    return openSession(transaction, { userId: guest.id, requester });
   });
-  return credentialsFor(tokens, opened);
-});
+  return credentialsFor(tokens, opened, guest);
+}
 
-export const refreshSession = openOperation('refreshSession', async ({ refreshToken }, context) => {
-  const session = await findSession(context.documents, refreshToken);
-  if (!session || !worksFrom(session, context)) {
-    throw new StorylensError('unauthenticated', MESSAGES.signInRequired);
-  }
-  return credentialsFor(context.tokens, { session, refreshToken });
-});
+async function signInWithToken(token: string, context: RequestContext): Promise<Credentials> {
+  // A stale id token is refused, not ignored: its guest's stories would be left behind.
+  const before = context.token ? await admitCaller(context, ACCESS.anySession) : undefined;
+  const guestId = before?.audience === Audience.anonymous ? before.userId : undefined;
+
+  const { opened, user, retired } = await context.documents.transact(async (transaction) => {
+    const ticket = await findTicket(transaction, 'token', token);
+    const user =
+      ticket && worksFrom(ticket, context) && (await transaction.get(USERS, ticket.userId));
+    if (!ticket || !user) throw usedUp();
+    const grants = await grantsFor(transaction, ticket);
+    const retired =
+      guestId && guestId !== user.id ? await transaction.get(USERS, guestId) : undefined;
+
+    transaction.delete(TICKETS, ticket.id);
+    if (before) transaction.delete(SESSIONS, before.sessionId);
+    if (retired) retireUser(transaction, retired, user.id);
+    const opened = openSession(transaction, {
+      userId: user.id,
+      requester: ticket.requester,
+      grants,
+    });
+    return { opened, user, retired };
+  });
+
+  if (retired) await settleNow(retired, context);
+  return credentialsFor(context.tokens, opened, user);
+}
+
+/** Read now, so that a withdrawal since the token was made counts. */
+async function grantsFor(
+  transaction: Transaction,
+  { userId, requester }: Ticket,
+): Promise<PermissionId[] | undefined> {
+  if (requester === undefined) return undefined;
+  const grants = grantedIn((await findGrant(transaction, userId, requester))?.permissions);
+  if (grants.length === 0) throw usedUp();
+  return grants;
+}
+
+function usedUp(): StorylensError {
+  return new StorylensError(
+    'unauthenticated',
+    'This sign-in has expired or was already used. Please start again.',
+  );
+}

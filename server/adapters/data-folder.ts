@@ -6,8 +6,6 @@ import { StartupError } from '../startup-error.ts';
 export interface DataFolder {
   database: string;
   files: string;
-  /** The bytes so far of resumable uploads. They outlive a restart. */
-  incoming: string;
   scratch: string;
 }
 
@@ -20,16 +18,23 @@ const REASONS: Record<string, string> = {
   ENOENT: 'no folder can be made there',
 };
 
+export function databaseFile(root: string): string {
+  return join(root, 'storylens.sqlite');
+}
+
 export function prepareDataFolder(root: string): DataFolder {
   const folder = {
-    database: join(root, 'storylens.sqlite'),
+    database: databaseFile(root),
     files: join(root, 'files'),
-    incoming: join(root, 'incoming'),
     scratch: join(root, 'scratch'),
   };
 
   try {
-    for (const path of [join(folder.files, 'media'), folder.incoming, folder.scratch])
+    for (const path of [
+      join(folder.files, 'media'),
+      join(folder.files, 'incoming'),
+      folder.scratch,
+    ])
       makeFolder(path);
     assertWritable(root);
     removeLeftovers(folder.scratch);

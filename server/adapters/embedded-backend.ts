@@ -9,8 +9,10 @@ import { createDiskFiles } from './disk-files.ts';
 import { createFfmpegTranscoder } from './ffmpeg/ffmpeg-transcoder.ts';
 import { createMemoryRateLimiter, NO_RATE_LIMITS } from './memory-rate-limiter.ts';
 import { createSignedTokens } from './signed-tokens.ts';
+import { createSmtpSender } from './smtp-sender.ts';
 import { openSqliteDocuments, type SqliteDocuments } from './sqlite/sqlite-documents.ts';
 import { createStoredConfig } from './stored-config.ts';
+import { createTwilioSender } from './twilio-sender.ts';
 
 export interface EmbeddedBackend {
   services: Services;
@@ -36,11 +38,16 @@ export async function openEmbeddedBackend(
     limiter: settings.rateLimits ? createMemoryRateLimiter() : NO_RATE_LIMITS,
     transcoder: await createFfmpegTranscoder(),
     config: createStoredConfig(documents),
+    messenger: {
+      email: settings.smtp && createSmtpSender(settings.smtp),
+      phone: settings.twilio && createTwilioSender(settings.twilio),
+    },
+    policy: settings.policy,
   };
   return { services, folder, close: () => documents.close() };
 }
 
-function openDocuments(file: string): SqliteDocuments {
+export function openDocuments(file: string): SqliteDocuments {
   try {
     return openSqliteDocuments(file, INDEXES);
   } catch (error) {

@@ -2,17 +2,23 @@ import { parseArgs } from 'node:util';
 import type { DemoOptions } from '../demo/demo.ts';
 import { originSetting } from '../settings.ts';
 import { StartupError } from '../startup-error.ts';
+import { ROLE_CHANGES, type RoleChange } from './roles.ts';
 
-export const USAGE = `Usage: storylens serve [--demo [--share [url]]]
+export const USAGE = `Usage:
+  storylens serve                          Run the server.
+    --demo                                 Add sample stories, an outbox, and partner pages on the next port.
+    --share [url]                          Let a phone use the demo, on this network or through that address.
+  storylens manager grant|revoke <who>     Make or unmake a manager. <who> is an e-mail address or a phone number.
+  storylens creator list                   Show the applications that wait for review.
+  storylens creator approve|reject <who>   Review one.
 
-  --demo         Add sample stories, and partner pages on the next port.
-  --share        Let a phone on this network use the demo, by a QR code.
-  --share <url>  The same, through an address that forwards to this machine.
+Settings come from the environment: PORT (4300), STORYLENS_DATA (./data), STORYLENS_URL, and the
+others in docs/running.md.`;
 
-Settings come from the environment: PORT (4300), STORYLENS_DATA (./data), STORYLENS_URL,
-STORYLENS_BIND, STORYLENS_TRUSTED_PROXIES, STORYLENS_RATE_LIMITS and STORYLENS_LOG.`;
-
-export type Command = { name: 'help' } | { name: 'serve'; demo?: DemoOptions };
+export type Command =
+  | { name: 'help' | 'applications' }
+  | { name: 'serve'; demo?: DemoOptions }
+  | { name: 'role'; role: RoleChange; address: string };
 
 const OPTIONS = {
   demo: { type: 'boolean' },
@@ -28,13 +34,25 @@ export function parseCommandLine(args: string[]): Command {
 
   const shareUrl = values.share === true ? operands.shift() : values.share;
   const unknownOption = Object.keys(values).find((option) => !Object.hasOwn(OPTIONS, option));
-  if (name !== 'serve') throw notUnderstood(name);
   if (unknownOption) throw notUnderstood(`--${unknownOption}`);
+  if (name !== 'serve') return roleCommand(name, operands);
   if (operands[0]) throw notUnderstood(operands[0]);
 
   if (values.share && !values.demo) throw new StartupError('--share works only with --demo.');
   if (!values.demo) return { name };
   return { name, demo: { share: values.share ? shareTarget(shareUrl) : undefined } };
+}
+
+function roleCommand(name: string, [verb, ...words]: string[]): Command {
+  const role = verb ? `${name} ${verb}` : name;
+  if (role === 'creator list') return { name: 'applications' };
+  if (!Object.hasOwn(ROLE_CHANGES, role)) throw notUnderstood(role);
+
+  // A phone number is often typed with spaces and no quotes.
+  const address = words.join(' ');
+  if (!address)
+    throw new StartupError(`Say who: storylens ${role} <e-mail address or phone number>`);
+  return { name: 'role', role: role as RoleChange, address };
 }
 
 function shareTarget(url: unknown): DemoOptions['share'] {

@@ -1,11 +1,21 @@
+import { readSettings } from '../settings.ts';
 import { StartupError } from '../startup-error.ts';
-import { parseCommandLine, USAGE } from './command-line.ts';
+import { type Command, parseCommandLine, USAGE } from './command-line.ts';
+import { changeRole, listApplications } from './roles.ts';
 import { serve } from './serve.ts';
 
+async function run(command: Command): Promise<void> {
+  if (command.name === 'help') return console.log(USAGE);
+
+  const settings = readSettings(process.env);
+  if (command.name === 'serve') return serve(settings, command.demo);
+  if (command.name === 'role')
+    return console.log(await changeRole(command.role, command.address, settings));
+  return console.log(await listApplications(settings));
+}
+
 try {
-  const command = parseCommandLine(process.argv.slice(2));
-  if (command.name === 'help') console.log(USAGE);
-  else await serve(command.demo);
+  await run(parseCommandLine(process.argv.slice(2)));
 } catch (error) {
   if (!(error instanceof StartupError)) throw error;
   console.error(error.message);

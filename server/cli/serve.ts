@@ -1,13 +1,13 @@
 import type { DemoOptions } from '../demo/demo.ts';
-import { readSettings } from '../settings.ts';
+import type { Settings } from '../settings.ts';
 import { type RunningServer, startServer } from '../start-server.ts';
 import { demoBanner } from './demo-banner.ts';
 
 /** Say nothing about samples that are ready within this time, as on every start but the first. */
 const QUIET_WAIT_MS = 300;
 
-export async function serve(demoOptions?: DemoOptions): Promise<void> {
-  const server = await startServer(readSettings(process.env), demoOptions);
+export async function serve(settings: Settings, demoOptions?: DemoOptions): Promise<void> {
+  const server = await startServer(settings, demoOptions);
   const { url, services, demo } = server;
   stopOnSignal(server);
 

@@ -2,9 +2,11 @@ import { openOperation } from '../operations/operation.ts';
 
 export const getConfig = openOperation(
   'getConfig',
-  async (_input, { config, environment, transcoder }) => ({
+  async (_input, { config, environment, transcoder, messenger, policy }) => ({
     ...(await config.read()),
     environment,
     videoUnavailable: transcoder.unavailable,
+    channels: (['email', 'phone'] as const).filter((channel) => messenger[channel]),
+    outboxPath: policy.outboxPath,
   }),
 );

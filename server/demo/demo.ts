@@ -5,6 +5,7 @@ import { installationSecret } from '../secrets.ts';
 import { addDevRoutes, whenProcessed } from './dev-routes.ts';
 import { createLanServer, findLanAddress } from './lan-listener.ts';
 import { loadSamples } from './load-samples.ts';
+import { OUTBOX_PATH, Outbox } from './outbox.ts';
 import { createPartnerSite } from './partner-site.ts';
 import { readCatalogue, sampleStoryId } from './sample-catalogue.ts';
 import { withSampleClips } from './sample-transcoder.ts';
@@ -29,6 +30,7 @@ export class Demo {
   readonly services: Services;
   readonly #catalogue = readCatalogue();
   readonly #leadStoryId = sampleStoryId(this.#catalogue.stories[0]?.slug ?? '');
+  readonly #outbox = new Outbox();
   #shareKey?: string;
   #markReady?: () => void;
 
@@ -42,7 +44,9 @@ export class Demo {
     private readonly options: DemoOptions,
   ) {
     const transcoder = withSampleClips(services.transcoder, this.#catalogue.stories);
-    this.services = { ...services, transcoder };
+    const { email = this.#outbox.send, phone = this.#outbox.send } = services.messenger;
+    const policy = { ...services.policy, outboxPath: OUTBOX_PATH };
+    this.services = { ...services, transcoder, policy, messenger: { email, phone } };
   }
 
   publicOrigin(request: FastifyRequest): string | undefined {
@@ -55,6 +59,7 @@ export class Demo {
       this.#shareKey = await installationSecret(this.services.documents, 'share');
     addShareGate(app, this.#shareKey);
     addDevRoutes(app, this.#leadStoryId, this.ready);
+    this.#outbox.addRoutes(app);
   }
 
   async open(

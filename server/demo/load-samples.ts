@@ -2,8 +2,9 @@ import { copyFile, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { uploadName } from '../../sdk/model/file-name.ts';
 import { formatUploadPath } from '../../sdk/model/upload-path.ts';
-import { SESSIONS, USERS } from '../accounts/collections.ts';
+import { CLAIMS, SESSIONS } from '../accounts/collections.ts';
 import { openSession } from '../accounts/sessions.ts';
+import { setLogin } from '../accounts/users.ts';
 import { acceptUpload } from '../media/accept-upload.ts';
 import { callOperation } from '../operations/call-operation.ts';
 import type { RequestContext } from '../operations/request-context.ts';
@@ -28,12 +29,13 @@ export async function loadSamples(
   if ((await config.read()).featuredStoryIds.length > 0) return;
 
   const { session } = await documents.transact(async (transaction) => {
-    transaction.set(USERS, {
-      ...SAMPLE_OWNER,
-      name: brand,
-      isAnonymous: false,
-      emailVerified: true,
-    });
+    const { id, email } = SAMPLE_OWNER;
+    setLogin(
+      transaction,
+      { id, name: brand, isAnonymous: false, emailVerified: true },
+      { channel: 'email', address: email },
+    );
+    transaction.set(CLAIMS, { id, creator: 'approved', owner: true, manager: false });
     return openSession(transaction, { userId: SAMPLE_OWNER.id });
   });
   const context = { ...services, host, address: 'demo', token: await tokens.issue(session.id) };

@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { formatScopedId } from '../../sdk/model/ids.ts';
 import { packageFile } from '../package-files.ts';
+import { idFor } from '../secrets.ts';
 
 export interface SampleStory {
   slug: string;
@@ -19,7 +19,7 @@ export interface SampleCatalogue {
 
 /** The same on every start, so that loading the samples can stop anywhere and go on later. */
 export function sampleId(name: string): string {
-  return createHash('sha256').update(`sample ${name}`).digest('hex').slice(0, 32);
+  return idFor(`sample ${name}`);
 }
 
 export const SAMPLE_OWNER = { id: sampleId('owner'), email: 'hello@larkmoor.example' };

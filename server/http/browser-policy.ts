@@ -1,6 +1,7 @@
 import cors, { type FastifyCorsOptions } from '@fastify/cors';
 import helmet from '@fastify/helmet';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { POPUP_ROUTES } from '../../sdk/model/site-paths.ts';
 
 /** What a partner's page loads or calls. Nothing here relies on cookies, so any origin may. */
 const CROSS_ORIGIN_PATHS = /^\/(api\/|live$|v0\/|embed\.js$|embed\/|media\/|covers\/)/;
@@ -44,6 +45,9 @@ export async function addBrowserPolicy(app: FastifyInstance, publicUrl?: string)
 
   app.addHook('onRequest', async (request, reply) => {
     if (isCrossOriginRoute(request)) reply.header('cross-origin-resource-policy', 'cross-origin');
+    // This header would cut a window off from the partner's page that opened it.
+    if (POPUP_ROUTES.includes(pathOf(request)))
+      reply.raw.removeHeader('cross-origin-opener-policy');
   });
 
   await app.register(cors, {

@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
-import { StorylensError } from '../../sdk/model/error.ts';
+import { invalidField, StorylensError } from '../../sdk/model/error.ts';
 import { assertOperationName, callOperation } from '../operations/call-operation.ts';
-import { invalidField } from '../operations/parse-input.ts';
 import type { ContextOf } from './request-context.ts';
 
 /** Browsers ask each time, so unpublishing is felt at once. A shared cache may take the crowd. */

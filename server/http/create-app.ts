@@ -44,7 +44,7 @@ export async function createApp(
   });
   addCallRoutes(app, contextOf);
   addLiveRoutes(app, contextOf);
-  addUploadRoutes(app, contextOf, folder.incoming);
+  addUploadRoutes(app, contextOf, folder.files);
   await addFileRoutes(app, folder.files);
   return app;
 }

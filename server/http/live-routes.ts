@@ -2,17 +2,21 @@ import { createHash } from 'node:crypto';
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import type { FastifyInstance } from 'fastify';
 import { liveInputs, streamRequest } from '../../sdk/contract/live.ts';
-import { ACCESS } from '../../sdk/model/audience.ts';
+import { ACCESS, type AccessRule } from '../../sdk/model/audience.ts';
 import type { Document, Query } from '../../sdk/model/document.ts';
-import { MINUTE_MS } from '../../sdk/model/durations.ts';
 import { LIVE_QUERIES, type LiveName } from '../../sdk/model/live-queries.ts';
-import { admitCaller } from '../accounts/caller.ts';
+import type { Owned } from '../../sdk/model/ownership.ts';
+import { admitCaller, assertAdmitted } from '../accounts/caller.ts';
+import type { Session } from '../accounts/collections.ts';
+import { querySession } from '../accounts/sessions.ts';
 import { parseInput } from '../operations/parse-input.ts';
 import { EventStream } from './event-stream.ts';
 import type { ContextOf } from './request-context.ts';
 
-/** The client then opens it anew, which checks its session again. */
-const STREAM_LIFETIME_MS = 15 * MINUTE_MS;
+const LIVE_ACCESS: Record<LiveName, AccessRule> = {
+  myStories: ACCESS.stories,
+  myUpload: ACCESS.stories,
+};
 
 export function addLiveRoutes(app: FastifyInstance, contextOf: ContextOf): void {
   const open = new Set<ServerResponse>();
@@ -22,10 +26,14 @@ export function addLiveRoutes(app: FastifyInstance, contextOf: ContextOf): void 
 
   app.post('/live', async (request, reply) => {
     const context = contextOf(request);
-    const { userId } = await admitCaller(context, ACCESS.signedIn);
-    const subscriptions = parseInput(streamRequest, request.body).queries.map(
-      ({ name, input, digest }) => ({ query: buildQuery(name, input, userId), digest }),
-    );
+    const caller = await admitCaller(context, ACCESS.anySession);
+    const { queries } = parseInput(streamRequest, request.body);
+    for (const { name } of queries) assertAdmitted(caller, LIVE_ACCESS[name]);
+    const subscriptions = queries.map(({ name, input, digest }) => ({
+      query: buildQuery(name, input, caller),
+      digest,
+    }));
+    const ownSession = await querySession(context.documents, caller.sessionId);
 
     const response = reply.hijack().raw;
     if (response.destroyed) return;
@@ -46,17 +54,21 @@ export function addLiveRoutes(app: FastifyInstance, contextOf: ContextOf): void 
       }),
     );
 
-    const lifetime = setTimeout(() => response.end(), STREAM_LIFETIME_MS);
+    // The client opens it anew, and is then judged by what is left to it.
+    const endOnLoss = ([session]: Session[]): void => {
+      if (!session || (session.grants ?? []).length < caller.grants.length) response.end();
+    };
+    stops.push(context.documents.watch(ownSession, endOnLoss));
+
     open.add(response);
     response.on('close', () => {
       for (const stop of stops) stop();
-      clearTimeout(lifetime);
       open.delete(response);
     });
   });
 }
 
-function buildQuery(name: LiveName, input: unknown, userId: string): Query<Document> {
-  const build = LIVE_QUERIES[name] as (userId: string, input: unknown) => Query<Document>;
-  return build(userId, parseInput<unknown>(liveInputs[name], input));
+function buildQuery(name: LiveName, input: unknown, viewer: Owned): Query<Document> {
+  const build = LIVE_QUERIES[name] as (viewer: Owned, input: unknown) => Query<Document>;
+  return build(viewer, parseInput<unknown>(liveInputs[name], input));
 }

@@ -2,18 +2,21 @@ import { stat } from 'node:fs/promises';
 import { Audience } from '../../sdk/model/audience.ts';
 import { MEDIA } from '../../sdk/model/collections.ts';
 import { DAY_MS } from '../../sdk/model/durations.ts';
-import { StorylensError } from '../../sdk/model/error.ts';
+import { invalidField, StorylensError } from '../../sdk/model/error.ts';
 import { generateId } from '../../sdk/model/ids.ts';
 import { fileSizeProblem } from '../../sdk/model/limits.ts';
 import type { Media } from '../../sdk/model/media.ts';
+import { canSee, type Owned } from '../../sdk/model/ownership.ts';
 import { assertNotRoot, parseUploadPath } from '../../sdk/model/upload-path.ts';
 import type { Caller } from '../accounts/caller.ts';
+import { readUser } from '../accounts/users.ts';
 import type { CallerContext } from '../operations/operation.ts';
-import { invalidField } from '../operations/parse-input.ts';
+import type { Transaction } from '../ports/documents.ts';
 import type { RateLimit } from '../ports/rate-limiter.ts';
 import type { Services } from '../ports/services.ts';
+import { idFor } from '../secrets.ts';
 import { sniffContentType } from './content-type.ts';
-import { mediaId, originalKey } from './media-records.ts';
+import { originalKey } from './media-records.ts';
 import { startProcessing } from './process-media.ts';
 
 const GIGABYTE = 1024 ** 3;
@@ -63,8 +66,7 @@ export async function chargeUpload(bytes: number, context: CallerContext): Promi
   await limiter.spend(ALL_GUESTS, '', cost);
 }
 
-export interface ArrivedFile {
-  userId: string;
+export interface ArrivedFile extends Owned {
   path: string;
   /** It is moved into the file store. */
   localFile: string;
@@ -72,12 +74,13 @@ export interface ArrivedFile {
 
 /** Stores a whole upload and its record, in place of any earlier one at that path. */
 export async function acceptUpload(
-  { userId, path, localFile }: ArrivedFile,
+  { userId, requester, path, localFile }: ArrivedFile,
   { documents, files }: Services,
 ): Promise<Media> {
   const upload = {
-    id: mediaId(path),
+    id: idFor(path),
     userId,
+    requester,
     path,
     generation: generateId(),
     size: (await stat(localFile)).size,
@@ -86,15 +89,36 @@ export async function acceptUpload(
   };
   await files.put(originalKey(upload), localFile);
 
-  const { media, replaced } = await documents.transact(async (transaction) => {
-    const replaced = await transaction.get(MEDIA, upload.id);
-    const media: Media = { ...upload, storyIds: replaced?.storyIds ?? [] };
-    // A story may be waiting for the file that this one replaces.
-    if (media.storyIds.length > 0) startProcessing(transaction, media);
-    else transaction.set(MEDIA, media);
-    return { media, replaced };
-  });
+  try {
+    const { media, replaced } = await documents.transact((transaction) =>
+      record(transaction, upload),
+    );
+    if (replaced) await files.remove(originalKey(replaced));
+    return media;
+  } catch (error) {
+    if (error instanceof StorylensError) await files.remove(originalKey(upload));
+    throw error;
+  }
+}
 
-  if (replaced) await files.remove(originalKey(replaced));
-  return media;
+async function record(
+  transaction: Transaction,
+  upload: Omit<Media, 'storyIds' | 'outputKeys'>,
+): Promise<{ media: Media; replaced?: Media }> {
+  // An upload takes long enough for its owner to be deleted meanwhile.
+  await readUser(transaction, upload.userId);
+  const replaced = await transaction.get(MEDIA, upload.id);
+  if (replaced && !canSee(upload, replaced)) {
+    throw new StorylensError('permission-denied', 'That name is taken. Upload it under another.');
+  }
+
+  const media = {
+    ...upload,
+    storyIds: replaced?.storyIds ?? [],
+    outputKeys: replaced?.outputKeys ?? [],
+  };
+  // A story may be waiting for the file that this one replaces.
+  if (media.storyIds.length > 0) startProcessing(transaction, media);
+  else transaction.set(MEDIA, media);
+  return { media, replaced };
 }

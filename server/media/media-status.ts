@@ -27,12 +27,14 @@ export function settleMedia(
   documents: DocumentStore,
   version: MediaVersion,
   status: MediaStatus,
+  newOutputKeys: string[] = [],
 ): Promise<boolean> {
   return documents.transact(async (transaction) => {
     const media = await transaction.get(MEDIA, version.id);
     if (!awaitsProcessing(media, version)) return false;
 
-    const settled = { ...media, status, transcodeDate: Date.now() };
+    const outputKeys = [...media.outputKeys, ...newOutputKeys];
+    const settled = { ...media, status, outputKeys, transcodeDate: Date.now() };
     const updateStories = await prepareStoryUpdates(transaction, settled);
     transaction.set(MEDIA, settled);
     updateStories();

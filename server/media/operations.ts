@@ -14,11 +14,11 @@ const TRANSCODE_REQUESTS: RateLimit = {
   refusal: 'Too many videos have been sent from this network. Please try again later.',
 };
 
-export const getMedia = operation('getMedia', ACCESS.signedIn, ({ path }, context) =>
+export const getMedia = operation('getMedia', ACCESS.stories, ({ path }, context) =>
   statusOrStart(path, context, { retryFailed: false }),
 );
 
-export const transcode = operation('transcode', ACCESS.signedIn, async ({ path }, context) => {
+export const transcode = operation('transcode', ACCESS.stories, async ({ path }, context) => {
   await context.limiter.spend(TRANSCODE_REQUESTS, context.address);
   return statusOrStart(path, context, { retryFailed: true });
 });
@@ -29,7 +29,7 @@ async function statusOrStart(
   { retryFailed }: { retryFailed: boolean },
 ): Promise<MediaStatus> {
   const status = await documents.transact(async (transaction) => {
-    const media = await getOwnMedia(transaction, path, caller.userId);
+    const media = await getOwnMedia(transaction, path, caller);
     const startAgain = retryFailed && media.status?.state === 'failed';
     return media.status && !startAgain ? media.status : startProcessing(transaction, media).status;
   });

@@ -6,6 +6,7 @@ import type { FileStore } from '../ports/files.ts';
 /** The public files of one run of processing. Its random name is all that keeps them private. */
 export class OutputFolder {
   readonly base = generateId();
+  readonly key = `media/${this.base}`;
 
   constructor(
     private readonly files: FileStore,
@@ -14,7 +15,7 @@ export class OutputFolder {
 
   /** Moves a local file in, and gives its address. */
   async addFile(name: string, localFile: string): Promise<string> {
-    const key = `media/${this.base}/${name}`;
+    const key = `${this.key}/${name}`;
     await this.files.put(key, localFile);
     return this.files.publicUrl(key);
   }
@@ -26,6 +27,6 @@ export class OutputFolder {
   }
 
   discard(): Promise<void> {
-    return this.files.remove(`media/${this.base}`);
+    return this.files.remove(this.key);
   }
 }

@@ -68,7 +68,7 @@ async function processMedia(version: MediaVersion, context: JobContext): Promise
       const made = await files.withLocalFile(originalKey(media), (source) =>
         convert(media, source, output, context),
       );
-      inUse = await settleMedia(documents, version, { state: 'ready', ...made });
+      inUse = await settleMedia(documents, version, { state: 'ready', ...made }, [output.key]);
     } catch (error) {
       if (!(error instanceof StorylensError)) throw error;
       context.log.info({ err: error }, 'file refused');

@@ -1,9 +1,9 @@
 import type { z } from 'zod';
-import { StorylensError } from '../../sdk/model/error.ts';
+import { invalidField } from '../../sdk/model/error.ts';
 
 /** Checks what came from outside. A refusal names the first field at fault. */
 export function parseInput<Output>(schema: z.ZodType<Output>, data: unknown): Output {
-  const parsed = schema.safeParse(withoutNulls(data ?? {}), { error: plainMessage });
+  const parsed = schema.safeParse(withoutNulls(data ?? {}), { error: plainIssue });
   if (parsed.success) return parsed.data;
 
   const [issue] = parsed.error.issues;
@@ -12,17 +12,13 @@ export function parseInput<Output>(schema: z.ZodType<Output>, data: unknown): Ou
   throw invalidField(field, issue?.message ?? 'Is not valid.');
 }
 
-export function invalidField(field: string, reason: string): StorylensError {
-  return new StorylensError('invalid-argument', `${field}: ${reason}`, { field });
-}
-
 /** Firebase's own client sends `null` for a field that was left undefined. */
 function withoutNulls(data: unknown): unknown {
   if (typeof data !== 'object' || data === null || Array.isArray(data)) return data;
   return Object.fromEntries(Object.entries(data).filter(([, value]) => value !== null));
 }
 
-function plainMessage(issue: z.core.$ZodRawIssue): string | undefined {
+function plainIssue(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.code === 'unrecognized_keys') return 'Is not a known field.';
   if (issue.code !== 'invalid_type') return undefined;
   return issue.input === undefined ? 'Is required.' : `Must be of type ${issue.expected}.`;

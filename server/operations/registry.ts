@@ -1,14 +1,18 @@
 import type { OperationName } from '../../sdk/contract/index.ts';
 import * as accounts from '../accounts/operations.ts';
+import * as codes from '../codes/operations.ts';
 import * as config from '../config/operations.ts';
 import * as media from '../media/operations.ts';
+import * as permissions from '../permissions/operations.ts';
 import * as stories from '../stories/operations.ts';
 import type { Operation } from './operation.ts';
 
 /** Its type makes the compiler insist on an implementation for each entry of the contract. */
 export const OPERATIONS: { [Name in OperationName]: Operation<Name> } = {
   ...accounts,
+  ...codes,
   ...config,
   ...media,
+  ...permissions,
   ...stories,
 };

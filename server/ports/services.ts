@@ -2,6 +2,8 @@ import type { Logger } from 'pino';
 import type { Environment } from '../../sdk/model/remote-config.ts';
 import type { DocumentStore } from './documents.ts';
 import type { FileStore } from './files.ts';
+import type { Messenger } from './messenger.ts';
+import type { Policy } from './policy.ts';
 import type { RateLimiter } from './rate-limiter.ts';
 import type { ConfigStore } from './remote-config.ts';
 import type { Tokens } from './tokens.ts';
@@ -16,5 +18,7 @@ export interface Services {
   limiter: RateLimiter;
   transcoder: Transcoder;
   config: ConfigStore;
+  messenger: Messenger;
+  policy: Policy;
   log: Logger;
 }

@@ -1,13 +1,13 @@
 import { ACCESS } from '../../sdk/model/audience.ts';
-import { SCENES, storyCollection } from '../../sdk/model/collections.ts';
+import { SCENES } from '../../sdk/model/collections.ts';
 import { StorylensError } from '../../sdk/model/error.ts';
 import { publishingProblem, type Story } from '../../sdk/model/story.ts';
 import { type CallerContext, operation } from '../operations/operation.ts';
 import type { Transaction } from '../ports/documents.ts';
 import { presentStory } from './present-story.ts';
-import { readOwnStory, writeStory } from './story-records.ts';
+import { readOwnStory, removeStory, writeStory } from './story-records.ts';
 
-export const publishStory = operation('publishStory', ACCESS.signedIn, ({ storyId }, context) =>
+export const publishStory = operation('publishStory', ACCESS.stories, ({ storyId }, context) =>
   changeStory(storyId, context, async (story, transaction) => {
     const problem = publishingProblem(story);
     if (problem) throw new StorylensError('failed-precondition', problem);
@@ -18,7 +18,7 @@ export const publishStory = operation('publishStory', ACCESS.signedIn, ({ storyI
   }),
 );
 
-export const unpublishStory = operation('unpublishStory', ACCESS.signedIn, ({ storyId }, context) =>
+export const unpublishStory = operation('unpublishStory', ACCESS.stories, ({ storyId }, context) =>
   changeStory(storyId, context, async (_story, transaction) => {
     transaction.delete(SCENES, storyId);
     return { published: false, publishedRevision: undefined };
@@ -27,7 +27,7 @@ export const unpublishStory = operation('unpublishStory', ACCESS.signedIn, ({ st
 
 export const setStoryDisabled = operation(
   'setStoryDisabled',
-  ACCESS.signedIn,
+  ACCESS.stories,
   ({ storyId, disabled }, context) =>
     changeStory(storyId, context, async (_story, transaction) => {
       const scene = await transaction.get(SCENES, storyId);
@@ -38,12 +38,11 @@ export const setStoryDisabled = operation(
 
 export const deleteStory = operation(
   'deleteStory',
-  ACCESS.signedIn,
+  ACCESS.stories,
   ({ storyId }, { documents, caller }) =>
     documents.transact(async (transaction) => {
       await readOwnStory(transaction, storyId, caller);
-      transaction.delete(storyCollection(storyId), storyId);
-      transaction.delete(SCENES, storyId);
+      removeStory(transaction, storyId);
       return {};
     }),
 );

@@ -14,24 +14,24 @@ export const getStory = openOperation('getStory', async ({ storyId }, { document
 
 export const previewStory = operation(
   'previewStory',
-  ACCESS.signedIn,
+  ACCESS.stories,
   async ({ storyId }, { documents, caller, host }) =>
     buildBundle(await readOwnStory(documents, storyId, caller), host),
 );
 
 export const getOwnStory = operation(
   'getOwnStory',
-  ACCESS.signedIn,
+  ACCESS.stories,
   async ({ storyId }, { documents, caller, host }) =>
     presentStory(await readOwnStory(documents, storyId, caller), host),
 );
 
 export const listStories = operation(
   'listStories',
-  ACCESS.signedIn,
+  ACCESS.stories,
   async ({ limit, cursor }, { documents, caller, host }) => {
     const page = await documents.query({
-      ...LIVE_QUERIES.myStories(caller.userId, { limit }),
+      ...LIVE_QUERIES.myStories(caller, { limit }),
       cursor,
     });
     return { ...page, items: page.items.map((story) => presentStory(story, host)) };

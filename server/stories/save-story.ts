@@ -1,37 +1,36 @@
 import type { ValidInput } from '../../sdk/contract/index.ts';
 import { ACCESS } from '../../sdk/model/audience.ts';
 import { MEDIA } from '../../sdk/model/collections.ts';
-import { StorylensError } from '../../sdk/model/error.ts';
+import { invalidField, StorylensError } from '../../sdk/model/error.ts';
 import { formatScopedId, generateId, parseScopedId } from '../../sdk/model/ids.ts';
-import { LIVE_QUERIES } from '../../sdk/model/live-queries.ts';
 import type { Media } from '../../sdk/model/media.ts';
+import { canSee } from '../../sdk/model/ownership.ts';
 import { STORY_DEFAULTS, type Story } from '../../sdk/model/story.ts';
 import type { Caller } from '../accounts/caller.ts';
 import { getOwnMedia } from '../media/media-records.ts';
 import { startProcessing } from '../media/process-media.ts';
 import { operation } from '../operations/operation.ts';
-import { invalidField } from '../operations/parse-input.ts';
 import type { Transaction } from '../ports/documents.ts';
 import { presentStory } from './present-story.ts';
 import { propFieldsOf, type StartedMedia } from './story-media.ts';
-import { findStory, noSuchStory, writeStory } from './story-records.ts';
+import { findStory, noSuchStory, storiesOwnedBy, writeStory } from './story-records.ts';
 
 type Edit = ValidInput<'saveStory'>;
 
-export const saveStory = operation('saveStory', ACCESS.signedIn, async (edit, context) => {
+export const saveStory = operation('saveStory', ACCESS.stories, async (edit, context) => {
   const { documents, caller, host } = context;
   const storyId =
     edit.storyId ?? formatScopedId({ userId: caller.userId, generatedId: generateId() });
 
   const saved = await documents.transact(async (transaction) => {
     const story = await storyToEdit(transaction, storyId, edit, caller);
-    const posterUpload = edit.posterPath
-      ? await readPoster(transaction, edit.posterPath, caller)
-      : undefined;
+    const readUpload = (path: string): Promise<Media> =>
+      getOwnMedia(transaction, path, caller, storyId);
+    const posterUpload = edit.posterPath ? asPoster(await readUpload(edit.posterPath)) : undefined;
     const propUploads = await Promise.all(
       (edit.props ?? []).map(async (prop) => ({
         prop,
-        upload: await getOwnMedia(transaction, prop.path, caller.userId),
+        upload: await readUpload(prop.path),
       })),
     );
 
@@ -67,7 +66,7 @@ async function storyToEdit(
   if (!story && !revision && parseScopedId(storyId)?.userId === caller.userId) {
     return newStory(transaction, storyId, caller);
   }
-  if (story?.userId !== caller.userId) throw noSuchStory(storyId);
+  if (!canSee(caller, story)) throw noSuchStory(storyId);
 
   // An editor whose last reply was lost is behind too, but only behind itself.
   const isBehind = revision !== undefined && revision !== story.revision;
@@ -78,8 +77,8 @@ async function storyToEdit(
 }
 
 async function newStory(transaction: Transaction, id: string, caller: Caller): Promise<Story> {
-  const { userId, quota } = caller;
-  const owned = await transaction.count(LIVE_QUERIES.myStories(userId, { limit: quota.stories }));
+  const { userId, requester, quota } = caller;
+  const owned = await transaction.count(storiesOwnedBy(userId));
   if (owned >= quota.stories) {
     throw new StorylensError(
       'resource-exhausted',
@@ -91,6 +90,7 @@ async function newStory(transaction: Transaction, id: string, caller: Caller): P
     ...STORY_DEFAULTS,
     id,
     userId,
+    requester,
     create: now,
     time: now,
     props: [],
@@ -99,8 +99,7 @@ async function newStory(transaction: Transaction, id: string, caller: Caller): P
   };
 }
 
-async function readPoster(transaction: Transaction, path: string, caller: Caller): Promise<Media> {
-  const upload = await getOwnMedia(transaction, path, caller.userId);
+function asPoster(upload: Media): Media {
   if (upload.contentType.startsWith('image/')) return upload;
   throw invalidField('posterPath', 'The poster must be a picture.');
 }

@@ -1,12 +1,20 @@
-import { storyCollection } from '../../sdk/model/collections.ts';
+import { ALL_STORIES, SCENES, storyCollection } from '../../sdk/model/collections.ts';
 import { StorylensError } from '../../sdk/model/error.ts';
 import { MESSAGES } from '../../sdk/model/messages.ts';
+import { canSee, visibleTo } from '../../sdk/model/ownership.ts';
 import type { Story } from '../../sdk/model/story.ts';
 import type { Caller } from '../accounts/caller.ts';
 import type { DocumentReader, Index, Transaction } from '../ports/documents.ts';
+import type { Selection } from '../ports/drain.ts';
 
 export const STORY_INDEXES: Index[] = [
   { collection: 'stories', group: true, equal: ['userId'], orderBy: ['create', 'desc'] },
+  {
+    collection: 'stories',
+    group: true,
+    equal: ['userId', 'requester'],
+    orderBy: ['create', 'desc'],
+  },
 ];
 
 /** Also the answer for a story that exists and is not the caller's to see. */
@@ -24,8 +32,17 @@ export async function readOwnStory(
   caller: Caller,
 ): Promise<Story> {
   const story = await findStory(reader, storyId);
-  if (story?.userId !== caller.userId) throw noSuchStory(storyId);
+  if (!canSee(caller, story)) throw noSuchStory(storyId);
   return story;
+}
+
+export function storiesOwnedBy(userId: string): Selection<Story> {
+  return { from: ALL_STORIES, where: visibleTo({ userId }), orderBy: ['create', 'desc'] };
+}
+
+export function removeStory(transaction: Transaction, storyId: string): void {
+  transaction.delete(storyCollection(storyId), storyId);
+  transaction.delete(SCENES, storyId);
 }
 
 /** Writes a story, with the fields that follow from its poster. */

@@ -1,13 +1,15 @@
-import { GalleryVerticalEnd, House, SquarePlus } from 'lucide';
+import { CircleUserRound, GalleryVerticalEnd, House, SquarePlus } from 'lucide';
 import type { ReactNode } from 'react';
-import { Link, NavLink } from 'react-router';
+import { NavLink } from 'react-router';
 import { Icon } from '../../widgets/ui/icon.tsx';
-import logo from '../logo.svg';
+import { Brand } from './brand.tsx';
+import { SignInLink } from './sign-in-link.tsx';
 
 const DESTINATIONS = [
   { to: '/', label: 'Home', icon: House, end: true },
   { to: '/stories/lens', label: 'Create', icon: SquarePlus, end: false },
   { to: '/stories', label: 'My stories', icon: GalleryVerticalEnd, end: true },
+  { to: '/settings', label: 'Account', icon: CircleUserRound, end: false },
 ];
 
 /** A bottom bar on a phone, and a side rail on a desktop. */
@@ -17,10 +19,7 @@ export function Navigation(): ReactNode {
       <a className="skip-link button" href="#main">
         Skip to the content
       </a>
-      <Link className="brand" to="/">
-        <img src={logo} alt="" width={30} height={30} />
-        Storylens
-      </Link>
+      <Brand />
       <nav aria-label="Main">
         {DESTINATIONS.map(({ to, label, icon, end }) => (
           <NavLink key={to} to={to} end={end}>
@@ -29,6 +28,7 @@ export function Navigation(): ReactNode {
           </NavLink>
         ))}
       </nav>
+      <SignInLink className="button" />
     </header>
   );
 }

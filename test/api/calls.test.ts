@@ -86,7 +86,7 @@ describe('the SDK', () => {
       client.config.get(),
       client.config.refresh(),
     ]);
-    expect(configs[0]).toEqual({ environment: 'production', featuredStoryIds: [] });
+    expect(configs[0]).toEqual({ environment: 'production', featuredStoryIds: [], channels: [] });
     expect(fetchConfig).toHaveBeenCalledOnce();
   });
 

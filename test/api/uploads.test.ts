@@ -3,7 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { MEDIA } from '../../sdk/model/collections.ts';
-import { mediaId, originalKey } from '../../server/media/media-records.ts';
+import { originalKey } from '../../server/media/media-records.ts';
+import { idFor } from '../../server/secrets.ts';
 import { bytesOf } from '../support/media-fixtures.ts';
 import { serverForTests } from '../support/test-server.ts';
 
@@ -12,7 +13,7 @@ const KILOBYTE = 1024;
 const randomFile = (bytes: number) => new File([randomBytes(bytes)], 'noise.bin');
 
 async function storedBytes(path: string) {
-  const media = await server.running.services.documents.get(MEDIA, mediaId(path));
+  const media = await server.running.services.documents.get(MEDIA, idFor(path));
   return readFileSync(join(server.folder, 'files', originalKey(media)));
 }
 
@@ -74,7 +75,7 @@ describe("the SDK's uploader", () => {
       code: 'cancelled',
       message: 'Upload interrupted with state canceled',
     });
-    await expect.poll(() => readdirSync(join(server.folder, 'incoming'))).toEqual([]);
+    await expect.poll(() => readdirSync(join(server.folder, 'files', 'incoming'))).toEqual([]);
   });
 
   test('is told that an empty file is empty', async () => {

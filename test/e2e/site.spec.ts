@@ -1,6 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { expectVideoPlays, holdBack, press, test } from './fixtures.ts';
+import { openSignedIn } from './sign-in.ts';
 
 for (const [width, colorScheme] of [
   [360, 'dark'],
@@ -24,8 +25,24 @@ for (const [width, colorScheme] of [
       '/stories/lens/story': 'Add your poster',
       '/stories/lens/video': 'Bring it to life',
       '/stories/lens/ready': 'Share your story',
+      '/login': 'Sign in',
+      '/otp': 'Continue on this device',
+      '/close': 'All done',
+      '/consent': 'cannot reach the page',
+      '/settings/name': 'Your name',
+      '/settings': 'Account',
+      '/settings/email': 'Your email',
+      '/settings/ecode': 'Confirm your new email',
+      '/settings/phone': 'Your phone number',
+      '/settings/address': 'Your address',
+      '/settings/avatar': 'Your photo',
+      '/settings/sites': 'Connected sites',
+      '/settings/device': 'Continue on my phone',
+      '/settings/data': 'Your data',
+      '/settings/signout': 'Sign out',
     };
     for (const [path, name] of Object.entries(landmarks)) {
+      if (path === '/settings/name') await openSignedIn(page, demo.url, path);
       await page.goto(demo.url + path);
       await expect(page.getByRole('heading', { name })).toBeAttached();
       expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(width);

@@ -20,6 +20,7 @@ export function serverForTests({
 } = {}) {
   const folder = makeTemporaryFolder();
   let running: RunningServer;
+  const localUrl = () => `http://localhost:${running.port}`;
 
   async function start(port: string) {
     const settings = readSettings({
@@ -38,7 +39,7 @@ export function serverForTests({
   });
 
   async function call(name: string, data: unknown = {}, { token, headers }: CallOptions = {}) {
-    const response = await fetch(`${running.url}/api/${name}`, {
+    const response = await fetch(`${localUrl()}/api/${name}`, {
       method: 'POST',
       headers: {
         'content-type': 'application/json',
@@ -53,19 +54,19 @@ export function serverForTests({
   return {
     folder: folder.path,
     get url() {
-      return running.url;
+      return localUrl();
     },
     get running() {
       return running;
     },
     /** A call without the SDK: the status, with `result` or `error`. */
     call,
-    newClient: () => createClient({ host: running.url }),
+    newClient: () => createClient({ host: localUrl() }),
     newGuest: async (options?: CallOptions) => (await call('signIn', {}, options)).result,
     async restart(whileDown?: () => unknown) {
       await running.stop();
       await whileDown?.();
-      await start(new URL(running.url).port);
+      await start(`${running.port}`);
     },
   };
 }

@@ -2,7 +2,7 @@ import type { Clip } from './clips.ts';
 import { CAN_MOVE, type Screen, type ScreenListener } from './screen.ts';
 
 /** About what a browser takes to get a loaded video moving. */
-const START_UP_MS = 85;
+const START_UP_MS = 70;
 
 export class VideoScreen implements Screen {
   readonly element = document.createElement('video');

@@ -3,9 +3,9 @@ import { type ReactNode, useState } from 'react';
 import { parseCaptions } from '../../sdk/model/captions.ts';
 import { STORY_LIMITS } from '../../sdk/model/limits.ts';
 import { decodeTextFile } from '../../sdk/model/text-file.ts';
+import { FilePicker } from '../ui/file-picker.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Notice } from '../ui/notice.tsx';
-import { FilePicker } from './file-picker.tsx';
 
 const TOO_LONG = `Captions can have up to ${STORY_LIMITS.captionsLength.toLocaleString('en-US')} characters.`;
 

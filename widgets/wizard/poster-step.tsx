@@ -2,8 +2,8 @@ import { useStore } from '@nanostores/react';
 import { ImagePlus, RefreshCw } from 'lucide';
 import type { ReactNode } from 'react';
 import { colourToCss } from '../../sdk/model/colour.ts';
+import { FilePicker } from '../ui/file-picker.tsx';
 import { AttachmentRow } from './attachment-row.tsx';
-import { FilePicker } from './file-picker.tsx';
 import type { StepProps } from './step.ts';
 
 export function PosterStep({ editor: { attachments } }: StepProps): ReactNode {

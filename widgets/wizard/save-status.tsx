@@ -35,7 +35,9 @@ export function SaveProblem({ editor: { draft, attachments } }: { editor: Editor
   ));
   return (
     <Notice tone="problem" action={buttons}>
-      {saveError.code === 'not-found' ? 'This story has been deleted.' : saveError.message}
+      {saveError.code === 'not-found'
+        ? 'This story can no longer be saved. It was deleted, or you were signed out.'
+        : saveError.message}
     </Notice>
   );
 }

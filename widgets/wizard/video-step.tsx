@@ -1,10 +1,10 @@
 import { useStore } from '@nanostores/react';
 import { Clapperboard } from 'lucide';
 import type { ReactNode } from 'react';
+import { FilePicker } from '../ui/file-picker.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { AttachmentRow } from './attachment-row.tsx';
 import { CaptionsPicker } from './captions-picker.tsx';
-import { FilePicker } from './file-picker.tsx';
 import type { StepProps } from './step.ts';
 
 export function VideoStep({ editor: { attachments, draft, config } }: StepProps): ReactNode {

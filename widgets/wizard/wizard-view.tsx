@@ -2,6 +2,7 @@ import { ArrowLeft, ArrowRight } from 'lucide';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { WIZARD_STEPS, type WizardStep } from '../../sdk/model/site-paths.ts';
 import { Icon } from '../ui/icon.tsx';
+import { AccountBar } from './account-bar.tsx';
 import { PosterStep } from './poster-step.tsx';
 import { ReadyStep } from './ready-step.tsx';
 import { SaveProblem, SaveStatus } from './save-status.tsx';
@@ -33,6 +34,7 @@ export function WizardView({ step, ...props }: StepProps & { step: WizardStep })
 
   return (
     <>
+      <AccountBar editor={editor} />
       <StepList editor={editor} current={step} onStep={onStep} />
       <section className="step" part="step">
         <header>

@@ -3,7 +3,7 @@ import type { Credentials } from '../../contract/accounts.ts';
 import { MINUTE_MS } from '../../model/durations.ts';
 import { hasCode } from '../../model/error.ts';
 import { createQueue } from '../../model/queue.ts';
-import type { Backend, Identity } from '../backend.ts';
+import type { Backend, Identity, SignedIn } from '../backend.ts';
 import { localValue } from '../local-value.ts';
 import { perBackend } from '../per-backend.ts';
 
@@ -13,20 +13,30 @@ const TOKEN_REUSE_MS = 10 * MINUTE_MS;
 type StoredSession = Omit<Credentials, 'idToken'>;
 
 export const embeddedIdentity = perBackend((backend: Backend): Identity => {
-  const key = `storylens:session:${backend.host}`;
-  const stored = localValue<StoredSession>(key);
-  const $userId = atom(stored.read()?.userId);
+  const stored = localValue<StoredSession>(`storylens:session:${backend.host}`);
+  const $user = atom<SignedIn | null>(null);
+  let shownSession: string | undefined;
   let current: (Credentials & { obtained: number }) | undefined;
   // One at a time, or two first uploads would make two guests.
   const inTurn = createQueue();
 
-  stored.onOutsideChange(() => $userId.set(stored.read()?.userId));
+  function showStored(): void {
+    const session = stored.read();
+    if (session?.refreshToken === shownSession) return;
+    shownSession = session?.refreshToken;
+    $user.set(session ? { userId: session.userId, isAnonymous: session.isAnonymous } : null);
+  }
 
-  function adopt(credentials: Credentials | undefined): Credentials | undefined {
-    current = credentials && { ...credentials, obtained: Date.now() };
-    stored.write(current && { userId: current.userId, refreshToken: current.refreshToken });
-    $userId.set(current?.userId);
-    return current;
+  function adopt(credentials: Credentials): void {
+    const { idToken: _idToken, ...session } = credentials;
+    current = { ...credentials, obtained: Date.now() };
+    stored.write(session);
+    showStored();
+  }
+
+  function forget(): void {
+    stored.write(undefined);
+    showStored();
   }
 
   async function validCredentials(refusedToken?: string): Promise<Credentials | undefined> {
@@ -39,13 +49,16 @@ export const embeddedIdentity = perBackend((backend: Backend): Identity => {
       Math.abs(Date.now() - current.obtained) < TOKEN_REUSE_MS;
     if (isUsable) return current;
 
-    try {
-      return adopt(await backend.call('refreshSession', { refreshToken }));
-    } catch (error) {
-      // Only the server's word ends a session. Being offline does not.
-      if (hasCode(error, 'unauthenticated')) return adopt(undefined);
-      throw error;
-    }
+    // Only the server's word ends a session. Being offline does not.
+    const renewed = await backend
+      .call('refreshSession', { refreshToken })
+      .catch((error) => (hasCode(error, 'unauthenticated') ? undefined : Promise.reject(error)));
+
+    // Another tab has signed in or out meanwhile, and that stands.
+    if (stored.read()?.refreshToken !== refreshToken) return validCredentials();
+    if (renewed) adopt(renewed);
+    else forget();
+    return renewed;
   }
 
   async function signInGuest(): Promise<string> {
@@ -56,9 +69,20 @@ export const embeddedIdentity = perBackend((backend: Backend): Identity => {
     return (earlier ?? guest).userId;
   }
 
+  async function signInWithToken(token: string): Promise<void> {
+    // A session that turns out to have ended is no obstacle: it just has nothing to hand over.
+    const guest = await validCredentials(current?.idToken);
+    adopt(await backend.call('signIn', { token }, guest?.idToken));
+  }
+
+  stored.onOutsideChange(showStored);
+  showStored();
+
   return {
-    $userId,
+    $user,
     ensureUser: () => inTurn(async () => (await validCredentials())?.userId ?? signInGuest()),
     idToken: (refused) => inTurn(async () => (await validCredentials(refused))?.idToken),
+    signInWithToken: (token) => inTurn(() => signInWithToken(token)),
+    forget: () => inTurn(async () => forget()),
   };
 });

@@ -99,7 +99,7 @@ export const embeddedLive = perBackend((backend: Backend): LiveQueries => {
     subscription.observer.next(known.items);
   }
 
-  identity.$userId.listen(reconnect);
+  identity.$user.listen(reconnect);
 
   return {
     watch(name, input, observer) {

@@ -1,5 +1,5 @@
 import type { Document, Query, Scalar } from '../../../sdk/model/document.ts';
-import { StorylensError } from '../../../sdk/model/error.ts';
+import { invalidField } from '../../../sdk/model/error.ts';
 import { collectionSql, fieldSql, indexName } from './sql-indexes.ts';
 
 export type SqlValue = string | number;
@@ -107,7 +107,5 @@ function readCursor(cursor: string, length: number): SqlValue[] {
   } catch {
     // Refused below, like any other cursor that did not come from this list.
   }
-  throw new StorylensError('invalid-argument', 'cursor: Must come from the page before.', {
-    field: 'cursor',
-  });
+  throw invalidField('cursor', 'Must come from the page before.');
 }

@@ -33,6 +33,6 @@ export function receiveMultipart(
       createReadStream(bodyFile, { start, end: end - 1 }),
       createWriteStream(localFile),
     );
-    return acceptUpload({ userId: caller.userId, path, localFile }, context);
+    return acceptUpload({ ...caller, path, localFile }, context);
   });
 }

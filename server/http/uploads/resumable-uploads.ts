@@ -1,28 +1,21 @@
 import { rm, stat, truncate } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
-import type { Collection } from '../../../sdk/model/document.ts';
-import { StorylensError } from '../../../sdk/model/error.ts';
+import { DAY_MS } from '../../../sdk/model/durations.ts';
+import { invalidField, StorylensError } from '../../../sdk/model/error.ts';
 import { generateId, isId } from '../../../sdk/model/ids.ts';
 import type { Media } from '../../../sdk/model/media.ts';
+import { canSee } from '../../../sdk/model/ownership.ts';
 import { assertRecordedSize } from '../../../sdk/model/upload-pacing.ts';
+import { isUnexpired, setExpiring } from '../../jobs/expiry.ts';
 import { acceptUpload, chargeUpload } from '../../media/accept-upload.ts';
 import { getOwnMedia } from '../../media/media-records.ts';
+import { UPLOAD_SESSIONS, type UploadSession } from '../../media/upload-sessions.ts';
 import type { CallerContext } from '../../operations/operation.ts';
-import { invalidField } from '../../operations/parse-input.ts';
 import { appendBody } from './save-body.ts';
 import { Turns } from './turns.ts';
 
-interface UploadSession {
-  id: string;
-  userId: string;
-  path: string;
-  size: number;
-  create: number;
-  finished: boolean;
-}
-
-const UPLOAD_SESSIONS: Collection<UploadSession> = { path: 'uploadSessions' };
+const SESSION_LIFETIME_MS = DAY_MS;
 
 /** One request of an upload. With none of the three set, it only asks how far the upload is. */
 export interface UploadStep {
@@ -37,18 +30,31 @@ export interface UploadProgress {
   media?: Media;
 }
 
-/** Uploads in pieces. The bytes so far are a file in `folder`, and its size is the progress. */
+/** Uploads in pieces. The bytes so far are a file on disk, and its size is the progress. */
 export class ResumableUploads {
   readonly #turns = new Turns();
 
-  constructor(private readonly folder: string) {}
+  constructor(private readonly filesFolder: string) {}
 
   async start(path: string, size: number, context: CallerContext): Promise<string> {
     await chargeUpload(size, context);
-    const { userId } = context.caller;
-    const session = { id: generateId(), userId, path, size, create: Date.now(), finished: false };
-    await saveSession(session, context);
-    return session.id;
+    const { userId, requester } = context.caller;
+    const id = generateId();
+    const expiresAt = Date.now() + SESSION_LIFETIME_MS;
+    const session = {
+      id,
+      userId,
+      requester,
+      path,
+      size,
+      finished: false,
+      fileKey: `incoming/${id}`,
+      expiresAt,
+    };
+    await context.documents.transact(async (transaction) =>
+      setExpiring(transaction, UPLOAD_SESSIONS, session),
+    );
+    return id;
   }
 
   async advance(id: string, step: UploadStep, context: CallerContext): Promise<UploadProgress> {
@@ -57,7 +63,7 @@ export class ResumableUploads {
 
     return this.#turns.take(id, async (signal) => {
       const session = await readSession(id, context);
-      const file = join(this.folder, id);
+      const file = join(this.filesFolder, session.fileKey);
       if (session.finished) return finalProgress(session, context);
       if (step.cancel) return cancel(session, file, context);
 
@@ -66,7 +72,7 @@ export class ResumableUploads {
       if (!step.finalize) return { status: 'active', received };
 
       assertRecordedSize(received, session.size);
-      await acceptUpload({ userId: session.userId, path: session.path, localFile: file }, context);
+      await acceptUpload({ ...session, localFile: file }, context);
       await saveSession({ ...session, finished: true }, context);
       return finalProgress(session, context);
     });
@@ -78,7 +84,7 @@ async function readSession(
   { documents, caller }: CallerContext,
 ): Promise<UploadSession> {
   const session = isId(id) ? await documents.get(UPLOAD_SESSIONS, id) : undefined;
-  if (session?.userId === caller.userId) return session;
+  if (isUnexpired(session) && canSee(caller, session)) return session;
   throw new StorylensError('not-found', 'This upload is no longer open. Start it again.');
 }
 
@@ -119,7 +125,7 @@ async function finalProgress(
   session: UploadSession,
   context: CallerContext,
 ): Promise<UploadProgress> {
-  const media = await getOwnMedia(context.documents, session.path, session.userId);
+  const media = await getOwnMedia(context.documents, session.path, session);
   return { status: 'final', received: session.size, media };
 }
 

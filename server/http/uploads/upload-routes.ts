@@ -1,12 +1,12 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { UploadedObject } from '../../../sdk/contract/media.ts';
 import { ACCESS } from '../../../sdk/model/audience.ts';
+import { invalidField } from '../../../sdk/model/error.ts';
 import type { Media } from '../../../sdk/model/media.ts';
 import { admitCaller } from '../../accounts/caller.ts';
 import { assertMayUploadTo } from '../../media/accept-upload.ts';
 import { getOwnMedia } from '../../media/media-records.ts';
 import type { CallerContext } from '../../operations/operation.ts';
-import { invalidField } from '../../operations/parse-input.ts';
 import type { ContextOf } from '../request-context.ts';
 import { receiveMultipart } from './multipart-upload.ts';
 import { ResumableUploads, type UploadStep } from './resumable-uploads.ts';
@@ -40,10 +40,7 @@ export function addUploadRoutes(app: FastifyInstance, contextOf: ContextOf, fold
 
     scope.get<UploadRoute>('/v0/b/:bucket/o/*', async (request) => {
       const { documents, caller } = await admit(request);
-      return describe(
-        await getOwnMedia(documents, request.params['*'] ?? '', caller.userId),
-        request,
-      );
+      return describe(await getOwnMedia(documents, request.params['*'] ?? '', caller), request);
     });
   });
 }

@@ -5,24 +5,27 @@ import { GalleryVerticalEnd, Plus } from 'lucide';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Link } from 'react-router';
 import type { Story } from 'storylens';
-import { quotaOf } from '../../../sdk/model/limits.ts';
+import { CREATOR_QUOTA } from '../../../sdk/model/limits.ts';
 import { storyTitle } from '../../../sdk/model/story.ts';
 import { Icon } from '../../../widgets/ui/icon.tsx';
 import { Notice } from '../../../widgets/ui/notice.tsx';
 import { client } from '../../client.ts';
 import { Loading } from '../../shell/loading.tsx';
+import { SignInLink } from '../../shell/sign-in-link.tsx';
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
+import { ErrorNotice } from '../../ui/error-notice.tsx';
 import { useTitle } from '../../ui/use-title.ts';
 import { StoryCard } from './story-card.tsx';
 
-const MOST_STORIES = quotaOf({ isAnonymous: false }).stories;
+const MOST_STORIES = CREATOR_QUOTA.stories;
 
 export function Page(): ReactNode {
   useTitle('My stories');
   const { items: stories, error } = useStore(
     useMemo(() => client.live('myStories', { limit: MOST_STORIES }), []),
   );
+  const user = useStore(client.auth.$user);
   const [toDelete, setToDelete] = useState<Story>();
   const deletion = useMutation({ mutationFn: client.stories.delete });
 
@@ -43,7 +46,12 @@ export function Page(): ReactNode {
         {error && (
           <Notice tone="problem">{error.message} This page will catch up by itself.</Notice>
         )}
-        {deletion.error && <Notice tone="problem">{deletion.error.message}</Notice>}
+        <ErrorNotice error={deletion.error} />
+        {user?.isAnonymous && Boolean(stories?.length) && (
+          <Notice tone="info" action={<SignInLink className="button quiet" />}>
+            As a guest, you have these only in this browser.
+          </Notice>
+        )}
         {!stories && !error && <Loading />}
         {stories?.length === 0 && (
           <EmptyState icon={GalleryVerticalEnd} heading="No stories yet" level="h2" action={create}>

@@ -1,6 +1,6 @@
 import type { IconNode } from 'lucide';
 import { type ChangeEvent, type ReactNode, useState } from 'react';
-import { Icon } from '../ui/icon.tsx';
+import { Icon } from './icon.tsx';
 
 interface FilePickerProps {
   label: string;

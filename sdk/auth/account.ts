@@ -1,0 +1,84 @@
+import { atom, onMount, type ReadableAtom } from 'nanostores';
+import { call } from '../backend/call.ts';
+import { localValue } from '../backend/local-value.ts';
+import { perBackend } from '../backend/per-backend.ts';
+import type { Input } from '../contract/index.ts';
+import { mediaFilesOf } from '../media/media.ts';
+import { StorylensError, toStorylensError } from '../model/error.ts';
+import type { Account } from '../model/user.ts';
+import { authOf } from './auth.ts';
+
+export interface AccountState {
+  /** `null` for nobody. Absent while it loads. */
+  account?: Account | null;
+  error?: StorylensError;
+}
+
+export interface OwnAccount {
+  /** The signed-in user's details. It follows sign-ins and changes, in other tabs too. */
+  readonly $state: ReadableAtom<AccountState>;
+  reload(): Promise<void>;
+  updateProfile(fields: Input<'updateProfile'>): Promise<void>;
+  /** `null` removes the photo. */
+  updatePhoto(file: Blob | null): Promise<void>;
+  confirmChange(answer: Input<'confirmChange'>): Promise<void>;
+  /** Removes the account, its stories and its files, for good. */
+  delete(): Promise<void>;
+}
+
+export const accountOf = perBackend((backend): OwnAccount => {
+  const auth = authOf(backend);
+  const $state = atom<AccountState>({});
+  const lastChange = localValue<number>(`storylens:account-changed:${backend.host}`);
+  let latestLoad = 0;
+
+  async function reload(): Promise<void> {
+    const load = ++latestLoad;
+    const user = auth.$user.get();
+    if (!user) return $state.set({ account: user });
+    if ($state.value.account?.id !== user.userId) $state.set({});
+
+    const state = await call(backend, 'getAccount', {}).then(
+      (account) => ({ account }),
+      (error) => ({ ...$state.value, error: toStorylensError(error) }),
+    );
+    if (load === latestLoad) $state.set(state);
+  }
+
+  onMount($state, () => {
+    const stops = [auth.$user.subscribe(reload), lastChange.onOutsideChange(reload)];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  });
+
+  async function show(change: Promise<Account>): Promise<void> {
+    const account = await change;
+    latestLoad++;
+    $state.set({ account });
+    lastChange.write(Date.now());
+  }
+
+  async function uploadPicture(file: Blob): Promise<string> {
+    const files = mediaFilesOf(backend);
+    const upload = await files.upload(file, { defaultExtension: 'jpg' });
+    await upload.done;
+    const { kind } = await files.process(upload.path);
+    if (kind !== 'image')
+      throw new StorylensError('invalid-argument', 'Choose a picture, not a video.');
+    return upload.path;
+  }
+
+  return {
+    $state,
+    reload,
+    updateProfile: (fields) => show(call(backend, 'updateProfile', fields)),
+    updatePhoto: async (file) =>
+      show(call(backend, 'updatePhoto', { path: file ? await uploadPicture(file) : undefined })),
+    confirmChange: (answer) => show(call(backend, 'confirmChange', answer)),
+    async delete() {
+      await call(backend, 'deleteAccount', {});
+      await (await backend.identity()).forget();
+    },
+  };
+});

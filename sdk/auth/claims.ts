@@ -1,0 +1,47 @@
+import type { SignedIn } from '../backend/backend.ts';
+import { call } from '../backend/call.ts';
+import { perBackend } from '../backend/per-backend.ts';
+import { applicationChangesClaims, type Claims, type CreatorState } from '../model/user.ts';
+
+export interface Roles {
+  /** Fetched once for each sign-in. */
+  getClaims(): Promise<Claims>;
+  applyForCreator(): Promise<CreatorState>;
+  /** Accepts the promotion terms. */
+  becomeOwner(): Promise<Claims>;
+}
+
+export const rolesOf = perBackend((backend): Roles => {
+  let cached: { user: SignedIn | null; claims: Promise<Claims> } | undefined;
+
+  async function getClaims(): Promise<Claims> {
+    // Every sign-in gives a new object, even for the same user.
+    const user = (await backend.identity()).$user.get();
+    if (cached?.user !== user) cached = { user, claims: call(backend, 'getClaims', {}) };
+    return cached.claims.catch((error) => {
+      cached = undefined;
+      throw error;
+    });
+  }
+
+  return {
+    getClaims,
+
+    async applyForCreator() {
+      const { state } = await call(backend, 'applyForCreator', {});
+      cached = undefined;
+      if (applicationChangesClaims(state)) {
+        const identity = await backend.identity();
+        await identity.idToken(await identity.idToken());
+        await getClaims();
+      }
+      return state;
+    },
+
+    async becomeOwner() {
+      const claims = await call(backend, 'setIsOwner', {});
+      cached = undefined;
+      return claims;
+    },
+  };
+});

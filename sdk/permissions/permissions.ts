@@ -1,0 +1,45 @@
+import { authOf } from '../auth/auth.ts';
+import { perBackend } from '../backend/per-backend.ts';
+import { StorylensError } from '../model/error.ts';
+import { MESSAGES } from '../model/messages.ts';
+import {
+  type PermissionRequest,
+  type PermissionResults,
+  requestOutcome,
+} from '../model/permissions.ts';
+import { askInWindow } from './consent-window.ts';
+
+export interface Permissions {
+  /**
+   * On a partner's page, asks the person in a window on the host. Call it during a tap. Once it
+   * resolves, the client acts as their account, within what they granted. If it rejects, the
+   * client is who it was before.
+   */
+  request(permissions: PermissionRequest): Promise<PermissionResults>;
+  cancel(): void;
+}
+
+export const permissionsOf = perBackend((backend): Permissions => {
+  let pending: AbortController | undefined;
+  const interrupt = (message: string): void =>
+    pending?.abort(new StorylensError('cancelled', message));
+
+  return {
+    cancel: () => interrupt(MESSAGES.requestCancelled),
+
+    async request(permissions) {
+      interrupt(MESSAGES.requestChanged);
+      pending = new AbortController();
+      const { answers, token } = await askInWindow(backend.host, permissions, pending.signal);
+
+      const outcome = requestOutcome(permissions, answers);
+      if (outcome.state === 'pending')
+        throw new StorylensError('cancelled', MESSAGES.requestCancelled);
+      if (outcome.state === 'rejected')
+        throw new StorylensError('permission-denied', outcome.message);
+
+      if (token) await authOf(backend).signInWithToken(token);
+      return outcome.results;
+    },
+  };
+});

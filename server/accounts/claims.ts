@@ -1,0 +1,41 @@
+import { ACCESS } from '../../sdk/model/audience.ts';
+import type { Claims } from '../../sdk/model/user.ts';
+import { operation } from '../operations/operation.ts';
+import type { DocumentStore } from '../ports/documents.ts';
+import { CLAIMS } from './collections.ts';
+import { readClaims, readUser } from './users.ts';
+
+export const getClaims = operation('getClaims', ACCESS.ownData, (_input, { documents, caller }) =>
+  readClaims(documents, caller.userId),
+);
+
+export const applyForCreator = operation(
+  'applyForCreator',
+  ACCESS.account,
+  async (_input, { documents, caller, policy }) => {
+    const outcome = policy.creators === 'automatic' ? 'approved' : 'pending';
+    // Applying again does not undo a review.
+    const claims = await changeClaims(documents, caller.userId, ({ creator }) => ({
+      creator: creator === undefined || creator === 'pending' ? outcome : creator,
+    }));
+    return { state: claims.creator ?? outcome };
+  },
+);
+
+export const setIsOwner = operation('setIsOwner', ACCESS.account, (_input, { documents, caller }) =>
+  changeClaims(documents, caller.userId, () => ({ owner: true })),
+);
+
+export function changeClaims(
+  documents: DocumentStore,
+  userId: string,
+  change: (claims: Claims) => Partial<Claims>,
+): Promise<Claims> {
+  return documents.transact(async (transaction) => {
+    await readUser(transaction, userId);
+    const before = await readClaims(transaction, userId);
+    const claims = { ...before, ...change(before) };
+    transaction.set(CLAIMS, { ...claims, id: userId });
+    return claims;
+  });
+}

@@ -1,0 +1,43 @@
+import { ACCESS } from '../../sdk/model/audience.ts';
+import { HOUR_MS } from '../../sdk/model/durations.ts';
+import { StorylensError } from '../../sdk/model/error.ts';
+import { openOperation, operation } from '../operations/operation.ts';
+import type { RateLimit } from '../ports/rate-limiter.ts';
+import { assertOnHost } from './caller.ts';
+import { findTicket, issueTicket, TICKET_LIFETIME_MS, TICKETS } from './tickets.ts';
+import { presentAccount, readUser } from './users.ts';
+
+const DEVICE_CODES: RateLimit = {
+  name: 'device codes',
+  allowance: 60,
+  windowMs: HOUR_MS,
+  refusal: 'Too many codes have been made. Please try again later.',
+};
+
+export const createOtpCode = operation(
+  'createOtpCode',
+  ACCESS.ownData,
+  async (_input, { documents, limiter, caller }) => {
+    const { userId, sessionId } = caller;
+    await limiter.spend(DEVICE_CODES, userId);
+    const code = await documents.transact(async (transaction) =>
+      issueTicket(transaction, { kind: 'otp', userId, sessionId }),
+    );
+    return { code, lifetimeMs: TICKET_LIFETIME_MS };
+  },
+);
+
+export const getOtpCustomToken = openOperation('getOtpCustomToken', ({ code }, context) => {
+  assertOnHost(context);
+  return context.documents.transact(async (transaction) => {
+    const ticket = await findTicket(transaction, 'otp', code);
+    if (!ticket)
+      throw new StorylensError('invalid-argument', 'This link has expired or was already used.');
+    const { userId, sessionId } = ticket;
+    const user = await readUser(transaction, userId);
+
+    transaction.delete(TICKETS, ticket.id);
+    const token = issueTicket(transaction, { kind: 'token', userId, sessionId });
+    return { token, account: presentAccount(user, context.host) };
+  });
+});

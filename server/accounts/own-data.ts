@@ -1,0 +1,33 @@
+import type { AccountExport } from '../../sdk/contract/accounts.ts';
+import { ACCESS } from '../../sdk/model/audience.ts';
+import { operation } from '../operations/operation.ts';
+import { ALL_BELONGINGS } from './all-belongings.ts';
+import { forgetContact, loginsOf, retireUser, settleNow } from './retire-user.ts';
+import { presentAccount, readClaims, readUser } from './users.ts';
+
+export const exportAccount = operation('exportAccount', ACCESS.ownData, async (_input, context) => {
+  const { documents, caller, host } = context;
+  const data: AccountExport = {
+    account: presentAccount(await readUser(documents, caller.userId), host),
+    claims: await readClaims(documents, caller.userId),
+  };
+  for (const belongings of ALL_BELONGINGS) {
+    if (belongings.export) data[belongings.name] = await belongings.export(caller.userId, context);
+  }
+  return data;
+});
+
+export const deleteAccount = operation('deleteAccount', ACCESS.ownData, async (_input, context) => {
+  const { documents, caller } = context;
+  // First, because afterwards nothing remembers the addresses.
+  for (const address of loginsOf(await readUser(documents, caller.userId)))
+    await forgetContact(documents, address);
+
+  const user = await documents.transact(async (transaction) => {
+    const user = await readUser(transaction, caller.userId);
+    retireUser(transaction, user);
+    return user;
+  });
+  await settleNow(user, context);
+  return {};
+});

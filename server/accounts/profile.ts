@@ -1,0 +1,48 @@
+import { ACCESS } from '../../sdk/model/audience.ts';
+import { invalidField } from '../../sdk/model/error.ts';
+import type { Account } from '../../sdk/model/user.ts';
+import { getOwnMedia } from '../media/media-records.ts';
+import { type CallerContext, operation } from '../operations/operation.ts';
+import type { Transaction } from '../ports/documents.ts';
+import { USERS, type UserRecord } from './collections.ts';
+import { presentAccount, readUser } from './users.ts';
+
+export const getAccount = operation(
+  'getAccount',
+  ACCESS.readProfile,
+  async (_input, { documents, caller, host }) => {
+    const account = presentAccount(await readUser(documents, caller.userId), host);
+    if (caller.requester === undefined || account.isAnonymous) return account;
+
+    const { id, name, photoUrl, isAnonymous, emailVerified } = account;
+    return { id, name, photoUrl, isAnonymous, emailVerified };
+  },
+);
+
+export const updateProfile = operation('updateProfile', ACCESS.ownData, (fields, context) =>
+  changeUser(context, async () => fields),
+);
+
+export const updatePhoto = operation('updatePhoto', ACCESS.updatePhoto, ({ path }, context) =>
+  changeUser(context, async (transaction) => {
+    if (path === undefined) return { photoPath: undefined, photoUrl: undefined };
+
+    const { status } = await getOwnMedia(transaction, path, context.caller);
+    if (status?.state !== 'ready' || status.kind !== 'image') {
+      throw invalidField('path', 'The photo must be a picture that has been processed.');
+    }
+    return { photoPath: path, photoUrl: status.thumbUrl };
+  }),
+);
+
+async function changeUser(
+  { documents, caller, host }: CallerContext,
+  change: (transaction: Transaction) => Promise<Partial<UserRecord>>,
+): Promise<Account> {
+  await documents.transact(async (transaction) => {
+    const user = await readUser(transaction, caller.userId);
+    transaction.set(USERS, { ...user, ...(await change(transaction)) });
+  });
+  // Read back, so that an emptied field is absent, as it will be from now on.
+  return presentAccount(await readUser(documents, caller.userId), host);
+}

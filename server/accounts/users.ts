@@ -1,0 +1,48 @@
+import type { Contact } from '../../sdk/model/contact.ts';
+import { StorylensError } from '../../sdk/model/error.ts';
+import { MESSAGES } from '../../sdk/model/messages.ts';
+import type { Account, Claims } from '../../sdk/model/user.ts';
+import { publicAddress } from '../media/media-addresses.ts';
+import type { DocumentReader, Transaction } from '../ports/documents.ts';
+import { idFor } from '../secrets.ts';
+import { CLAIMS, LOGINS, NO_CLAIMS, USERS, type UserRecord } from './collections.ts';
+
+/** For a caller, who may have been deleted since they were admitted. */
+export async function readUser(reader: DocumentReader, userId: string): Promise<UserRecord> {
+  const user = await reader.get(USERS, userId);
+  if (!user) throw new StorylensError('unauthenticated', MESSAGES.signInRequired);
+  return user;
+}
+
+export async function readClaims(reader: DocumentReader, userId: string): Promise<Claims> {
+  const { creator, owner, manager } = (await reader.get(CLAIMS, userId)) ?? NO_CLAIMS;
+  return { creator, owner, manager };
+}
+
+export async function findAccountId(
+  reader: DocumentReader,
+  address: string,
+): Promise<string | undefined> {
+  return (await reader.get(LOGINS, idFor(address)))?.userId;
+}
+
+/** Writes the user with a verified address to sign in by, in place of any other of its kind. */
+export function setLogin(
+  transaction: Transaction,
+  user: UserRecord,
+  { channel, address }: Contact,
+): UserRecord {
+  const former = user[channel];
+  if (former && former !== address) transaction.delete(LOGINS, idFor(former));
+  transaction.set(LOGINS, { id: idFor(address), userId: user.id });
+
+  const emailVerified = user.emailVerified || channel === 'email';
+  const changed = { ...user, [channel]: address, emailVerified };
+  transaction.set(USERS, changed);
+  return changed;
+}
+
+export function presentAccount(user: UserRecord, host: string): Account {
+  const { photoPath: _path, contactAddress: _address, ...account } = user;
+  return { ...account, photoUrl: user.photoUrl && publicAddress(user.photoUrl, host) };
+}

@@ -1,0 +1,29 @@
+import type { Sender } from '../ports/messenger.ts';
+
+const PATIENCE_MS = 10_000;
+
+export interface TwilioSettings {
+  url: string;
+  accountSid: string;
+  authToken: string;
+  /** A number of the account, or the id of a messaging service. */
+  from: string;
+}
+
+export function createTwilioSender({ url, accountSid, authToken, from }: TwilioSettings): Sender {
+  const endpoint = `${url}/2010-04-01/Accounts/${encodeURIComponent(accountSid)}/Messages.json`;
+  const authorization = `Basic ${Buffer.from(`${accountSid}:${authToken}`).toString('base64')}`;
+  const senderField = /^MG[\da-f]{32}$/.test(from) ? 'MessagingServiceSid' : 'From';
+
+  return async ({ to, text }) => {
+    const response = await fetch(endpoint, {
+      method: 'POST',
+      headers: { authorization },
+      body: new URLSearchParams({ [senderField]: from, To: to, Body: text }),
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    // Only Twilio's error number is passed on: its reply can repeat the message.
+    const { code } = await response.json().catch(() => ({}));
+    if (!response.ok) throw new Error(`Twilio answered ${response.status}, error ${Number(code)}.`);
+  };
+}

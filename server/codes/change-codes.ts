@@ -1,0 +1,57 @@
+import { ACCESS } from '../../sdk/model/audience.ts';
+import { MINUTE_MS } from '../../sdk/model/durations.ts';
+import { StorylensError } from '../../sdk/model/error.ts';
+import { findAccountId, presentAccount, readUser, setLogin } from '../accounts/users.ts';
+import { enqueue, type JobType } from '../jobs/job.ts';
+import { operation } from '../operations/operation.ts';
+import { spendCode } from './check-code.ts';
+import { readContact } from './read-contact.ts';
+import { sendCode } from './send-code.ts';
+
+/** Tells an account's address of a change, in case somebody else made it. */
+export const changeNoticeJob: JobType<{ to: string; newAddress: string; host: string }> = {
+  name: 'sendChangeNotice',
+  lane: 'quick',
+  timeLimitMs: MINUTE_MS,
+  async run({ to, newAddress, host }, { messenger }) {
+    await messenger.email?.({
+      to,
+      subject: 'How you sign in to Storylens has changed',
+      text: `Your account on ${host} can now be signed in to with ${newAddress}.\n\nIf that was not you, tell whoever runs that site.\n`,
+    });
+  },
+};
+
+export const sendChangeCode = operation('sendChangeCode', ACCESS.account, (address, context) => {
+  const contact = readContact(address, context.policy);
+  return sendCode({ purpose: 'change', contact, sessionId: context.caller.sessionId }, context);
+});
+
+export const confirmChange = operation(
+  'confirmChange',
+  ACCESS.account,
+  (answer, { documents, caller, policy, host }) => {
+    const contact = readContact(answer, policy);
+    return spendCode(
+      documents,
+      { purpose: 'change', contact, sessionId: caller.sessionId },
+      answer,
+      async (transaction) => {
+        const user = await readUser(transaction, caller.userId);
+        // Said only now, to somebody who has shown that the address is theirs.
+        const holderId = await findAccountId(transaction, contact.address);
+        if (holderId && holderId !== user.id) {
+          throw new StorylensError('already-exists', 'That already signs in to another account.');
+        }
+
+        if (user.email && !holderId)
+          enqueue(transaction, changeNoticeJob, {
+            to: user.email,
+            newAddress: contact.address,
+            host,
+          });
+        return presentAccount(setLogin(transaction, user, contact), host);
+      },
+    );
+  },
+);

@@ -1,0 +1,69 @@
+import type { Collection } from '../../sdk/model/document.ts';
+import { MINUTE_MS } from '../../sdk/model/durations.ts';
+import { invalidField, StorylensError } from '../../sdk/model/error.ts';
+import { type Expiring, isUnexpired, setExpiring } from '../jobs/expiry.ts';
+import type { DocumentStore, Transaction } from '../ports/documents.ts';
+import { CODE_REQUESTS, type CodeSubject, digesterFor } from './code-requests.ts';
+
+const MAX_WRONG_TRIES = 5;
+const WRONG_TRY_WINDOW_MS = 15 * MINUTE_MS;
+
+/** Kept by address and not by request, so that a new code buys no more guesses. */
+const WRONG_TRIES: Collection<Expiring & { times: number[] }> = { path: 'wrongTries' };
+
+export interface CodeAnswer {
+  requestId: string;
+  earlierRequestIds: string[];
+  code: string;
+}
+
+/** Spends a right code and runs `reward` in one transaction, so a race has one winner. */
+export async function spendCode<Result>(
+  documents: DocumentStore,
+  subject: CodeSubject,
+  { requestId, earlierRequestIds, code }: CodeAnswer,
+  reward: (transaction: Transaction) => Promise<Result>,
+): Promise<Result> {
+  const digest = await digesterFor(documents, subject);
+  const triesId = (await digesterFor(documents, { ...subject, sessionId: undefined }))('tries');
+
+  // A wrong try is returned, not thrown, because its count has to be committed.
+  const outcome = await documents.transact(async (transaction) => {
+    const now = Date.now();
+    const stored = await transaction.get(WRONG_TRIES, triesId);
+    const times = stored?.times.filter((time) => time > now - WRONG_TRY_WINDOW_MS) ?? [];
+    if (times.length >= MAX_WRONG_TRIES)
+      throw lockedOut(Math.min(...times) + WRONG_TRY_WINDOW_MS - now);
+
+    const named = await Promise.all(
+      [requestId, ...earlierRequestIds].map((id) => transaction.get(CODE_REQUESTS, id)),
+    );
+    const open = named
+      .filter(isUnexpired)
+      .filter(({ subjectDigest }) => subjectDigest === digest());
+    if (open.length === 0)
+      throw invalidField('code', 'That code has expired or was already used. Ask for a new one.');
+
+    if (!open.some(({ id, codeDigest }) => codeDigest === digest(id, code))) {
+      setExpiring(transaction, WRONG_TRIES, {
+        id: triesId,
+        times: [...times, now],
+        expiresAt: now + WRONG_TRY_WINDOW_MS,
+      });
+      return undefined;
+    }
+
+    const result = await reward(transaction);
+    for (const { id } of open) transaction.delete(CODE_REQUESTS, id);
+    return { result };
+  });
+
+  if (!outcome) throw invalidField('code', 'That is not the right code. Check it and try again.');
+  return outcome.result;
+}
+
+function lockedOut(waitMs: number): StorylensError {
+  const minutes = Math.ceil(waitMs / MINUTE_MS);
+  const wait = minutes === 1 ? 'a minute' : `${minutes} minutes`;
+  return new StorylensError('resource-exhausted', `Too many wrong codes. Try again in ${wait}.`);
+}

@@ -1,0 +1,36 @@
+import { ACCESS } from '../../sdk/model/audience.ts';
+import { USERS } from '../accounts/collections.ts';
+import { readUser } from '../accounts/users.ts';
+import { operation } from '../operations/operation.ts';
+import { spendCode } from './check-code.ts';
+import { readContact } from './read-contact.ts';
+import { sendCode } from './send-code.ts';
+
+export const sendContactCode = operation(
+  'sendContactCode',
+  ACCESS.guestContact,
+  (address, context) => {
+    const { sessionId, requester } = context.caller;
+    const contact = readContact(address, context.policy);
+    // The message names the site that the session belongs to, wherever the call came from.
+    return sendCode({ purpose: 'contact', contact, sessionId }, { ...context, requester });
+  },
+);
+
+export const confirmContact = operation(
+  'confirmContact',
+  ACCESS.guestContact,
+  (answer, { documents, caller, policy }) => {
+    const contact = readContact(answer, policy);
+    return spendCode(
+      documents,
+      { purpose: 'contact', contact, sessionId: caller.sessionId },
+      answer,
+      async (transaction) => {
+        const guest = await readUser(transaction, caller.userId);
+        transaction.set(USERS, { ...guest, contact, contactAddress: contact.address });
+        return contact;
+      },
+    );
+  },
+);

@@ -1,0 +1,51 @@
+import { MEDIA } from '../../sdk/model/collections.ts';
+import type { Collection, Document } from '../../sdk/model/document.ts';
+import { type Owned, visibleTo } from '../../sdk/model/ownership.ts';
+import type { Belongings } from '../accounts/belongings.ts';
+import { drain, readAll, type Selection } from '../ports/drain.ts';
+import { presentMedia } from './media-addresses.ts';
+import { originalKey } from './media-records.ts';
+import { UPLOAD_SESSIONS } from './upload-sessions.ts';
+
+function ownedBy<T extends Document & Owned>(from: Collection<T>, userId: string): Selection<T> {
+  return { from, where: visibleTo({ userId }) };
+}
+
+function withFiles<T extends Document & Owned>(
+  collection: Collection<T>,
+  keysOf: (document: T) => string[],
+): Pick<Belongings, 'handOver' | 'erase'> {
+  return {
+    handOver: (guestId, userId, { documents }) =>
+      drain(documents, ownedBy(collection, guestId), async (transaction, batch) => {
+        for (const document of batch) transaction.set(collection, { ...document, userId });
+      }),
+
+    // Files go before their records, which are the only way to find them. Twice does no harm.
+    erase: (userId, { documents, files }) =>
+      drain(documents, ownedBy(collection, userId), async (transaction, batch) => {
+        await Promise.all(batch.flatMap(keysOf).map((key) => files.remove(key)));
+        for (const { id } of batch) transaction.delete(collection, id);
+      }),
+  };
+}
+
+export const mediaBelongings: Belongings = {
+  name: 'files',
+  ...withFiles(MEDIA, (media) => [originalKey(media), ...media.outputKeys]),
+  async export(userId, { documents, host }) {
+    const uploads = await readAll(documents, ownedBy(MEDIA, userId));
+    return uploads.map(({ path, size, contentType, uploadDate, status }) => ({
+      path,
+      size,
+      contentType,
+      uploadDate,
+      ...(status && presentMedia(status, host)),
+    }));
+  },
+};
+
+export const uploadSessionBelongings: Belongings = {
+  name: 'unfinishedUploads',
+  ...withFiles(UPLOAD_SESSIONS, ({ fileKey }) => [fileKey]),
+};

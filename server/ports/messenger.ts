@@ -1,0 +1,14 @@
+import type { Channel } from '../../sdk/model/contact.ts';
+
+export interface Message {
+  to: string;
+  /** A text message has none. */
+  subject?: string;
+  text: string;
+}
+
+/** Resolves once the message has been handed on, and rejects if it could not be. */
+export type Sender = (message: Message) => Promise<void>;
+
+/** A channel that is not configured has no sender, and is not offered. */
+export type Messenger = Partial<Record<Channel, Sender>>;

@@ -1,0 +1,12 @@
+import type { CountryCode } from 'libphonenumber-js';
+
+/** What the operator has decided. */
+export interface Policy {
+  /** Whether an application to be a creator is approved at once. */
+  creators: 'automatic' | 'reviewed';
+  /** Where text messages may go. A number without a country code is in the first. */
+  smsCountries: CountryCode[];
+  smsDailyCap: number;
+  /** Where the demo shows the messages that it does not send. */
+  outboxPath?: string;
+}

@@ -1,0 +1,27 @@
+import { SCENES } from '../../sdk/model/collections.ts';
+import type { Belongings } from '../accounts/belongings.ts';
+import { drain, readAll } from '../ports/drain.ts';
+import { presentStory } from './present-story.ts';
+import { removeStory, storiesOwnedBy, writeStory } from './story-records.ts';
+
+export const storyBelongings: Belongings = {
+  name: 'stories',
+
+  // Only the owner changes. The id and the path stay, so that links hold.
+  handOver: (guestId, userId, { documents }) =>
+    drain(documents, storiesOwnedBy(guestId), async (transaction, stories) => {
+      const scenes = await Promise.all(stories.map(({ id }) => transaction.get(SCENES, id)));
+      for (const story of stories) writeStory(transaction, { ...story, userId });
+      for (const scene of scenes) if (scene) transaction.set(SCENES, { ...scene, userId });
+    }),
+
+  erase: (userId, { documents }) =>
+    drain(documents, storiesOwnedBy(userId), async (transaction, stories) => {
+      for (const { id } of stories) removeStory(transaction, id);
+    }),
+
+  async export(userId, { documents, host }) {
+    const stories = await readAll(documents, storiesOwnedBy(userId));
+    return stories.map((story) => presentStory(story, host));
+  },
+};

@@ -1,0 +1,99 @@
+import { useStore } from '@nanostores/react';
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { useNavigate } from 'react-router';
+import type { ConsentRequest } from '../../../sdk/model/consent.ts';
+import { MESSAGES } from '../../../sdk/model/messages.ts';
+import { PERMISSION_IDS, type PermissionId } from '../../../sdk/model/permissions.ts';
+import { accountLabel } from '../../../sdk/model/user.ts';
+import { client } from '../../client.ts';
+import { PERMISSION_TEXTS } from '../../permission-texts.ts';
+import { Card } from '../../ui/card.tsx';
+import { ErrorNotice } from '../../ui/error-notice.tsx';
+import { holdAnswer } from './opener.ts';
+import { currentNotificationState, recordAnswers } from './record-answers.ts';
+
+const NOTIFICATION_OBSTACLES: Record<string, string> = {
+  invalid: MESSAGES.notificationsUnsupported,
+  denied: 'Notifications are blocked in this browser.',
+};
+
+function obstacleTo(id: PermissionId): string | undefined {
+  return id === 'webnotif' ? NOTIFICATION_OBSTACLES[currentNotificationState()] : undefined;
+}
+
+export function ConsentForm(request: ConsentRequest): ReactNode {
+  const { requester, permissions } = request;
+  const navigate = useNavigate();
+  const { account } = useStore(client.account.$state);
+  const asked = PERMISSION_IDS.filter((id) => permissions[id]);
+  const [chosen, setChosen] = useState(asked.filter((id) => permissions[id] === 'required'));
+
+  const answer = useMutation({
+    mutationFn: async (granted: PermissionId[]) => {
+      holdAnswer(requester, await recordAnswers(request, granted));
+      await navigate('/close', { replace: true });
+    },
+  });
+
+  return (
+    <Card
+      heading={`Connect ${requester.replace('https://', '')}?`}
+      lead={
+        account && (
+          <>
+            It asks to use part of your account, <strong>{accountLabel(account)}</strong>. You can
+            take this back in your settings.
+          </>
+        )
+      }
+    >
+      <ul className="rows">
+        {asked.map((id) => (
+          <li key={id}>
+            <label className="setting">
+              <span>
+                <strong>{PERMISSION_TEXTS[id].name}</strong>
+                <span className="hint">
+                  {permissions[id] === 'required' && 'Required. '}
+                  {obstacleTo(id) ?? PERMISSION_TEXTS[id].detail}
+                </span>
+              </span>
+              <input
+                type="checkbox"
+                checked={chosen.includes(id) && !obstacleTo(id)}
+                disabled={permissions[id] === 'required' || Boolean(obstacleTo(id))}
+                onChange={({ currentTarget }) =>
+                  setChosen(
+                    currentTarget.checked
+                      ? [...chosen, id]
+                      : chosen.filter((other) => other !== id),
+                  )
+                }
+              />
+            </label>
+          </li>
+        ))}
+      </ul>
+      <ErrorNotice error={answer.error} />
+      <div className="actions">
+        <button
+          type="button"
+          className="button"
+          disabled={answer.isPending}
+          onClick={() => answer.mutate([])}
+        >
+          Deny
+        </button>
+        <button
+          type="button"
+          className="button primary"
+          disabled={answer.isPending}
+          onClick={() => answer.mutate(chosen)}
+        >
+          Allow
+        </button>
+      </div>
+    </Card>
+  );
+}

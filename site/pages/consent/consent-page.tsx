@@ -1,0 +1,40 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
+import { ACCESS } from '../../../sdk/model/audience.ts';
+import { type ConsentRequest, parseConsentRequest } from '../../../sdk/model/consent.ts';
+import { Gate } from '../../shell/gate.tsx';
+import { Loading } from '../../shell/loading.tsx';
+import { Card } from '../../ui/card.tsx';
+import { ConsentForm } from './consent-form.tsx';
+import { greetOpener } from './opener.ts';
+
+export function Page(): ReactNode {
+  const request = parseConsentRequest(useSearchParams()[0]);
+  return request ? <CheckedConsent request={request} /> : <CutOff />;
+}
+
+function CheckedConsent({ request }: { request: ConsentRequest }): ReactNode {
+  const { requester } = request;
+  const { data: isGenuine } = useQuery({
+    queryKey: ['opener', requester],
+    queryFn: () => greetOpener(requester),
+  });
+  if (isGenuine === undefined) return <Loading />;
+  if (!isGenuine) return <CutOff />;
+
+  return (
+    <Gate access={ACCESS.allowPermissions}>
+      <ConsentForm {...request} />
+    </Gate>
+  );
+}
+
+function CutOff(): ReactNode {
+  return (
+    <Card
+      heading="This window cannot reach the page that opened it"
+      lead="That page may have been closed, or may not allow sign-in windows. Nothing has been shared. Close this one, and carry on there as a guest."
+    />
+  );
+}

@@ -1,0 +1,45 @@
+import type { ConsentMessage, ConsentRequest } from '../../../sdk/model/consent.ts';
+import {
+  type NotificationState,
+  notificationState,
+  PERMISSION_IDS,
+  type PermissionId,
+  requestOutcome,
+  withNotificationRule,
+} from '../../../sdk/model/permissions.ts';
+import { client } from '../../client.ts';
+
+export function currentNotificationState(): NotificationState {
+  return notificationState(globalThis.Notification?.permission);
+}
+
+/** Saves what the person chose, and gives the message for the page that asked. */
+export async function recordAnswers(
+  { requester, permissions }: ConsentRequest,
+  chosen: PermissionId[],
+): Promise<ConsentMessage> {
+  // First, while the tap still counts.
+  if (chosen.includes('webnotif') && currentNotificationState() === 'unknown')
+    await Notification.requestPermission();
+
+  const asked = PERMISSION_IDS.filter((id) => permissions[id]);
+  const wished = Object.fromEntries(asked.map((id) => [id, chosen.includes(id)]));
+  const answers = withNotificationRule(wished, currentNotificationState());
+  const isAccepted = requestOutcome(permissions, answers).state === 'resolved';
+
+  for (const permissionId of asked) {
+    const granted = isAccepted && answers[permissionId] === true;
+    await client.call('setPermissions', {
+      requester,
+      permissionId,
+      granted,
+      level: permissions[permissionId],
+    });
+  }
+
+  const grantsSomething = isAccepted && asked.some((id) => answers[id]);
+  const token = grantsSomething
+    ? (await client.call('createGrantToken', { requester })).token
+    : undefined;
+  return { type: 'storylens-answer', answers, token };
+}

@@ -1,0 +1,48 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { BadgeCheck } from 'lucide';
+import type { ReactNode } from 'react';
+import { CREATOR_QUOTA } from '../../../sdk/model/limits.ts';
+import { Icon } from '../../../widgets/ui/icon.tsx';
+import { client } from '../../client.ts';
+import { ErrorNotice } from '../../ui/error-notice.tsx';
+
+const STANDINGS = {
+  none: ['Become a creator', `Creators can keep ${CREATOR_QUOTA.stories} stories.`],
+  pending: ['You have applied to be a creator', 'Your application is waiting for review.'],
+  approved: ['You are a creator', `You can keep ${CREATOR_QUOTA.stories} stories.`],
+  rejected: ['You have applied to be a creator', 'Your application was not accepted.'],
+};
+
+export function CreatorStanding({ userId }: { userId: string }): ReactNode {
+  const claims = useQuery({ queryKey: ['claims', userId], queryFn: client.roles.getClaims });
+  const apply = useMutation({
+    mutationFn: client.roles.applyForCreator,
+    onSuccess: () => claims.refetch(),
+  });
+  const [name, detail] = claims.data
+    ? STANDINGS[claims.data.creator ?? 'none']
+    : ['Creator', 'Checking…'];
+
+  return (
+    <>
+      <div className="rows setting">
+        <Icon of={BadgeCheck} />
+        <span role="status">
+          <strong>{name}</strong>
+          <span className="hint">{detail}</span>
+        </span>
+        {claims.data && !claims.data.creator && (
+          <button
+            type="button"
+            className="button"
+            disabled={apply.isPending}
+            onClick={() => apply.mutate()}
+          >
+            Apply
+          </button>
+        )}
+      </div>
+      <ErrorNotice error={apply.error ?? claims.error} />
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import { useMutation } from '@tanstack/react-query';
+import { Download, Trash2 } from 'lucide';
+import { type ReactNode, useState } from 'react';
+import { Icon } from '../../../widgets/ui/icon.tsx';
+import { client } from '../../client.ts';
+import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
+import { ErrorNotice } from '../../ui/error-notice.tsx';
+import { leaveAccount } from './leave-account.ts';
+import { SubPage } from './sub-page.tsx';
+
+async function downloadData(): Promise<void> {
+  const text = JSON.stringify(await client.call('exportAccount', {}), null, 2);
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: 'storylens-data.json' }).click();
+}
+
+export function Page(): ReactNode {
+  const download = useMutation({ mutationFn: downloadData });
+  const deletion = useMutation({ mutationFn: client.account.delete, onSuccess: leaveAccount });
+  const [isAsking, setIsAsking] = useState(false);
+
+  function onAnswer(confirmed: boolean): void {
+    setIsAsking(false);
+    if (confirmed) deletion.mutate();
+  }
+
+  return (
+    <SubPage
+      heading="Your data"
+      lead="The download is one file with your details, your stories and links to your pictures and videos."
+    >
+      {() => (
+        <>
+          <ErrorNotice error={download.error ?? deletion.error} />
+          <button
+            type="button"
+            className="button primary"
+            aria-busy={download.isPending}
+            onClick={() => download.mutate()}
+          >
+            <Icon of={Download} size={18} />
+            Download my data
+          </button>
+          <button
+            type="button"
+            className="button"
+            disabled={deletion.isPending}
+            onClick={() => setIsAsking(true)}
+          >
+            <Icon of={Trash2} size={18} />
+            Delete my account
+          </button>
+          {isAsking && (
+            <ConfirmDialog
+              heading="Delete your account?"
+              action="Delete for good"
+              onClose={onAnswer}
+            >
+              Your stories, pictures and videos go with it, and their links stop working. This
+              cannot be undone.
+            </ConfirmDialog>
+          )}
+        </>
+      )}
+    </SubPage>
+  );
+}

@@ -1,0 +1,51 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { CopyField } from '../../../widgets/ui/copy-field.tsx';
+import { Notice } from '../../../widgets/ui/notice.tsx';
+import { client } from '../../client.ts';
+import { ErrorNotice } from '../../ui/error-notice.tsx';
+import { QrCode } from '../../ui/qr-code.tsx';
+import { SubPage } from './sub-page.tsx';
+
+export function Page(): ReactNode {
+  return (
+    <SubPage
+      heading="Continue on my phone"
+      lead="Scan this with your phone’s camera. It signs in as you, once, so show it to nobody else."
+    >
+      {({ id }) => <DeviceCode userId={id} />}
+    </SubPage>
+  );
+}
+
+function DeviceCode({ userId }: { userId: string }): ReactNode {
+  const { data, error, refetch } = useQuery({
+    queryKey: ['device code', userId],
+    queryFn: () => client.call('createOtpCode', {}),
+    gcTime: 0,
+    // The code on the screen always has time left.
+    refetchInterval: ({ state }) => (state.data ? state.data.lifetimeMs / 2 : false),
+  });
+  // In the fragment, which no server or proxy logs.
+  const link = data && `${location.origin}/otp#code=${data.code}`;
+  const isLocal = /^(localhost|127\.)/.test(location.hostname);
+
+  return (
+    <>
+      <ErrorNotice error={error} onRetry={refetch} />
+      <div className="centred">
+        {link ? (
+          <QrCode text={link} label="QR code of your sign-in link" />
+        ) : (
+          <div className="qr-code" />
+        )}
+      </div>
+      {link && <CopyField label="Link" text={link} />}
+      {isLocal && (
+        <Notice tone="info">
+          A phone cannot reach {location.hostname}. Open Storylens by an address that it can.
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import { type ReactNode, useState } from 'react';
+import { useNavigate } from 'react-router';
+import { AddressForm } from '../../../widgets/ui/address-form.tsx';
+import { client } from '../../client.ts';
+import { ChangeContact } from './change-contact.tsx';
+import { SubPage } from './sub-page.tsx';
+
+export function Page(): ReactNode {
+  const navigate = useNavigate();
+  const [flow] = useState(() => client.codes.change('email'));
+  return (
+    <SubPage
+      heading="Your email"
+      lead="You sign in with it. A new one takes over once you have typed its code."
+    >
+      {({ email }) => (
+        <ChangeContact channel="email" current={email}>
+          {(channels) => (
+            <AddressForm
+              flow={flow}
+              channels={channels}
+              onSent={() => navigate('/settings/ecode')}
+            />
+          )}
+        </ChangeContact>
+      )}
+    </SubPage>
+  );
+}

@@ -1,0 +1,87 @@
+import { useInfiniteQuery, useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { type Grant, grantedIn, type PermissionId } from '../../../sdk/model/permissions.ts';
+import { Notice } from '../../../widgets/ui/notice.tsx';
+import { client } from '../../client.ts';
+import { PERMISSION_TEXTS } from '../../permission-texts.ts';
+import { ErrorNotice } from '../../ui/error-notice.tsx';
+import { SubPage } from './sub-page.tsx';
+
+export function Page(): ReactNode {
+  return (
+    <SubPage
+      heading="Connected sites"
+      lead="What you have let other sites do. Withdrawing takes effect at once."
+    >
+      {({ id }) => <Grants userId={id} />}
+    </SubPage>
+  );
+}
+
+function Grants({ userId }: { userId: string }): ReactNode {
+  const list = useInfiniteQuery({
+    queryKey: ['grants', userId],
+    queryFn: ({ pageParam }) => client.call('listGrants', { cursor: pageParam }),
+    initialPageParam: undefined as string | undefined,
+    getNextPageParam: ({ cursor }) => cursor,
+  });
+  const withdraw = useMutation({
+    mutationFn: (grant: { requester: string; permissionId: PermissionId }) =>
+      client.call('setPermissions', { ...grant, granted: false }),
+    onSuccess: () => list.refetch(),
+  });
+  const grants = list.data?.pages.flatMap(({ items }) => items);
+
+  return (
+    <>
+      <ErrorNotice error={withdraw.error ?? list.error} />
+      {grants?.length === 0 && !list.hasNextPage && (
+        <Notice tone="info">No site is connected to your account.</Notice>
+      )}
+      {grants?.map((grant) => (
+        <Site
+          key={grant.id}
+          grant={grant}
+          onWithdraw={(permissionId) =>
+            withdraw.mutate({ requester: grant.requester, permissionId })
+          }
+        />
+      ))}
+      {list.hasNextPage && (
+        <button type="button" className="button" onClick={() => list.fetchNextPage()}>
+          Show more
+        </button>
+      )}
+    </>
+  );
+}
+
+function Site({
+  grant,
+  onWithdraw,
+}: {
+  grant: Grant;
+  onWithdraw(id: PermissionId): void;
+}): ReactNode {
+  const site = grant.requester.replace('https://', '');
+  return (
+    <section className="field">
+      <h2>{site}</h2>
+      <ul className="rows">
+        {grantedIn(grant.permissions).map((id) => (
+          <li key={id} className="setting">
+            <span>{PERMISSION_TEXTS[id].name}</span>
+            <button
+              type="button"
+              className="button"
+              aria-label={`Withdraw from ${site}: ${PERMISSION_TEXTS[id].name}`}
+              onClick={() => onWithdraw(id)}
+            >
+              Withdraw
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,40 @@
+import { useStore } from '@nanostores/react';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { useSearchParams } from 'react-router';
+import { returnPath } from '../../../sdk/model/navigation.ts';
+import { CodeForm } from '../../../widgets/ui/code-form.tsx';
+import { client } from '../../client.ts';
+import { configQuery } from '../../queries.ts';
+import { Card } from '../../ui/card.tsx';
+import { ErrorNotice } from '../../ui/error-notice.tsx';
+import { OutboxNotice } from '../../ui/outbox-notice.tsx';
+import { SignedIn } from './signed-in.tsx';
+
+export function Page(): ReactNode {
+  const [query] = useSearchParams();
+  const user = useStore(client.auth.$user);
+  const config = useQuery(configQuery);
+  const [flow] = useState(client.codes.signIn);
+
+  if (user && !user.isAnonymous) {
+    return (
+      <Card heading="Sign in">
+        <SignedIn next={returnPath(query.get('next'), location.origin)} />
+      </Card>
+    );
+  }
+
+  const lead = user
+    ? 'What you have made as a guest comes with you.'
+    : 'New here? Your first code makes your account.';
+  return (
+    <Card heading="Sign in" lead={lead}>
+      <ErrorNotice error={config.error} onRetry={config.refetch} />
+      {config.data && (
+        <CodeForm flow={flow} channels={config.data.channels} alphabet="digits" action="Sign in" />
+      )}
+      <OutboxNotice />
+    </Card>
+  );
+}

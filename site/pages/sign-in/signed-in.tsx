@@ -1,0 +1,15 @@
+import { type ReactNode, useEffect } from 'react';
+import { useNavigate } from 'react-router';
+import { SIGN_IN_SETTLE_MS } from '../../../sdk/model/user.ts';
+import { Notice } from '../../../widgets/ui/notice.tsx';
+
+/** Says so, and moves on once the other tabs and the widgets have had a moment to follow. */
+export function SignedIn({ next }: { next: string }): ReactNode {
+  const navigate = useNavigate();
+  useEffect(() => {
+    const timer = setTimeout(() => navigate(next, { replace: true }), SIGN_IN_SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [navigate, next]);
+
+  return <Notice tone="success">You are signed in.</Notice>;
+}

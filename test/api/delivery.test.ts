@@ -1,0 +1,156 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { SMTPServer } from 'smtp-server';
+import { afterAll, describe, expect, test } from 'vitest';
+import { newEmail } from '../support/accounts.ts';
+import { serverForTests } from '../support/test-server.ts';
+
+const textOf = async (stream) => Buffer.concat(await stream.toArray()).toString();
+
+const mails = [];
+const smtp = new SMTPServer({
+  disabledCommands: ['STARTTLS'],
+  allowInsecureAuth: true,
+  disableReverseLookup: true,
+  onAuth: ({ username, password }, _session, done) =>
+    done(password === 'p@ss' ? null : new Error('No.'), { user: username }),
+  onRcptTo: ({ address }, _session, done) =>
+    done(address.startsWith('unknown@') ? new Error('No such mailbox.') : null),
+  async onData(stream, { envelope }, done) {
+    mails.push({ to: envelope.rcptTo.map(({ address }) => address), source: await textOf(stream) });
+    done();
+  },
+});
+
+const texts = [];
+const twilio = createServer(async (request, response) => {
+  const fields = Object.fromEntries(new URLSearchParams(await textOf(request)));
+  texts.push({ path: request.url, authorization: request.headers.authorization, ...fields });
+  response.writeHead(fields.To.endsWith('0100') ? 400 : 201).end('{"code":21211}');
+});
+
+await Promise.all(
+  [smtp.listen(0, '127.0.0.1'), twilio.listen(0, '127.0.0.1')].map((listener) =>
+    once(listener, 'listening'),
+  ),
+);
+afterAll(() => {
+  smtp.close();
+  twilio.close();
+});
+
+describe('with both channels configured', () => {
+  const server = serverForTests({
+    env: {
+      STORYLENS_URL: 'https://stories.example',
+      STORYLENS_LOG: 'silent',
+      STORYLENS_TRUSTED_PROXIES: '1',
+      STORYLENS_SMTP_URL: `smtp://user:p%40ss@127.0.0.1:${smtp.server.address().port}`,
+      STORYLENS_MAIL_FROM: 'Storylens <codes@stories.example>',
+      STORYLENS_TWILIO_URL: `http://127.0.0.1:${twilio.address().port}`,
+      STORYLENS_TWILIO_SID: 'AC123',
+      STORYLENS_TWILIO_TOKEN: 'secret',
+      STORYLENS_TWILIO_FROM: '+14155550199',
+      STORYLENS_SMS_COUNTRIES: 'gb; us',
+      STORYLENS_SMS_DAILY_CAP: '3',
+    },
+  });
+  const sendFrom = async (client: string, name: string, data: object) =>
+    (await server.call(name, data, { headers: { 'x-forwarded-for': client } })).status;
+
+  test('a code that arrives by SMTP signs in', async () => {
+    const email = newEmail();
+    const { result } = await server.call('sendEmailCode', { email });
+    expect(mails.at(-1)).toEqual({
+      to: [email],
+      source: expect.stringContaining('From: Storylens <codes@stories.example>'),
+    });
+    expect(mails.at(-1).source).toContain('only on stories.example');
+    const [, code] = /^Subject: (\d{6}) /m.exec(mails.at(-1).source);
+    expect((await server.call('verifyEmailCode', { email, code, ...result })).status).toBe(200);
+  });
+
+  test("a code that goes through Twilio's API signs in", async () => {
+    const phone = '07700 900123';
+    const { result } = await server.call('sendSmsCode', { phone });
+    expect(texts.at(-1)).toMatchObject({
+      path: '/2010-04-01/Accounts/AC123/Messages.json',
+      authorization: `Basic ${btoa('AC123:secret')}`,
+      From: '+14155550199',
+      To: '+447700900123',
+    });
+    expect(
+      (
+        await server.call('verifySmsCode', {
+          phone,
+          code: texts.at(-1).Body.slice(0, 6),
+          ...result,
+        })
+      ).status,
+    ).toBe(200);
+  });
+
+  test.each([
+    ['sendEmailCode', { email: 'unknown@example.com' }],
+    ['sendSmsCode', { phone: '+14155550100' }],
+  ])('a failed %s is said plainly', async (name, data) => {
+    expect(await server.call(name, data)).toMatchObject({
+      status: 503,
+      error: { message: expect.stringContaining('could not be sent') },
+    });
+  });
+
+  test("the day's text messages are capped, also across a restart", async () => {
+    const send = (line: number) =>
+      sendFrom('192.0.2.1', 'sendSmsCode', { phone: `+1415555011${line}` });
+    for (let line = 0; line < 3; line++) await send(line);
+    await server.restart();
+    expect([await send(4), texts.length]).toEqual([429, 3]);
+  });
+
+  test('one inbox gets five codes at a time, under any alias and from any client', async () => {
+    const aliases = [
+      'sample@gmail.com',
+      's.ample@gmail.com',
+      'sample+1@gmail.com',
+      'sample@googlemail.com',
+      'SAMPLE@gmail.com',
+      'sample+2@gmail.com',
+    ];
+    const statuses = [];
+    for (const [index, email] of aliases.entries())
+      statuses.push(await sendFrom(`192.0.2.${index}`, 'sendEmailCode', { email }));
+    expect(statuses).toEqual([200, 200, 200, 200, 200, 429]);
+  });
+
+  test('one client gets 300 an hour, whatever it says about itself', async () => {
+    const send = (client: string) => sendFrom(client, 'sendEmailCode', { email: newEmail() });
+    const statuses = new Set();
+    for (let batch = 0; batch < 10; batch++) {
+      for (const status of await Promise.all(
+        Array.from({ length: 30 }, () => send('198.51.100.1')),
+      ))
+        statuses.add(status);
+    }
+    expect([
+      ...statuses,
+      await send('192.0.2.9, 198.51.100.1'),
+      await send('198.51.100.2'),
+    ]).toEqual([200, 429, 200]);
+  });
+});
+
+describe('with none', () => {
+  const server = serverForTests();
+
+  test('production offers no channel, and has no outbox', async () => {
+    expect((await server.call('getConfig')).result.channels).toEqual([]);
+    expect((await server.call('sendEmailCode', { email: newEmail() })).error.status).toBe(
+      'FAILED_PRECONDITION',
+    );
+    expect((await server.call('sendSmsCode', { phone: '+14155550132' })).error.status).toBe(
+      'FAILED_PRECONDITION',
+    );
+    expect((await fetch(`${server.url}/dev/outbox`)).status).toBe(404);
+  });
+});

@@ -1,0 +1,43 @@
+import { generateId } from '../../sdk/model/ids.ts';
+
+export const newEmail = () => `${generateId()}@example.com`;
+
+export async function messagesTo(host: string, address: string) {
+  const outbox = await (await fetch(`${host}/dev/outbox`)).json();
+  return outbox.filter(({ to }) => to === address);
+}
+
+/** The code in the newest message to an address. Every message with one starts with it. */
+export async function codeSentTo(host: string, address: string) {
+  return (await messagesTo(host, address)).at(-1).text.split(' ')[0];
+}
+
+/** Shortcuts through the real operations of a demo server. */
+export function accountsOn(server) {
+  async function requestCode(email: string) {
+    const { result } = await server.call('sendEmailCode', { email });
+    return { email, ...result, code: await codeSentTo(server.url, email) };
+  }
+
+  async function tokenFor(email = newEmail()) {
+    return (await server.call('verifyEmailCode', await requestCode(email))).result.token;
+  }
+
+  async function signIn(email = newEmail()) {
+    return { email, ...(await server.call('signIn', { token: await tokenFor(email) })).result };
+  }
+
+  async function grantToken(account, requester: string, permissions: string[]) {
+    const as = { token: account.idToken };
+    for (const permissionId of permissions)
+      await server.call('setPermissions', { requester, permissionId, granted: true }, as);
+    return (await server.call('createGrantToken', { requester }, as)).result.token;
+  }
+
+  async function partnerSession(account, requester: string, permissions: string[]) {
+    const token = await grantToken(account, requester, permissions);
+    return (await server.call('signIn', { token }, { headers: { origin: requester } })).result;
+  }
+
+  return { requestCode, tokenFor, signIn, grantToken, partnerSession };
+}

@@ -1,0 +1,63 @@
+import { useStore } from '@nanostores/react';
+import { type ReactNode, useState } from 'react';
+import type { CodeFlow, TypedContact } from '../../sdk/auth/code-flow.ts';
+import type { Channel } from '../../sdk/model/contact.ts';
+import { Form } from './form.tsx';
+import { Notice } from './notice.tsx';
+import { TextField } from './text-field.tsx';
+
+const FIELDS = {
+  email: { label: 'Email', type: 'email', autoComplete: 'email', placeholder: 'name@example.com' },
+  phone: { label: 'Phone number', type: 'tel', autoComplete: 'tel' },
+};
+const SWITCH_LABELS = { email: 'Use email instead', phone: 'Use a phone number instead' };
+
+interface AddressFormProps {
+  flow: CodeFlow<unknown>;
+  channels: Channel[];
+  /** What to start from, such as an address that is being corrected. */
+  initial?: TypedContact;
+  onSent?(): void;
+}
+
+/** Asks where to send a code. */
+export function AddressForm({ flow, channels, initial, onSent }: AddressFormProps): ReactNode {
+  const { busy, problem } = useStore(flow.$state);
+  const [channel, setChannel] = useState(initial?.channel ?? channels[0]);
+  const [typed, setTyped] = useState({
+    email: '',
+    phone: '',
+    ...(initial && { [initial.channel]: initial.typed }),
+  });
+  if (!channel) return <Notice tone="info">This server is not set up to send codes.</Notice>;
+  const other = channels.find((offered) => offered !== channel);
+
+  const send = async (): Promise<void> => {
+    if (await flow.send({ channel, typed: typed[channel].trim() })) onSent?.();
+  };
+
+  function switchTo(next: Channel): void {
+    flow.reset();
+    setChannel(next);
+  }
+
+  return (
+    <Form onSubmit={send}>
+      <TextField
+        {...FIELDS[channel]}
+        dir="ltr"
+        value={typed[channel]}
+        problem={problem}
+        onChange={(value) => setTyped({ ...typed, [channel]: value })}
+      />
+      <button type="submit" className="button primary" aria-busy={busy}>
+        Send code
+      </button>
+      {other && (
+        <button type="button" className="button quiet" onClick={() => switchTo(other)}>
+          {SWITCH_LABELS[other]}
+        </button>
+      )}
+    </Form>
+  );
+}

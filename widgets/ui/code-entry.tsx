@@ -1,0 +1,68 @@
+import { useStore } from '@nanostores/react';
+import { type ReactNode, useState } from 'react';
+import type { CodeFlow } from '../../sdk/auth/code-flow.ts';
+import { Form } from './form.tsx';
+import { TextField } from './text-field.tsx';
+
+export interface CodeEntryProps<Result> {
+  flow: CodeFlow<Result>;
+  /** Which keyboard a phone shows. */
+  alphabet: 'digits' | 'letters';
+  action: string;
+  /** Not after a reload: a widget must not take the focus from its page. */
+  takeFocus?: boolean;
+  onDone?(result: Result): void;
+}
+
+/** One field for the whole code, so that pasting and a phone's autofill work. */
+export function CodeEntry<Result>({
+  flow,
+  alphabet,
+  action,
+  takeFocus,
+  onDone,
+}: CodeEntryProps<Result>): ReactNode {
+  const { sent, busy, problem } = useStore(flow.$state);
+  const [code, setCode] = useState('');
+  if (!sent) return null;
+
+  async function verify(): Promise<void> {
+    // An empty try would count as a wrong one.
+    const result = code.trim() ? await flow.verify(code) : undefined;
+    if (result !== undefined) onDone?.(result);
+  }
+
+  return (
+    <Form onSubmit={verify}>
+      <p role="status">
+        We sent {sent.requestIds.length > 1 ? 'another' : 'a'} code to{' '}
+        <strong dir="ltr">{sent.typed}</strong>.
+      </p>
+      <TextField
+        label="Code"
+        value={code}
+        problem={problem}
+        takeFocus={takeFocus}
+        dir="ltr"
+        data-look="code"
+        autoComplete="one-time-code"
+        inputMode={alphabet === 'digits' ? 'numeric' : 'text'}
+        autoCapitalize="characters"
+        spellCheck={false}
+        maxLength={20}
+        onChange={setCode}
+      />
+      <button type="submit" className="button primary" aria-busy={busy}>
+        {action}
+      </button>
+      <div className="row">
+        <button type="button" className="button quiet" onClick={() => flow.send(sent)}>
+          Send it again
+        </button>
+        <button type="button" className="button quiet" onClick={() => flow.reset()}>
+          Go back
+        </button>
+      </div>
+    </Form>
+  );
+}
