@@ -38,8 +38,8 @@ export function postCall<Name extends OperationName>(
   return send(`${host}/api/${name}`, jsonRequest({ data }, token));
 }
 
-/** A plain GET needs no preflight and can be cached. No cache answers a POST. */
+/** A plain GET needs no preflight and can be cached. A fresh one has an address that no cache knows. */
 export function requestStory(host: string, storyId: string, fresh: boolean): Promise<StoryBundle> {
-  if (fresh) return postCall(host, 'getStory', { storyId });
-  return send(`${host}/api/getStory?storyId=${encodeURIComponent(storyId)}`, {});
+  const query = new URLSearchParams({ storyId, ...(fresh && { fresh: `${Math.random()}` }) });
+  return send(`${host}/api/getStory?${query}`, {});
 }

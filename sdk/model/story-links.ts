@@ -12,11 +12,12 @@ export function coverPath(storyId: string): string {
 
 /**
  * What a partner pastes. The linked picture has the player's size, so nothing moves when the
- * script arrives, and it uses no inline style, which a strict policy would refuse.
+ * script arrives. That size fits a small phone, so it needs no inline style, which a strict
+ * policy would refuse.
  */
 export function embedSnippet(host: string, story: Pick<Story, 'id' | 'name'>): string {
   const title = escapeHtml(storyTitle(story));
-  const cover = `<img src="${host}${coverPath(story.id)}" alt="${title}" width="360" height="640">`;
+  const cover = `<img src="${host}${coverPath(story.id)}" alt="${title}" width="324" height="576">`;
   const link = `<a href="${host}${storyPath(story.id)}">${cover}</a>`;
   return [
     `<script async src="${host}/embed.js"></script>`,

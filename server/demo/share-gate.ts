@@ -5,6 +5,8 @@ import { hashSecret, matchesHash } from '../secrets.ts';
 
 const COOKIE = 'storylens-share';
 const COOKIE_PATTERN = new RegExp(`(?:^|; *)${COOKIE}=([^;]+)`);
+const PRIVATE =
+  'This demo is private. Open it with the QR code that "npm start -- --share" prints.';
 const FORWARDING_HEADERS = /^(forwarded|via|x-real-ip|x-forwarded-.*)$/;
 
 /** From this machine, and addressed to it. A tunnel or a rebound name arrives on loopback too. */
@@ -32,11 +34,13 @@ export function addShareGate(app: FastifyInstance, shareKey: string | undefined)
 
     const isWatching = request.method !== 'POST' && isCrossOriginRoute(request);
     if (!isDevRoute(request) && (!shareKey || isWatching)) return;
-    throw new StorylensError(
-      'permission-denied',
-      'This demo is private. Open it with the QR code that "npm start -- --share" prints.',
-    );
+    if (wantsPage(request)) return reply.code(403).type('text/plain').send(PRIVATE);
+    throw new StorylensError('permission-denied', PRIVATE);
   });
+}
+
+function wantsPage({ headers }: FastifyRequest): boolean {
+  return headers.accept?.includes('text/html') ?? false;
 }
 
 function isDevRoute(request: FastifyRequest): boolean {
@@ -49,7 +53,7 @@ function welcome(
   key: string,
 ): FastifyReply | undefined {
   reply.header('set-cookie', `${COOKIE}=${key}; Path=/; HttpOnly; SameSite=Lax`);
-  if (!request.headers.accept?.includes('text/html')) return undefined;
+  if (!wantsPage(request)) return undefined;
 
   // Takes the key out of the address bar, from where it would be copied into shared links.
   const url = new URL(request.url, 'http://unused');

@@ -15,6 +15,17 @@ export function replyWithError(
   request: FastifyRequest,
   reply: FastifyReply,
 ): FastifyReply {
+  // A media element needs this answer as the file server gave it.
+  const { statusCode, headers } = cause as {
+    statusCode?: number;
+    headers?: Record<string, string>;
+  };
+  if (statusCode === 416)
+    return reply
+      .code(416)
+      .headers(headers ?? {})
+      .send();
+
   const { code, message, details } = explain(cause);
   if (HTTP_STATUS[code] >= 500) request.log.error({ err: cause }, 'request failed');
 

@@ -44,6 +44,11 @@ describe('a video', () => {
     const { url } = await processed(await makeVideo());
     const response = await fetch(url, { headers: { range: 'bytes=0-1' } });
     expect([response.status, (await response.arrayBuffer()).byteLength]).toEqual([206, 2]);
+    const beyond = await fetch(url, { headers: { range: 'bytes=99999999-' } });
+    expect([beyond.status, beyond.headers.get('content-range')]).toEqual([
+      416,
+      expect.stringMatching(/^bytes \*\/\d+$/),
+    ]);
     expect(response.headers.get('content-type')).toBe('video/mp4');
     expect(response.headers.get('cross-origin-resource-policy')).toBe('cross-origin');
   });
@@ -57,6 +62,27 @@ describe('a video', () => {
       format: 'jpeg',
       width: 180,
     });
+  });
+
+  test.each(['mp4', 'mkv'])(
+    'as %s, with sound that outlasts its picture, keeps all of the sound',
+    async (format) => {
+      const sources = ['testsrc=size=64x64:duration=3', 'sine=duration=12'].flatMap((source) => [
+        '-f',
+        'lavfi',
+        '-i',
+        source,
+      ]);
+      const video = await processed(await ffmpeg(`clip.${format}`, sources));
+      expect([Math.round(video.duration), video.parts.length]).toEqual([12, 2]);
+    },
+  );
+
+  test('that stops halfway, though its index is whole, is refused', async () => {
+    const whole = await makeVideo({ seconds: 8, options: ['-movflags', '+faststart'] });
+    await expect(processed(new File([whole.slice(0, Math.floor(whole.size / 2))], 'half.mp4'))).rejects.toThrow(
+      'cut short',
+    );
   });
 
   test('loses its location', async () => {

@@ -90,6 +90,15 @@ describe('the controls', () => {
     expect(Math.min(...sides)).to.equal(44);
   });
 
+  it('stay inside a small player', async () => {
+    const { player, button } = await addPaused('style="width: 120px"');
+    const { left, right } = player.getBoundingClientRect();
+    const boxes = ['Play', 'Unmute'].map((label) => button(label).getBoundingClientRect());
+    expect(boxes.every((box) => box.width > 0 && box.left >= left && box.right <= right)).to.equal(
+      true,
+    );
+  });
+
   it('space pauses and M unmutes, unheard by the page', async () => {
     const { player, find } = await addPlaying(long);
     const heard = [];

@@ -55,8 +55,8 @@ describe('an element', () => {
   it('has its size and state from the moment it is added', () => {
     const { player } = addPlayer(`story="${stories.long}"`);
     expect([player.offsetWidth, player.offsetHeight, player.getAttribute('state')]).to.deep.equal([
-      360,
-      640,
+      324,
+      576,
       'loading',
     ]);
   });
@@ -146,6 +146,13 @@ describe('an element', () => {
 
 // Mocha fails a test during which anything is thrown into the page.
 describe('a story that cannot be played', () => {
+  it('says so calmly when a page supplies a bundle that is none', async () => {
+    const { player, fired } = addPlayer('autoplay');
+    player.bundle = { slides: [{ kind: 'video' }] };
+    await until(() => player.state === 'error');
+    expect(fired('error').at(-1).message).to.match(/^bundle: /);
+  });
+
   const cases = {
     unknown: [`story="${'a'.repeat(32)}.${'b'.repeat(32)}"`, 'not-found'],
     unpublished: [`story="${stories.draft}"`, 'not-found'],

@@ -59,7 +59,7 @@ describe('starting', () => {
 
 describe('playing', () => {
   it('goes from part to part with a frame always showing, and the bar and captions follow', async () => {
-    const { player, find, videos, fired } = await addPlaying(long);
+    const { player, find, videos, events } = await addPlaying(long);
     const captions = new Set();
     const sources = new Set();
     const fill = find('[part=bar] > div > div');
@@ -77,7 +77,11 @@ describe('playing', () => {
     expect([...captions]).to.deep.equal(['First <b>part', '', 'Second part']);
     expect(fill.style.width).to.equal('100%');
     expect(videos()).to.have.length(2);
-    expect(fired('slide')).to.deep.equal([{ index: 1, count: 3 }]);
+    expect(events).to.deep.equal([
+      ['ready', null],
+      ['play', null],
+      ['slide', { index: 1, count: 3 }],
+    ]);
   });
 
   it("draws the bar from the video's own clock", async () => {
@@ -141,6 +145,11 @@ describe('out of sight', () => {
     await becomes('playing');
   });
 
+  it('plays when it is far larger than the window', async () => {
+    const { player } = await addPlaying(`${long} style="width: 2400px; max-width: none"`);
+    expect(player.offsetHeight).to.be.above(innerHeight * 4);
+  });
+
   it('stops a picture too while the tab is hidden', async () => {
     const setVisibility = (value: string) => {
       Object.defineProperty(document, 'visibilityState', { value, configurable: true });
@@ -168,12 +177,24 @@ describe('sound', () => {
       (video) => void started.push([video, navigator.userActivation.isActive]),
       () => press('Unmute'),
     );
-    expect(started).to.deep.equal([[videos()[1], true]]);
+    expect(started).to.have.deep.members(videos().map((video) => [video, true]));
     expect(videos().map(({ muted, paused }) => [muted, paused])).to.deep.equal([
       [false, false],
       [false, true],
     ]);
     expect(fired('mute')).to.deep.equal([{ muted: false }]);
+  });
+
+  it('stays off, and the story goes on, where the browser refuses it', async () => {
+    const { player, videos } = await addPlaying(long);
+    await whilePlayIs(
+      (video) => (video.muted ? undefined : refusal()),
+      async () => {
+        player.muted = false;
+        await until(() => player.muted);
+      },
+    );
+    expect([player.paused, videos()[0].paused]).to.deep.equal([false, false]);
   });
 
   it('comes from one player at a time, and stops on a skip', async () => {

@@ -38,6 +38,7 @@ test('the cover shows before the script, and nothing moves when it arrives', asy
   demo,
   otherSite,
 }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
   const release = await holdBack(page, /embed\.js/);
   await page.goto(otherSite.publish(`${snippetOf(demo)}<p>Below</p>`), {
     waitUntil: 'domcontentloaded',
@@ -130,6 +131,8 @@ for (const [what, pattern, canRetry] of [
     if (!canRetry) return;
 
     await page.unroute(pattern);
+    await playerOn(page).evaluate((player) => player.goTo(0));
+    await expect(playerOn(page)).toHaveJSProperty('paused', true);
     await press(page, 'Try again');
     await expectVideoPlays(playerOn(page));
   });

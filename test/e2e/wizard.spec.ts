@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { makePicture, makeVideo } from '../support/media-fixtures.ts';
-import { choose, expectVideoPlays, press, test } from './fixtures.ts';
+import { choose, expectVideoPlays, holdBack, press, test } from './fixtures.ts';
 
 const saved = (page: Page) => expect(page.getByText('Saved', { exact: true })).toBeVisible();
 const goToStep = (page: Page, name: string) =>
@@ -137,4 +137,29 @@ test("somebody else's story cannot be opened, and there is a way on", async ({ p
   await press(page, 'Start a new story');
   await expect(page.getByLabel('Name')).toHaveValue('');
   await expect(page).toHaveURL(/\/stories\/lens\/start$/);
+});
+
+test('leaving in the middle of an upload and coming back loses nothing, and a removal can be undone', async ({
+  page,
+  demo,
+}) => {
+  await page.goto(`${demo.url}/stories/lens`);
+  await goToStep(page, 'Video');
+  const release = await holdBack(page, /\/v0\//);
+  await choose(page, 'Add a video', await makeVideo());
+  await page.getByRole('link', { name: 'My stories' }).click();
+  await page.getByRole('link', { name: 'Edit' }).click();
+  await page.getByLabel('Name').fill('Renamed meanwhile');
+  await saved(page);
+
+  release();
+  await goToStep(page, 'Video');
+  await press(page, 'Remove clip.mp4');
+  await press(page, 'Undo');
+  await expect(page.getByText('Video, 0:01')).toBeVisible();
+  await saved(page);
+  await page.reload();
+  await expect(page.getByText('Video, 0:01')).toBeVisible();
+  await goToStep(page, 'Start');
+  await expect(page.getByLabel('Name')).toHaveValue('Renamed meanwhile');
 });

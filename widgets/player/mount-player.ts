@@ -16,6 +16,7 @@ import { holdWhileUnseen } from './visibility.ts';
 
 export interface MountedPlayer extends Widget {
   playback: Playback;
+  play(): void;
 }
 
 /** Joins the player's parts to each other and to their element. */
@@ -52,6 +53,7 @@ export function mountPlayer(host: WidgetHost<PlayerEvents>, element: PlayerEleme
   let opened: unknown[] = [];
   return {
     playback,
+    play: () => player.play(),
     update() {
       const { story, bundle } = element;
       const wanted = [story, bundle, host.server()];

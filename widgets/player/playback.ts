@@ -25,7 +25,7 @@ export function isRunning(phase: Phase | undefined): boolean {
 }
 
 /** A reason to stand still that passes by itself, unlike a pause. */
-export type Hold = 'pressed' | 'hidden' | 'offscreen';
+export type Hold = 'pressed' | 'hidden' | 'offscreen' | 'failed';
 
 export interface PlaybackState {
   phase: Phase;
@@ -68,6 +68,7 @@ export class Playback {
     this.#clips = [];
     this.#cued = undefined;
     this.#slide = 0;
+    this.#holds.delete('failed');
     this.#running = false;
     this.#want('idle');
   }
@@ -117,6 +118,8 @@ export class Playback {
     if (muted === this.#muted) return;
     this.#muted = muted;
     this.stage.setMuted(muted);
+    // Asks to play again, because a browser that refuses the sound just stops.
+    this.#running = false;
     this.#sync();
   }
 
@@ -145,7 +148,8 @@ export class Playback {
   /** For the stage to call, when it runs out of media and when it has some again. */
   setStarved(starved: boolean): void {
     this.#starved = starved;
-    this.#publish();
+    // Between two clips it is not running, and not paused either.
+    if (this.#running) this.#publish();
   }
 
   #moveOnFrom(clip: Clip): void {

@@ -73,9 +73,9 @@ export class PlayerElement extends WidgetElement<MountedPlayer, PlayerEvents> {
     return this.widget?.playback.time() ?? 0;
   }
 
-  /** Starts or resumes. After the end, it starts again. */
+  /** Starts or resumes. After the end it starts again, and after an error it tries again. */
   play(): void {
-    this.command(({ playback }) => playback.play());
+    this.command((player) => player.play());
   }
 
   pause(): void {

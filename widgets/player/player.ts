@@ -1,5 +1,5 @@
 import { atom } from 'nanostores';
-import type { StoryBundle } from '../../sdk/model/bundle.ts';
+import type { Slide, StoryBundle } from '../../sdk/model/bundle.ts';
 import { StorylensError, toStorylensError } from '../../sdk/model/error.ts';
 import { Playback, type Stage } from './playback.ts';
 
@@ -11,6 +11,18 @@ export interface PlayerState {
   error?: StorylensError;
   captions: boolean;
   toast?: string;
+}
+
+export function canRetry(error: StorylensError | undefined): boolean {
+  return error !== undefined && error.code !== 'not-found' && error.code !== 'invalid-argument';
+}
+
+/** A page can supply anything as a bundle. */
+function checked(bundle: StoryBundle): StoryBundle {
+  const isPlayable = (slide: Slide): unknown =>
+    slide.kind === 'video' ? slide.parts?.[0] && slide.cues : slide.url;
+  if (Array.isArray(bundle.slides) && bundle.slides.every(isPlayable)) return bundle;
+  throw new StorylensError('invalid-argument', 'bundle: Must be a result of getStory.');
 }
 
 type Source = () => Promise<StoryBundle>;
@@ -32,26 +44,28 @@ export class Player {
   open(source: Source): void {
     this.close();
     this.#source = source;
-    this.#change({ bundle: undefined, error: undefined });
     void this.#load(source, this.#attempt);
   }
 
-  /** Goes on from the slide where it failed. */
-  retry(): void {
+  /** After a failure that may have passed, it goes on from the slide where that happened. */
+  play(): void {
     const { slide } = this.playback.$state.get();
-    if (this.#source) this.open(this.#source);
-    this.playback.goTo(slide);
+    if (this.#source && canRetry(this.$state.get().error)) {
+      this.open(this.#source);
+      this.playback.goTo(slide);
+    }
     this.playback.play();
   }
 
   close(): void {
     this.#attempt++;
     clearTimeout(this.#poll);
+    this.#change({ bundle: undefined, error: undefined });
     this.playback.reset();
   }
 
   mediaFailed(): void {
-    this.playback.pause();
+    this.playback.hold('failed', true);
     this.#change({
       error: new StorylensError('unavailable', 'A video or picture could not be loaded.'),
     });
@@ -68,12 +82,14 @@ export class Player {
   }
 
   async #load(source: Source, attempt: number): Promise<void> {
-    const outcome = await source().catch(toStorylensError);
+    const outcome = await source().then(checked).catch(toStorylensError);
     if (attempt !== this.#attempt) return;
 
     if (!(outcome instanceof Error)) {
-      if (outcome.slides.length > 0) this.playback.load(outcome.slides);
+      // In this order, so that the page hears "ready" before "play", and may change the story on it.
       this.#change({ bundle: outcome });
+      if (outcome.slides.length > 0 && attempt === this.#attempt)
+        this.playback.load(outcome.slides);
     } else if (outcome.code !== 'unavailable' || !this.$state.get().bundle) {
       this.#change({ error: outcome });
     }

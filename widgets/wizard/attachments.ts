@@ -33,6 +33,8 @@ const UNKNOWN_EXTENSION = 'bin';
 /** Takes files through upload and processing into a draft. A bad one leaves the draft as it was. */
 export class Attachments {
   readonly $list = atom<Attachment[]>([]);
+  /** Puts back the file that was last taken out of the story. */
+  readonly $undoRemoval = atom<(() => void) | undefined>();
   readonly #work = new Map<string, AbortController>();
   /** Clips go up one by one, so that they join the story in the order in which they were picked. */
   readonly #inTurn = createQueue();
@@ -47,6 +49,7 @@ export class Attachments {
   /** Shows the files that the saved story has, in place of any others. */
   adoptSavedStory(): void {
     this.#drop(() => true);
+    this.$undoRemoval.set(undefined);
     const { poster, props = [] } = this.draft.$state.get().story ?? {};
     if (poster) this.#adopt(generateId(), 'poster', poster);
     for (const prop of props) this.#adopt(prop.id, 'prop', prop);
@@ -70,6 +73,7 @@ export class Attachments {
   }
 
   addProps(files: File[]): void {
+    this.$undoRemoval.set(undefined);
     this.#drop(({ slot, status }) => slot === 'prop' && status.phase === 'failed');
     for (const file of files) {
       void this.#track(
@@ -84,8 +88,22 @@ export class Attachments {
 
   /** Cancels a file's work, takes it out of the story, or dismisses its error. */
   remove(id: string): void {
+    this.$undoRemoval.set(this.#undoFor(id));
     this.#drop((attachment) => attachment.id === id);
     this.#takeOutOfDraft(id);
+  }
+
+  #undoFor(id: string): (() => void) | undefined {
+    const place = this.$list.get().findIndex((attachment) => attachment.id === id);
+    const propPlace = this.draft.fields.props.findIndex((prop) => prop.id === id);
+    const [attachment, prop] = [this.$list.get()[place], this.draft.fields.props[propPlace]];
+    if (attachment?.status.phase !== 'ready' || !prop) return undefined;
+
+    return () => {
+      this.$undoRemoval.set(undefined);
+      this.$list.set(this.$list.get().toSpliced(place, 0, attachment));
+      this.draft.change({ props: this.draft.fields.props.toSpliced(propPlace, 0, prop) });
+    };
   }
 
   #adopt(id: string, slot: Slot, { path, media }: StoryMedia): void {
@@ -192,4 +210,8 @@ function posterIsVideo(): StorylensError {
 export function isOnItsWay({ slot, status }: Attachment): boolean {
   if (status.phase === 'preparing') return slot === 'poster';
   return status.phase === 'uploading' || status.phase === 'waiting';
+}
+
+export function isSettled({ status }: Attachment): boolean {
+  return status.phase === 'ready' || status.phase === 'failed';
 }

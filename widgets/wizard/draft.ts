@@ -29,6 +29,11 @@ export interface DraftState {
   saveError?: StorylensError;
 }
 
+/** The story is gone, or no longer this person's, so trying again is of no use. */
+export function isBeyondSaving(error: StorylensError | undefined): boolean {
+  return error?.code === 'not-found' || error?.code === 'unauthenticated';
+}
+
 function fieldsOf(story: Story | undefined): DraftFields {
   return {
     name: story?.name ?? '',

@@ -1,28 +1,66 @@
 import type { Backend } from '../../sdk/backend/backend.ts';
 import { call } from '../../sdk/backend/call.ts';
+import { perBackend } from '../../sdk/backend/per-backend.ts';
 import { configOf } from '../../sdk/config/config.ts';
 import type { RemoteConfig } from '../../sdk/model/remote-config.ts';
-import { Attachments, isOnItsWay } from './attachments.ts';
-import { Draft } from './draft.ts';
+import type { Story } from '../../sdk/model/story.ts';
+import { Attachments, isOnItsWay, isSettled } from './attachments.ts';
+import { Draft, isBeyondSaving } from './draft.ts';
 
-/** Everything that the steps work on. */
-export interface Editor {
-  backend: Backend;
-  config: RemoteConfig;
-  draft: Draft;
-  attachments: Attachments;
-}
+/** Editors whose wizard has gone while they were still saving or uploading. */
+const finishingOn = perBackend(() => new Set<Editor>());
 
-/** With no id, a blank story, which reaches the server only once there is something to keep. */
-export async function openEditor(backend: Backend, storyId: string): Promise<Editor> {
-  const [config, story] = await Promise.all([
-    configOf(backend).get(),
-    storyId ? call(backend, 'getOwnStory', { storyId }) : undefined,
-  ]);
-  const draft = new Draft(backend, story);
-  return { backend, config, draft, attachments: new Attachments(backend, draft) };
-}
+/** Everything that the steps work on. It outlives its wizard for as long as it has work to do. */
+export class Editor {
+  readonly draft: Draft;
+  readonly attachments: Attachments;
+  readonly #life = new AbortController();
 
-export function hasWorkToLose({ draft, attachments }: Editor): boolean {
-  return draft.$state.get().unsaved || attachments.$list.get().some(isOnItsWay);
+  constructor(
+    readonly backend: Backend,
+    readonly config: RemoteConfig,
+    story?: Story,
+  ) {
+    this.draft = new Draft(backend, story);
+    this.attachments = new Attachments(backend, this.draft);
+    this.draft.$state.listen(() => this.#endIfFinished());
+    this.attachments.$list.listen(() => this.#endIfFinished());
+
+    const { signal } = this.#life;
+    addEventListener('online', () => this.draft.saveChanges(), { signal });
+    addEventListener('beforeunload', (event) => this.#hasWorkToLose() && event.preventDefault(), {
+      signal,
+    });
+  }
+
+  /** With no id, a blank story, which reaches the server only once there is something to keep. */
+  static async open(backend: Backend, storyId: string): Promise<Editor> {
+    // A second editor on the same story would clash with the one that is still at work.
+    const finishing = finishingOn(backend);
+    const atWork = [...finishing].find(({ draft }) => draft.$state.get().story?.id === storyId);
+    if (atWork && finishing.delete(atWork)) return atWork;
+
+    const [config, story] = await Promise.all([
+      configOf(backend).get(),
+      storyId ? call(backend, 'getOwnStory', { storyId }) : undefined,
+    ]);
+    return new Editor(backend, config, story);
+  }
+
+  /** Files on their way still arrive and join the story. */
+  close(): void {
+    finishingOn(this.backend).add(this);
+    this.draft.saveChanges();
+    this.#endIfFinished();
+  }
+
+  #hasWorkToLose(): boolean {
+    const { unsaved, saveError } = this.draft.$state.get();
+    return (unsaved && !isBeyondSaving(saveError)) || this.attachments.$list.get().some(isOnItsWay);
+  }
+
+  #endIfFinished(): void {
+    const isAtWork = this.#hasWorkToLose() || !this.attachments.$list.get().every(isSettled);
+    if (!isAtWork && finishingOn(this.backend).delete(this)) this.#life.abort();
+  }
 }

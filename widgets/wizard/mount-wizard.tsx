@@ -5,7 +5,7 @@ import { storiesOf } from '../../sdk/stories/stories.ts';
 import { backendOf } from '../element/host-backend.ts';
 import type { Widget, WidgetHost } from '../element/widget.ts';
 import { mountView } from '../ui/mount-view.ts';
-import { type Editor, hasWorkToLose, openEditor } from './editor.ts';
+import { Editor } from './editor.ts';
 import styles from './wizard.css?inline';
 import type { WizardElement, WizardEvents } from './wizard-element.ts';
 import { WizardFailure, WizardFrame, WizardLoading } from './wizard-frame.tsx';
@@ -24,8 +24,8 @@ export function mountWizard(host: WidgetHost<WizardEvents>, element: WizardEleme
     render(<WizardLoading />);
 
     try {
-      const editor = await openEditor(backendOf(host), opening.story);
-      if (opened !== opening) return;
+      const editor = await Editor.open(backendOf(host), opening.story);
+      if (opened !== opening) return editor.close();
       opening.editor = editor;
       editor.draft.$state.listen(
         ({ story }) => opened === opening && story && noteCreation(story.id),
@@ -40,9 +40,8 @@ export function mountWizard(host: WidgetHost<WizardEvents>, element: WizardEleme
     }
   }
 
-  /** Files on their way still arrive and join the story, so leaving the wizard loses nothing. */
   function close(): void {
-    opened?.editor?.draft.saveChanges();
+    opened?.editor?.close();
     opened = undefined;
   }
 
@@ -88,13 +87,7 @@ export function mountWizard(host: WidgetHost<WizardEvents>, element: WizardEleme
     );
   }
 
-  const { signal } = host;
-  const warnOfLoss = (event: Event): void => {
-    if (opened?.editor && hasWorkToLose(opened.editor)) event.preventDefault();
-  };
-  addEventListener('beforeunload', warnOfLoss, { signal });
-  addEventListener('online', () => opened?.editor?.draft.saveChanges(), { signal });
-  signal.addEventListener('abort', close);
+  host.signal.addEventListener('abort', close);
 
   return {
     update() {

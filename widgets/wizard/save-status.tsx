@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
 import { Notice } from '../ui/notice.tsx';
-import type { DraftState } from './draft.ts';
+import { type DraftState, isBeyondSaving } from './draft.ts';
 import type { Editor } from './editor.ts';
 
 function statusText({ story, unsaved, saveError }: DraftState): string {
@@ -34,8 +34,8 @@ export function SaveProblem({ editor: { draft, attachments } }: { editor: Editor
     </button>
   ));
   return (
-    <Notice tone="problem" action={buttons}>
-      {saveError.code === 'not-found'
+    <Notice tone="problem" action={!isBeyondSaving(saveError) && buttons}>
+      {isBeyondSaving(saveError)
         ? 'This story can no longer be saved. It was deleted, or you were signed out.'
         : saveError.message}
     </Notice>

@@ -10,11 +10,24 @@ import type { StepProps } from './step.ts';
 export function VideoStep({ editor: { attachments, draft, config } }: StepProps): ReactNode {
   const clips = useStore(attachments.$list).filter(({ slot }) => slot === 'prop');
   const { props } = useStore(draft.$state).fields;
+  const undoRemoval = useStore(attachments.$undoRemoval);
   const picturesOnly = config.videoUnavailable !== undefined;
 
   return (
     <>
       {picturesOnly && <Notice tone="info">{config.videoUnavailable}</Notice>}
+      {undoRemoval && (
+        <Notice
+          tone="info"
+          action={
+            <button type="button" className="button quiet" onClick={undoRemoval}>
+              Undo
+            </button>
+          }
+        >
+          Removed from the story.
+        </Notice>
+      )}
       {clips.length > 0 && (
         <ol className="attachments">
           {clips.map((clip) => (

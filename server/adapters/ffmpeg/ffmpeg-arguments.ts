@@ -71,7 +71,19 @@ function videoFilters(facts: VideoFacts): string[] {
   const frameRate = Math.max(1, Math.min(MAX_FRAME_RATE, facts.frameRate ?? MAX_FRAME_RATE));
   const scale = `scale=${width}:${height}`;
   const picture = facts.highDynamicRange ? [scale, ...TONE_MAP] : [`${scale}:${toBt709(facts)}`];
-  return [`fps=${frameRate}:start_time=0`, ...picture, 'setsar=1', 'format=yuv420p'];
+  return [
+    `fps=${frameRate}:start_time=0`,
+    ...holdLastFrame(facts),
+    ...picture,
+    'setsar=1',
+    'format=yuv420p',
+  ];
+}
+
+/** Where the sound outlasts the picture, there would be no frame to cut at. */
+function holdLastFrame({ duration = 0, pictureDuration = duration }: VideoFacts): string[] {
+  const shortfall = duration - pictureDuration;
+  return shortfall > 0.1 ? [`tpad=stop_mode=clone:stop_duration=${shortfall.toFixed(3)}`] : [];
 }
 
 const TONE_MAP = [

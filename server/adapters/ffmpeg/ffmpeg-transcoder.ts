@@ -4,7 +4,7 @@ import { videoMetadata, videoThumbnailTime } from '../../../sdk/model/video-meta
 import type { TranscodedVideo, TranscodeRequest, Transcoder } from '../../ports/transcoder.ts';
 import { cutArguments, encodeArguments, stillArguments } from './ffmpeg-arguments.ts';
 import { cutTimes } from './part-plan.ts';
-import { probe } from './probe.ts';
+import { probe, type VideoFacts } from './probe.ts';
 import { ProgramRefusal, runProgram } from './run-program.ts';
 
 const MISSING =
@@ -42,21 +42,26 @@ async function transcodeOrExplain(request: TranscodeRequest): Promise<Transcoded
 async function transcode(request: TranscodeRequest): Promise<TranscodedVideo> {
   const { folder, maxSeconds, signal } = request;
   const wholeFile = join(folder, 'whole.mp4');
-  await encode(request, wholeFile);
+  const source = await encode(request, wholeFile);
 
-  const { duration = 0, ...size } = await probe(wholeFile, signal);
+  const { duration = 0, pictureDuration = duration, ...size } = await probe(wholeFile, signal);
   assertShortEnough(duration, maxSeconds);
+  assertWhole(source, duration);
 
   const stillFile = join(folder, 'still.png');
-  await runProgram('ffmpeg', stillArguments(wholeFile, videoThumbnailTime(duration), stillFile), {
-    signal,
-  });
+  await runProgram(
+    'ffmpeg',
+    stillArguments(wholeFile, videoThumbnailTime(pictureDuration), stillFile),
+    {
+      signal,
+    },
+  );
 
-  const parts = await cut(wholeFile, duration, request);
+  const parts = await cut(wholeFile, cutTimes(pictureDuration), duration, request);
   return { ...videoMetadata(size, duration), wholeFile, parts, stillFile };
 }
 
-async function encode(request: TranscodeRequest, output: string): Promise<void> {
+async function encode(request: TranscodeRequest, output: string): Promise<VideoFacts> {
   const { source, maxSeconds, signal, onProgress } = request;
   const facts = await probe(source, signal);
   assertShortEnough(facts.duration ?? 0, maxSeconds);
@@ -70,14 +75,15 @@ async function encode(request: TranscodeRequest, output: string): Promise<void> 
       onProgress(Math.min(1, Number(microseconds) / 1e6 / facts.duration));
     },
   });
+  return facts;
 }
 
 async function cut(
   wholeFile: string,
+  cuts: number[],
   duration: number,
   { folder, signal }: TranscodeRequest,
 ): Promise<TranscodedVideo['parts']> {
-  const cuts = cutTimes(duration);
   if (cuts.length === 0) return [];
 
   const pattern = join(folder.replaceAll('%', '%%'), 'part-%d.mp4');
@@ -95,4 +101,10 @@ function assertShortEnough(duration: number, maxSeconds: number): void {
     'invalid-argument',
     `This video is longer than the limit of ${maxSeconds / 60} minutes. Trim it and add it again.`,
   );
+}
+
+/** ffmpeg converts what there is of a file that was cut short, and calls that success. */
+function assertWhole({ duration = 0, statesExactDuration }: VideoFacts, converted: number): void {
+  const isCutShort = statesExactDuration && duration - converted > Math.max(1, duration / 10);
+  if (isCutShort) throw new ProgramRefusal(`Only ${converted} s of ${duration} s could be read.`);
 }

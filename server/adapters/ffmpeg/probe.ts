@@ -10,8 +10,10 @@ interface Stream {
   height?: number;
   sample_aspect_ratio?: string;
   avg_frame_rate?: string;
+  duration?: string;
   color_transfer?: string;
   color_space?: string;
+  tags?: { DURATION?: string };
   disposition?: { attached_pic?: number };
   side_data_list?: { rotation?: number }[];
 }
@@ -23,6 +25,10 @@ export interface VideoFacts extends Size {
   /** Browsers' recordings state neither of these. */
   duration?: number;
   frameRate?: number;
+  /** The picture's own length, which the sound may outlast. */
+  pictureDuration?: number;
+  /** Some containers only estimate their length. */
+  statesExactDuration: boolean;
   highDynamicRange: boolean;
   statesColourSpace: boolean;
 }
@@ -34,7 +40,8 @@ export async function probe(file: string, signal: AbortSignal): Promise<VideoFac
     ['-v', 'error', '-of', 'json', '-show_streams', '-show_format', ...guardedInput(file)],
     { signal, onLine: (line) => lines.push(line) },
   );
-  const report: { streams: Stream[]; format: { duration?: string } } = JSON.parse(lines.join(''));
+  const report: { streams: Stream[]; format: { duration?: string; format_name: string } } =
+    JSON.parse(lines.join(''));
 
   const video = report.streams.find(
     (stream) => stream.codec_type === 'video' && !stream.disposition?.attached_pic,
@@ -48,6 +55,8 @@ export async function probe(file: string, signal: AbortSignal): Promise<VideoFac
     videoStream: video.index,
     audioStream: audio?.index,
     duration: Number(report.format.duration) || undefined,
+    pictureDuration: Number(video.duration) || parseClock(video.tags?.DURATION),
+    statesExactDuration: /^(mov|matroska)/.test(report.format.format_name),
     frameRate: parseRatio(video.avg_frame_rate),
     highDynamicRange: ['arib-std-b67', 'smpte2084'].includes(video.color_transfer ?? ''),
     statesColourSpace: video.color_space !== undefined && video.color_space !== 'unknown',
@@ -64,4 +73,9 @@ function displayedSize(stream: Stream, stored: Size): Size {
 function parseRatio(text = ''): number | undefined {
   const [numerator = 0, denominator = 0] = text.split(/[:/]/).map(Number);
   return numerator > 0 && denominator > 0 ? numerator / denominator : undefined;
+}
+
+/** Matroska gives a stream's length as `00:01:02.5`. */
+function parseClock(text = ''): number | undefined {
+  return text.split(':').reduce((seconds, part) => seconds * 60 + Number(part), 0) || undefined;
 }

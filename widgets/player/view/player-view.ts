@@ -24,7 +24,7 @@ export function createPlayerView(
   share: (bundle: StoryBundle) => void,
 ): HTMLElement {
   const { playback } = player;
-  const play = (): void => playback.play();
+  const play = (): void => player.play();
 
   const fallback = create('slot');
   const start = createButton(Play, LABELS.play, play, 'start');
@@ -38,9 +38,7 @@ export function createPlayerView(
   const endScreenFor = remade((bundle: StoryBundle) =>
     createEndScreen(bundle, play, () => share(bundle)),
   );
-  const failureFor = remade((error: StorylensError) =>
-    createFailureMessage(error, () => player.retry()),
-  );
+  const failureFor = remade((error: StorylensError) => createFailureMessage(error, play));
 
   const backdrop = create('div');
   const overlay = create('div');

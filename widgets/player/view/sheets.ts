@@ -1,10 +1,18 @@
 import { RotateCcw, Share2 } from 'lucide';
-import type { StoryBundle } from '../../../sdk/model/bundle.ts';
+import type { Poster, StoryBundle } from '../../../sdk/model/bundle.ts';
 import type { StorylensError } from '../../../sdk/model/error.ts';
+import { canRetry } from '../player.ts';
 import { create, createButton } from './dom.ts';
 import { LABELS } from './labels.ts';
 
 const MESSAGE = { class: 'sheet', part: 'message' };
+
+/** Its shape is set ahead, or the buttons would move under a finger when it loads. */
+function createThumbnail({ thumbUrl, width, height }: Poster): HTMLElement {
+  const thumbnail = create('img', { src: thumbUrl, alt: '' });
+  thumbnail.style.setProperty('--_aspect', `${width / height}`);
+  return thumbnail;
+}
 
 export function createEndScreen(
   bundle: StoryBundle,
@@ -15,7 +23,7 @@ export function createEndScreen(
   return create(
     'div',
     { class: 'sheet', part: 'end-screen' },
-    poster && create('img', { src: poster.thumbUrl, alt: '' }),
+    poster && createThumbnail(poster),
     create('strong', { dir: 'auto' }, name),
     create('p', { dir: 'auto' }, description),
     create(
@@ -31,9 +39,8 @@ export function createTranscodingMessage(): HTMLElement {
   return create('div', MESSAGE, create('div', { class: 'spinner' }), LABELS.transcoding);
 }
 
-export function createFailureMessage({ code }: StorylensError, retry: () => void): HTMLElement {
-  if (code === 'not-found' || code === 'invalid-argument')
-    return create('div', MESSAGE, LABELS.missing);
+export function createFailureMessage(error: StorylensError, retry: () => void): HTMLElement {
+  if (!canRetry(error)) return create('div', MESSAGE, LABELS.missing);
   return create(
     'div',
     MESSAGE,
