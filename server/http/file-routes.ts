@@ -30,6 +30,9 @@ export async function addFileRoutes(app: FastifyInstance, filesFolder: string): 
     reply.sendFile('embed.js', embed, { maxAge: LOADER_MAX_AGE_MS }),
   );
 
+  // Browsers ask for this from any page that names no icon.
+  app.get('/favicon.ico', (_request, reply) => reply.code(204).send());
+
   app.setNotFoundHandler((request, reply) => {
     const path = pathOf(request);
     const isPage = ['GET', 'HEAD'].includes(request.method) && !/^\/(assets|dev)\//.test(path);

@@ -25,7 +25,7 @@ function ask(origin: string, path: string, headers = {}) {
 }
 
 describe('the demo', () => {
-  const server = serverForTests({ demo: {} });
+  const server = serverForTests({ samples: true, demo: {} });
 
   test('names a story that is ready to play, and its partner page embeds it', async () => {
     const response = await fetch(`${server.url}/dev/demo`, {
@@ -56,7 +56,7 @@ describe('the demo', () => {
 });
 
 describe('shared through a forwarded address', () => {
-  const server = serverForTests({ demo: { share: 'https://tunnel.example' } });
+  const server = serverForTests({ samples: true, demo: { share: 'https://tunnel.example' } });
   const forwarded = { host: 'tunnel.example', 'x-forwarded-for': '192.0.2.1' };
 
   test('the key opens it, moves to a cookie, and leaves the address', async () => {
@@ -78,7 +78,7 @@ describe('shared through a forwarded address', () => {
 });
 
 describe('shared on the local network', () => {
-  const server = serverForTests({ demo: { share: true } });
+  const server = serverForTests({ samples: true, demo: { share: true } });
 
   test("it speaks HTTPS for this machine's address, to whoever has the key", async () => {
     const { origin, host, hostname, search } = new URL(server.running.demo.shareUrl);

@@ -80,9 +80,9 @@ describe('a video', () => {
 
   test('that stops halfway, though its index is whole, is refused', async () => {
     const whole = await makeVideo({ seconds: 8, options: ['-movflags', '+faststart'] });
-    await expect(processed(new File([whole.slice(0, Math.floor(whole.size / 2))], 'half.mp4'))).rejects.toThrow(
-      'cut short',
-    );
+    await expect(
+      processed(new File([whole.slice(0, Math.floor(whole.size / 2))], 'half.mp4')),
+    ).rejects.toThrow('cut short');
   });
 
   test('loses its location', async () => {

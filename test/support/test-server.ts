@@ -1,5 +1,8 @@
 import { afterAll, beforeAll } from 'vitest';
 import { createClient } from '../../sdk/index.ts';
+import { databaseFile } from '../../server/adapters/data-folder.ts';
+import { openDocuments } from '../../server/adapters/embedded-backend.ts';
+import { createStoredConfig } from '../../server/adapters/stored-config.ts';
 import type { DemoOptions } from '../../server/demo/demo.ts';
 import { readSettings } from '../../server/settings.ts';
 import { type RunningServer, startServer } from '../../server/start-server.ts';
@@ -10,13 +13,22 @@ interface CallOptions {
   headers?: Record<string, string>;
 }
 
+/** Spares the tests that want only the demo's outbox four transcodes. */
+async function markSamplesLoaded(dataFolder: string) {
+  const documents = openDocuments(databaseFile(dataFolder));
+  await createStoredConfig(documents).update({ featuredStoryIds: ['none'] });
+  documents.close();
+}
+
 /** The real server, in this process, for the tests of one file or group. */
 export function serverForTests({
   env = {},
   demo,
+  samples = false,
 }: {
   env?: Record<string, string>;
   demo?: DemoOptions;
+  samples?: boolean;
 } = {}) {
   const folder = makeTemporaryFolder();
   let running: RunningServer;
@@ -32,7 +44,10 @@ export function serverForTests({
     running = await startServer(settings, demo);
   }
 
-  beforeAll(() => start('0'));
+  beforeAll(async () => {
+    if (demo && !samples) await markSamplesLoaded(folder.path);
+    await start('0');
+  });
   afterAll(async () => {
     await running?.stop();
     folder.remove();
