@@ -7,6 +7,9 @@ const patience = {
   expect: { poll: { timeout: 30_000 } },
 };
 
+// Google's libraries otherwise look for a cloud around them.
+const OFFLINE_GOOGLE = { METADATA_SERVER_DETECTION: 'none', NO_GCE_CHECK: 'true' };
+
 export default defineConfig({
   test: {
     maxWorkers: 2,
@@ -19,7 +22,9 @@ export default defineConfig({
           setupFiles: ['test/support/seed-properties.ts'],
         },
       },
-      { test: { ...patience, name: 'api', include: ['test/api/**/*.test.ts'] } },
+      {
+        test: { ...patience, name: 'api', env: OFFLINE_GOOGLE, include: ['test/api/**/*.test.ts'] },
+      },
     ],
   },
 });

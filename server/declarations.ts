@@ -5,6 +5,7 @@ import { expiryJob } from './jobs/expiry.ts';
 import { JOB_INDEXES, type JobType } from './jobs/job.ts';
 import { MEDIA_INDEXES } from './media/media-records.ts';
 import { pictureJob, videoJob } from './media/process-media.ts';
+import { removeFilesJob, sweepJob } from './media/unused-media.ts';
 import type { Index } from './ports/documents.ts';
 import { STORY_INDEXES } from './stories/story-records.ts';
 
@@ -21,6 +22,8 @@ export const JOB_TYPES: readonly JobType<unknown>[] = [
   changeNoticeJob,
   expiryJob,
   pictureJob,
+  removeFilesJob,
   settleJob,
+  sweepJob,
   videoJob,
 ];

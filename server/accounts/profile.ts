@@ -2,6 +2,7 @@ import { ACCESS } from '../../sdk/model/audience.ts';
 import { invalidField } from '../../sdk/model/error.ts';
 import type { Account } from '../../sdk/model/user.ts';
 import { getOwnMedia } from '../media/media-records.ts';
+import { removeIfUnused } from '../media/unused-media.ts';
 import { type CallerContext, operation } from '../operations/operation.ts';
 import type { Transaction } from '../ports/documents.ts';
 import { USERS, type UserRecord } from './collections.ts';
@@ -41,7 +42,10 @@ async function changeUser(
 ): Promise<Account> {
   await documents.transact(async (transaction) => {
     const user = await readUser(transaction, caller.userId);
-    transaction.set(USERS, { ...user, ...(await change(transaction)) });
+    const changed = { ...user, ...(await change(transaction)) };
+    transaction.set(USERS, changed);
+    if (user.photoPath && user.photoPath !== changed.photoPath)
+      removeIfUnused(transaction, user.photoPath, 0);
   });
   // Read back, so that an emptied field is absent, as it will be from now on.
   return presentAccount(await readUser(documents, caller.userId), host);

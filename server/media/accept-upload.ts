@@ -18,6 +18,7 @@ import { idFor } from '../secrets.ts';
 import { sniffContentType } from './content-type.ts';
 import { originalKey } from './media-records.ts';
 import { startProcessing } from './process-media.ts';
+import { removeIfUnused } from './unused-media.ts';
 
 const GIGABYTE = 1024 ** 3;
 
@@ -120,5 +121,6 @@ async function record(
   // A story may be waiting for the file that this one replaces.
   if (media.storyIds.length > 0) startProcessing(transaction, media);
   else transaction.set(MEDIA, media);
+  removeIfUnused(transaction, media.path);
   return { media, replaced };
 }

@@ -12,7 +12,12 @@ export async function sniffContentType(file: string): Promise<string> {
   return detected?.mime ?? 'application/octet-stream';
 }
 
+export function isHeic(contentType: string): boolean {
+  return /^image\/hei[cf]/.test(contentType);
+}
+
 export function usableKind(contentType: string): MediaKind | undefined {
+  if (isHeic(contentType)) return 'image';
   const kind = guessMediaKind({ type: contentType });
   return kind === 'image' && !IMAGE_TYPES.includes(contentType) ? undefined : kind;
 }

@@ -4,7 +4,7 @@ import { type Owned, visibleTo } from '../../sdk/model/ownership.ts';
 import type { Belongings } from '../accounts/belongings.ts';
 import { drain, readAll, type Selection } from '../ports/drain.ts';
 import { presentMedia } from './media-addresses.ts';
-import { originalKey } from './media-records.ts';
+import { fileKeysOf } from './media-records.ts';
 import { UPLOAD_SESSIONS } from './upload-sessions.ts';
 
 function ownedBy<T extends Document & Owned>(from: Collection<T>, userId: string): Selection<T> {
@@ -32,7 +32,7 @@ function withFiles<T extends Document & Owned>(
 
 export const mediaBelongings: Belongings = {
   name: 'files',
-  ...withFiles(MEDIA, (media) => [originalKey(media), ...media.outputKeys]),
+  ...withFiles(MEDIA, fileKeysOf),
   async export(userId, { documents, host }) {
     const uploads = await readAll(documents, ownedBy(MEDIA, userId));
     return uploads.map(({ path, size, contentType, uploadDate, status }) => ({

@@ -18,6 +18,10 @@ export function originalKey({ generation }: Pick<Media, 'generation'>): string {
   return `originals/${generation}`;
 }
 
+export function fileKeysOf(media: Media): string[] {
+  return [originalKey(media), ...media.outputKeys];
+}
+
 /** With `storyId`, a file that the owner has put in that story counts as the viewer's too. */
 export async function getOwnMedia(
   reader: DocumentReader,

@@ -1,5 +1,5 @@
 import { readFile, stat } from 'node:fs/promises';
-import sharp, { type Metadata } from 'sharp';
+import sharp, { type Metadata, type Sharp } from 'sharp';
 import { StorylensError } from '../../sdk/model/error.ts';
 import {
   canLeaveUnchanged,
@@ -9,6 +9,8 @@ import {
 } from '../../sdk/model/image-size.ts';
 import { MAX_IMAGE_PIXELS } from '../../sdk/model/limits.ts';
 import type { ImageOutput } from '../../sdk/model/media.ts';
+import { isHeic } from './content-type.ts';
+import { decodeHeic } from './decode-heic.ts';
 import type { OutputFolder } from './output-folder.ts';
 import { findColour, makeCover, makeThumbnail, openPicture, shrink } from './pictures.ts';
 
@@ -21,8 +23,18 @@ interface WebPicture extends Size {
   extension: string;
 }
 
-export async function processImage(source: string, output: OutputFolder): Promise<ImageOutput> {
-  const { bytes, extension, width, height } = await orUnreadable(toWebPicture(source));
+interface ImageSource {
+  file: string;
+  contentType: string;
+  signal: AbortSignal;
+}
+
+export async function processImage(
+  source: ImageSource,
+  output: OutputFolder,
+): Promise<ImageOutput> {
+  const converting = isHeic(source.contentType) ? fromHeic(source) : toWebPicture(source.file);
+  const { bytes, extension, width, height } = await orUnreadable(converting);
   const thumbnail = await orUnreadable(makeThumbnail(bytes));
 
   return {
@@ -53,7 +65,18 @@ async function toWebPicture(source: string): Promise<WebPicture> {
     return { bytes: await readFile(source), extension, width, height };
   }
 
-  const { data, info } = await shrink(openPicture(source), IMAGE_LIMITS.full.longestSide)
+  return toJpeg(openPicture(source));
+}
+
+async function fromHeic({ file, signal }: ImageSource): Promise<WebPicture> {
+  const { pixels, width, height } = await decodeHeic(file, MAX_IMAGE_PIXELS, signal);
+  if (!pixels) throw new StorylensError('invalid-argument', TOO_LARGE);
+  const raw = { width, height, channels: 4 } as const;
+  return toJpeg(sharp(pixels, { raw, limitInputPixels: false }).flatten({ background: 'white' }));
+}
+
+async function toJpeg(picture: Sharp): Promise<WebPicture> {
+  const { data, info } = await shrink(picture, IMAGE_LIMITS.full.longestSide)
     .jpeg({ quality: JPEG_QUALITY * 100, progressive: true })
     .toBuffer({ resolveWithObject: true });
   return { bytes: data, extension: 'jpg', width: info.width, height: info.height };
@@ -67,7 +90,8 @@ async function orUnreadable<Result>(decoding: Promise<Result>): Promise<Result> 
   try {
     return await decoding;
   } catch (error) {
-    if (error instanceof StorylensError) throw error;
+    // Being stopped says nothing about the file.
+    if (error instanceof StorylensError || (error as Error).name === 'AbortError') throw error;
     throw Object.assign(new StorylensError('invalid-argument', UNREADABLE), { cause: error });
   }
 }

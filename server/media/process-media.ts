@@ -19,7 +19,7 @@ import { processImage } from './process-image.ts';
 import { processVideo } from './process-video.ts';
 
 const NOT_MEDIA =
-  'This kind of file cannot be used. Choose a picture (JPEG, PNG, WebP) or a video (MP4, MOV, WebM).';
+  'This kind of file cannot be used. Choose a picture (JPEG, PNG, HEIC) or a video (MP4, MOV, WebM).';
 const GAVE_UP = 'This file could not be prepared just now. Please add it again.';
 
 const processing = {
@@ -87,7 +87,8 @@ async function convert(
 ): Promise<MediaOutput> {
   const kind = usableKind(media.contentType);
   if (!kind) throw new StorylensError('invalid-argument', NOT_MEDIA);
-  if (kind === 'image') return processImage(source, output);
+  if (kind === 'image')
+    return processImage({ file: source, contentType: media.contentType, signal }, output);
 
   const owner = await documents.get(USERS, media.userId);
   const maxSeconds = quotaOf(owner ?? { isAnonymous: true }).videoSeconds;

@@ -2,6 +2,7 @@ import { ACCESS } from '../../sdk/model/audience.ts';
 import { SCENES } from '../../sdk/model/collections.ts';
 import { StorylensError } from '../../sdk/model/error.ts';
 import { publishingProblem, type Story } from '../../sdk/model/story.ts';
+import { releaseDropped } from '../media/unused-media.ts';
 import { type CallerContext, operation } from '../operations/operation.ts';
 import type { Transaction } from '../ports/documents.ts';
 import { presentStory } from './present-story.ts';
@@ -12,6 +13,7 @@ export const publishStory = operation('publishStory', ACCESS.stories, ({ storyId
     const problem = publishingProblem(story);
     if (problem) throw new StorylensError('failed-precondition', problem);
 
+    releaseDropped(transaction, await transaction.get(SCENES, storyId), story);
     const { id, userId, name, description, poster, props, disabled } = story;
     transaction.set(SCENES, { id, userId, name, description, poster, props, disabled });
     return { published: true, publishedRevision: story.revision };
@@ -19,7 +21,8 @@ export const publishStory = operation('publishStory', ACCESS.stories, ({ storyId
 );
 
 export const unpublishStory = operation('unpublishStory', ACCESS.stories, ({ storyId }, context) =>
-  changeStory(storyId, context, async (_story, transaction) => {
+  changeStory(storyId, context, async (story, transaction) => {
+    releaseDropped(transaction, await transaction.get(SCENES, storyId), story);
     transaction.delete(SCENES, storyId);
     return { published: false, publishedRevision: undefined };
   }),
@@ -41,7 +44,10 @@ export const deleteStory = operation(
   ACCESS.stories,
   ({ storyId }, { documents, caller }) =>
     documents.transact(async (transaction) => {
-      await readOwnStory(transaction, storyId, caller);
+      const story = await readOwnStory(transaction, storyId, caller);
+      const scene = await transaction.get(SCENES, storyId);
+      // At once: whoever deletes a story wants its pictures gone.
+      for (const content of [story, scene]) releaseDropped(transaction, content, undefined, 0);
       removeStory(transaction, storyId);
       return {};
     }),

@@ -9,6 +9,7 @@ import { STORY_DEFAULTS, type Story } from '../../sdk/model/story.ts';
 import type { Caller } from '../accounts/caller.ts';
 import { getOwnMedia } from '../media/media-records.ts';
 import { startProcessing } from '../media/process-media.ts';
+import { releaseDropped } from '../media/unused-media.ts';
 import { operation } from '../operations/operation.ts';
 import type { Transaction } from '../ports/documents.ts';
 import { presentStory } from './present-story.ts';
@@ -41,7 +42,7 @@ export const saveStory = operation('saveStory', ACCESS.stories, async (edit, con
       ...propFieldsOf(attach(upload)),
     }));
 
-    return writeStory(transaction, {
+    const edited = writeStory(transaction, {
       ...story,
       name: edit.name ?? story.name,
       description: edit.description ?? story.description,
@@ -52,6 +53,8 @@ export const saveStory = operation('saveStory', ACCESS.stories, async (edit, con
       revision: story.revision + 1,
       editorId: edit.editorId,
     });
+    releaseDropped(transaction, story, edited);
+    return edited;
   });
   return presentStory(saved, host);
 });

@@ -2,6 +2,10 @@ import type { IconNode } from 'lucide';
 import { type ChangeEvent, type ReactNode, useState } from 'react';
 import { Icon } from './icon.tsx';
 
+// The extensions are those that some systems know no type for.
+export const PICTURE_FILES = 'image/*,.heic,.heif';
+export const VIDEO_FILES = 'video/*,.mkv,.mts';
+
 interface FilePickerProps {
   label: string;
   icon: IconNode;

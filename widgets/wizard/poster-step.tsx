@@ -2,7 +2,7 @@ import { useStore } from '@nanostores/react';
 import { ImagePlus, RefreshCw } from 'lucide';
 import type { ReactNode } from 'react';
 import { colourToCss } from '../../sdk/model/colour.ts';
-import { FilePicker } from '../ui/file-picker.tsx';
+import { FilePicker, PICTURE_FILES } from '../ui/file-picker.tsx';
 import { AttachmentRow } from './attachment-row.tsx';
 import type { StepProps } from './step.ts';
 
@@ -32,9 +32,9 @@ export function PosterStep({ editor: { attachments } }: StepProps): ReactNode {
         )}
         <FilePicker
           label={poster ? 'Replace poster' : 'Choose a poster'}
-          hint={poster ? undefined : 'Or drop a picture here. JPEG, PNG or WebP.'}
+          hint={poster ? undefined : 'Or drop a picture here. JPEG, PNG, HEIC and more.'}
           icon={poster ? RefreshCw : ImagePlus}
-          accept="image/*"
+          accept={PICTURE_FILES}
           onFiles={([file]) => attachments.setPoster(file)}
         />
       </div>

@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { Clapperboard } from 'lucide';
 import type { ReactNode } from 'react';
-import { FilePicker } from '../ui/file-picker.tsx';
+import { FilePicker, PICTURE_FILES, VIDEO_FILES } from '../ui/file-picker.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { AttachmentRow } from './attachment-row.tsx';
 import { CaptionsPicker } from './captions-picker.tsx';
@@ -49,7 +49,7 @@ export function VideoStep({ editor: { attachments, draft, config } }: StepProps)
           label={picturesOnly ? 'Add pictures' : 'Add a video or pictures'}
           hint={picturesOnly ? 'Or drop them here.' : 'Or drop them here. MP4, MOV, WebM and more.'}
           icon={Clapperboard}
-          accept={picturesOnly ? 'image/*' : 'video/*,image/*,.mkv'}
+          accept={picturesOnly ? PICTURE_FILES : `${VIDEO_FILES},${PICTURE_FILES}`}
           multiple
           onFiles={(files) => attachments.addProps(files)}
         />

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { ImagePlus } from 'lucide';
 import type { ReactNode } from 'react';
-import { FilePicker } from '../../../widgets/ui/file-picker.tsx';
+import { FilePicker, PICTURE_FILES } from '../../../widgets/ui/file-picker.tsx';
 import { client } from '../../client.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 import { ErrorNotice } from '../../ui/error-notice.tsx';
@@ -27,7 +27,7 @@ export function Page(): ReactNode {
           <FilePicker
             label="Choose a photo"
             icon={ImagePlus}
-            accept="image/*"
+            accept={PICTURE_FILES}
             onFiles={([file]) => change.mutate(file)}
           />
           {photoUrl && (

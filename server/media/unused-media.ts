@@ -1,0 +1,76 @@
+import { MEDIA, SCENES } from '../../sdk/model/collections.ts';
+import { DAY_MS, MINUTE_MS } from '../../sdk/model/durations.ts';
+import type { Media } from '../../sdk/model/media.ts';
+import { mediaOf, type StoryContent } from '../../sdk/model/story.ts';
+import { USERS } from '../accounts/collections.ts';
+import { enqueue, type JobType } from '../jobs/job.ts';
+import type { Transaction } from '../ports/documents.ts';
+import { idFor } from '../secrets.ts';
+import { findStory } from '../stories/story-records.ts';
+import { fileKeysOf } from './media-records.ts';
+
+/** Time to put a new upload to use, to undo a removal, and for open pages to finish playing. */
+export const UNUSED_GRACE_MS = DAY_MS;
+
+export const removeFilesJob: JobType<{ keys: string[] }> = {
+  name: 'removeFiles',
+  lane: 'quick',
+  timeLimitMs: MINUTE_MS,
+  async run({ keys }, { files }) {
+    for (const key of keys) await files.remove(key);
+  },
+};
+
+/** `since` spares a file that was uploaded again after this was scheduled. */
+export const sweepJob: JobType<{ path: string; since: number }> = {
+  name: 'removeIfUnused',
+  lane: 'quick',
+  timeLimitMs: MINUTE_MS,
+  run: ({ path, since }, { documents }) =>
+    documents.transact(async (transaction) => {
+      const media = await transaction.get(MEDIA, idFor(path));
+      if (!media || media.uploadDate > since || (await isInUse(transaction, media))) return;
+
+      // The record goes first, so that nothing can start to use a file that is going.
+      transaction.delete(MEDIA, media.id);
+      enqueue(transaction, removeFilesJob, { keys: fileKeysOf(media) });
+    }),
+};
+
+/** Has an upload removed after a while, unless something uses it by then. */
+export function removeIfUnused(
+  transaction: Transaction,
+  path: string,
+  graceMs = UNUSED_GRACE_MS,
+): void {
+  const now = Date.now();
+  enqueue(transaction, sweepJob, { path, since: now }, now + graceMs);
+}
+
+/** The same for each file that a story or scene had, and `after` no longer has. */
+export function releaseDropped(
+  transaction: Transaction,
+  before: StoryContent | undefined,
+  after: StoryContent | undefined,
+  graceMs?: number,
+): void {
+  const kept = pathsIn(after);
+  for (const path of pathsIn(before)) {
+    if (!kept.has(path)) removeIfUnused(transaction, path, graceMs);
+  }
+}
+
+function pathsIn(content: StoryContent | undefined): Set<string> {
+  return new Set(content && mediaOf(content).map(({ path }) => path));
+}
+
+async function isInUse(
+  transaction: Transaction,
+  { path, userId, storyIds }: Media,
+): Promise<boolean> {
+  const contents = await Promise.all(
+    storyIds.flatMap((id) => [findStory(transaction, id), transaction.get(SCENES, id)]),
+  );
+  if (contents.some((content) => pathsIn(content).has(path))) return true;
+  return (await transaction.get(USERS, userId))?.photoPath === path;
+}
