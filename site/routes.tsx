@@ -48,6 +48,7 @@ const PAGES: Record<SiteRoute, PageEntry> = {
 
   '/stories': { load: () => import('./pages/stories/stories-page.tsx') },
   '/stories/story/*': { load: () => import('./pages/story-page.tsx') },
+  '/stories/edit/*': { load: () => import('./pages/edit-page.tsx') },
   '/stories/lens': wizard,
   '/stories/lens/start/*': wizard,
   '/stories/lens/story/*': wizard,

@@ -8,12 +8,13 @@ import { StorylensError } from '../model/error.ts';
 import { guessMediaKind, uploadName } from '../model/file-name.ts';
 import { generateId } from '../model/ids.ts';
 import type { MediaOutput, MediaStatus } from '../model/media.ts';
-import { MAX_OPERATION_RETRY_MS } from '../model/upload-pacing.ts';
+import { MAX_OPERATION_RETRY_MS, needsResumableUpload } from '../model/upload-pacing.ts';
 import { formatUploadPath } from '../model/upload-path.ts';
+import { bookmarksOf } from './bookmarks.ts';
 import { UploadTask } from './upload-task.ts';
 
 export interface UploadOptions {
-  /** The prop id that names the stored file. By default, a new one. */
+  /** The prop id that names the stored file. Without it, an interrupted upload is picked up. */
   id?: string;
   /** For a file whose name has none. By default it follows from the file's type. */
   defaultExtension?: string;
@@ -36,15 +37,18 @@ const EXTENSION_BY_KIND = { video: 'mp4', image: 'jpg' };
 
 export const mediaFilesOf = perBackend(
   (backend): MediaFiles => ({
-    async upload(file, { id = generateId(), defaultExtension } = {}) {
+    async upload(file, { id, defaultExtension } = {}) {
       const kind = guessMediaKind(file);
       const name = uploadName(
-        id,
+        id ?? generateId(),
         file.name ?? '',
         defaultExtension ?? (kind && EXTENSION_BY_KIND[kind]),
       );
       const userId = await authOf(backend).ensureUser();
-      return new UploadTask(backend, formatUploadPath({ userId, name }), file);
+      const canResume = id === undefined && needsResumableUpload(file.size);
+      const bookmark = canResume ? bookmarksOf(backend)(userId, file) : undefined;
+      const path = bookmark?.found?.path ?? formatUploadPath({ userId, name });
+      return new UploadTask(backend, path, file, bookmark);
     },
 
     async process(path, options = {}) {

@@ -1,7 +1,9 @@
 import type { Backend, SessionStatus, TransferOptions } from '../backend/backend.ts';
 import { withToken } from '../backend/with-token.ts';
 import type { UploadedObject } from '../contract/media.ts';
+import { hasCode } from '../model/error.ts';
 import { FIRST_CHUNK_BYTES, needsResumableUpload, nextChunkSize } from '../model/upload-pacing.ts';
+import type { BookmarkSlot } from './bookmarks.ts';
 
 /** Moves one file, a request at a time, and knows where to go on after any of them fails. */
 export class Transfer {
@@ -15,7 +17,10 @@ export class Transfer {
     private readonly path: string,
     private readonly file: Blob,
     private readonly onProgress: (bytes: number) => void,
-  ) {}
+    private readonly bookmark?: BookmarkSlot,
+  ) {
+    this.#session = bookmark?.found?.session;
+  }
 
   /** Sends the next piece. The last one gives the stored object. */
   async advance(signal: AbortSignal): Promise<UploadedObject | undefined> {
@@ -40,9 +45,17 @@ export class Transfer {
     if (!this.#session) {
       this.#session = await protocol.start(path, file, options);
       this.#offset = 0;
+      this.bookmark?.save({ path, session: this.#session });
     }
     if (this.#offset === undefined) {
-      const status = await protocol.query(this.#session, options);
+      const status = await protocol.query(this.#session, options).catch((error) => {
+        if (!hasCode(error, 'not-found')) throw error;
+      });
+      // The server has dropped it, so the next step begins again.
+      if (!status) {
+        this.#session = undefined;
+        return undefined;
+      }
       if (status.object) return status.object;
       this.#chunkSize = FIRST_CHUNK_BYTES;
       this.#note(status);

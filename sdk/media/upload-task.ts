@@ -7,6 +7,7 @@ import { MESSAGES } from '../model/messages.ts';
 import { assertRecordedSize, MAX_UPLOAD_RETRY_MS } from '../model/upload-pacing.ts';
 import { assertNotRoot } from '../model/upload-path.ts';
 import { nextUploadState, type UploadEvent, type UploadState } from '../model/upload-state.ts';
+import type { BookmarkSlot } from './bookmarks.ts';
 import { Transfer } from './transfer.ts';
 
 export interface UploadProgress {
@@ -32,6 +33,7 @@ export class UploadTask {
     backend: Backend,
     readonly path: string,
     private readonly file: Blob,
+    bookmark?: BookmarkSlot,
   ) {
     assertNotRoot(path);
     this.#progress = atom({
@@ -41,10 +43,10 @@ export class UploadTask {
       waiting: false,
     });
     this.$progress = this.#progress;
-    this.#transfer = new Transfer(backend, path, file, (bytes) =>
-      this.#update({ sentBytes: Math.min(bytes, file.size), waiting: false }),
-    );
-    this.done = this.#run();
+    const onProgress = (bytes: number): void =>
+      this.#update({ sentBytes: Math.min(bytes, file.size), waiting: false });
+    this.#transfer = new Transfer(backend, path, file, onProgress, bookmark);
+    this.done = this.#run().finally(() => bookmark?.release());
     // Somebody who only watches `$progress` should not get an unhandled rejection.
     this.done.catch(() => undefined);
   }

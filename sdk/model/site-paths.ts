@@ -31,6 +31,7 @@ export const SITE_ROUTES = [
   '/settings/data',
   '/stories',
   '/stories/story/*',
+  '/stories/edit/*',
   '/stories/lens',
   '/stories/lens/start/*',
   '/stories/lens/story/*',

@@ -69,6 +69,25 @@ export function storyTitle({ name }: Pick<StoryContent, 'name'>): string {
   return name || 'Untitled story';
 }
 
+export type EditableProp = Pick<Prop, 'id' | 'path' | 'alt' | 'captions'>;
+
+/** What a person can change, in the form that `saveStory` takes. */
+export interface EditableFields {
+  name: string;
+  description: string;
+  posterPath?: string;
+  props: EditableProp[];
+}
+
+export function editableFieldsOf(story: StoryContent | undefined): EditableFields {
+  return {
+    name: story?.name ?? '',
+    description: story?.description ?? '',
+    posterPath: story?.poster?.path,
+    props: story?.props.map(({ id, path, alt, captions }) => ({ id, path, alt, captions })) ?? [],
+  };
+}
+
 export function mediaOf({ poster, props }: StoryContent): StoryMedia[] {
   return poster ? [poster, ...props] : props;
 }

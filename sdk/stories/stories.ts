@@ -3,7 +3,8 @@ import { call } from '../backend/call.ts';
 import { perBackend } from '../backend/per-backend.ts';
 import type { Input } from '../contract/index.ts';
 import type { StoryBundle } from '../model/bundle.ts';
-import type { Story } from '../model/story.ts';
+import { STORY_LIMITS } from '../model/limits.ts';
+import { editableFieldsOf, type Story, storyTitle } from '../model/story.ts';
 import { embedSnippet, storyPath } from '../model/story-links.ts';
 import { bundlesOf } from './bundles.ts';
 
@@ -12,6 +13,8 @@ export interface Stories {
   get(storyId: string): Promise<StoryBundle>;
   /** Creates or changes a working copy. With nobody signed in, it signs in a guest first. */
   save(edit: Input<'saveStory'>): Promise<Story>;
+  /** A new draft with the same content. The two share their files. */
+  duplicate(story: Story): Promise<Story>;
   publish(storyId: string): Promise<Story>;
   unpublish(storyId: string): Promise<Story>;
   setDisabled(storyId: string, disabled: boolean): Promise<Story>;
@@ -34,6 +37,10 @@ export const storiesOf = perBackend((backend): Stories => {
     async save(edit) {
       await authOf(backend).ensureUser();
       return call(backend, 'saveStory', edit);
+    },
+    duplicate(story) {
+      const name = `Copy of ${storyTitle(story)}`.slice(0, STORY_LIMITS.nameLength);
+      return call(backend, 'saveStory', { ...editableFieldsOf(story), name });
     },
     publish: (storyId) => changing(storyId, call(backend, 'publishStory', { storyId })),
     unpublish: (storyId) => changing(storyId, call(backend, 'unpublishStory', { storyId })),

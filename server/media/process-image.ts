@@ -59,7 +59,8 @@ async function toWebPicture(source: string): Promise<WebPicture> {
     height,
     bytes: (await stat(source)).size,
     warped: false,
-    displayable: metadata.space !== 'cmyk',
+    // Dark lettering on a clear ground would vanish on the player's dark stage.
+    displayable: metadata.space !== 'cmyk' && !metadata.hasAlpha,
   };
   if (extension && !mayHoldLocation(metadata) && canLeaveUnchanged(facts, 'full')) {
     return { bytes: await readFile(source), extension, width, height };

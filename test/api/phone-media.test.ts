@@ -74,9 +74,9 @@ describe('a photo', () => {
     expect(await cornersOf((await processed(await makePicture(make()))).url)).toBe('rgbw');
   });
 
-  test('that is transparent lies on white in its thumbnail', async () => {
+  test('that is transparent lies on white', async () => {
     const clear = plainPicture(40, 40, 'black').ensureAlpha(0).png();
-    expect(await cornersOf((await processed(await makePicture(clear))).thumbUrl)).toBe('wwww');
+    expect(await cornersOf((await processed(await makePicture(clear))).url)).toBe('wwww');
   });
 });
 

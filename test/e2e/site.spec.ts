@@ -1,6 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
-import { expectVideoPlays, holdBack, press, test } from './fixtures.ts';
+import { makePicture } from '../support/media-fixtures.ts';
+import { choose, expectVideoPlays, holdBack, press, test } from './fixtures.ts';
 import { openSignedIn } from './sign-in.ts';
 
 for (const [width, colorScheme] of [
@@ -116,9 +117,36 @@ test('my stories follow changes live, and deleting asks first', async ({ page, c
   await wizard.goto(`${demo.url}/stories/lens`);
   await wizard.getByLabel('Name').fill('Passing thought');
 
-  await press(page, 'Delete Passing thought');
+  await act(page, 'Passing thought', 'Delete');
   await press(page, 'Cancel');
-  await press(page, 'Delete Passing thought');
+  await act(page, 'Passing thought', 'Delete');
   await press(page, 'Delete');
   await expect(page.getByText('No stories yet')).toBeVisible();
 });
+
+test('a story can be disabled, enabled, duplicated and edited', async ({ page, demo }) => {
+  await page.goto(`${demo.url}/stories/lens/story`);
+  await choose(page, 'Choose a poster', await makePicture());
+  await press(page, 'Next');
+  await press(page, 'Next');
+  await press(page, 'Publish');
+  const storyId = (await page.getByLabel('Link', { exact: true }).inputValue()).split('/').at(-1);
+  const watch = async () => (await fetch(`${demo.url}/api/getStory?storyId=${storyId}`)).status;
+
+  await page.goto(`${demo.url}/stories`);
+  await act(page, 'Untitled story', 'Disable');
+  await expect.poll(watch).toBe(404);
+  await act(page, 'Untitled story', 'Enable');
+  await expect.poll(watch).toBe(200);
+  await act(page, 'Untitled story', 'Duplicate');
+  await expect(page.locator('.poster-card').first()).toContainText(/Copy of Untitled story.*Draft/);
+
+  await page.goto(`${demo.url}/stories/edit/${storyId.replace('.', '/')}`);
+  await expect(page.locator('storylens-wizard')).toHaveAttribute('story', storyId);
+  await expect(page.getByLabel('Name')).toBeVisible();
+});
+
+async function act(page, title: string, action: string) {
+  await press(page, `More for ${title}`);
+  await page.getByRole('dialog').getByText(action, { exact: true }).click();
+}

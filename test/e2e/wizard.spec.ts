@@ -1,5 +1,6 @@
+import { writeFile } from 'node:fs/promises';
 import { expect, type Page } from '@playwright/test';
-import { makePicture, makeVideo } from '../support/media-fixtures.ts';
+import { bytesOf, makePicture, makeVideo } from '../support/media-fixtures.ts';
 import { choose, expectVideoPlays, holdBack, press, test } from './fixtures.ts';
 
 const saved = (page: Page) => expect(page.getByText('Saved', { exact: true })).toBeVisible();
@@ -162,4 +163,41 @@ test('leaving in the middle of an upload and coming back loses nothing, and a re
   await expect(page.getByText('Video, 0:01')).toBeVisible();
   await goToStep(page, 'Start');
   await expect(page.getByLabel('Name')).toHaveValue('Renamed meanwhile');
+});
+
+test('an upload can be paused, goes on where it stopped after a reload, and clips can be reordered', async ({
+  page,
+  demo,
+}, testInfo) => {
+  const clip = testInfo.outputPath('large.mp4');
+  const video = await makeVideo({ options: ['-vf', 'noise=alls=90:allf=t', '-crf', '1'] });
+  await writeFile(clip, await bytesOf(video));
+  const offsets = [];
+  let isHeld = true;
+  await page.route(/upload_id/, (route) => {
+    const offset = route.request().headers()['x-goog-upload-offset'];
+    if (offset) offsets.push(Number(offset));
+    return isHeld && offset > 0 ? undefined : route.continue();
+  });
+
+  await page.goto(`${demo.url}/stories/lens`);
+  await goToStep(page, 'Video');
+  await page.getByLabel('Add a video').setInputFiles(clip);
+  await expect.poll(() => offsets).toEqual([0, 262_144]);
+  await press(page, 'Pause large.mp4');
+  await expect(page.getByText('Paused')).toBeVisible();
+
+  isHeld = false;
+  page.on('dialog', (warning) => warning.accept());
+  await page.reload();
+  await page.getByLabel('Add a video').setInputFiles(clip);
+  await expect(page.getByText('Video, 0:01')).toBeVisible();
+  expect(offsets.slice(0, 3)).toEqual([0, 262_144, 262_144]);
+
+  await choose(page, 'Add a video', await makePicture());
+  await expect(page.getByText('Picture · 400')).toBeVisible();
+  await press(page, 'Play poster.jpg earlier');
+  await saved(page);
+  await page.reload();
+  await expect(page.locator('.attachment')).toHaveText([/^Picture/, /^Clip/]);
 });

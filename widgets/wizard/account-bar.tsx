@@ -4,7 +4,7 @@ import { authOf } from '../../sdk/auth/auth.ts';
 import { toStorylensError } from '../../sdk/model/error.ts';
 import { permissionsOf } from '../../sdk/permissions/permissions.ts';
 import { Notice } from '../ui/notice.tsx';
-import { isOnItsWay } from './attachments.ts';
+import { isOnItsWay } from './attachment.ts';
 import type { Editor } from './editor.ts';
 
 const DECLINED = 'You did not allow it, so you are still a guest here.';

@@ -1,38 +1,37 @@
-import { Film, Image, Trash2, X } from 'lucide';
+import { Film, Image, Pause, Play, Trash2, X } from 'lucide';
 import type { ReactNode } from 'react';
 import { formatClipLength } from '../../sdk/model/dates.ts';
 import type { MediaOutput } from '../../sdk/model/media.ts';
 import { Icon } from '../ui/icon.tsx';
+import { IconButton } from '../ui/icon-button.tsx';
 import { Notice } from '../ui/notice.tsx';
-import type { Attachment } from './attachments.ts';
+import { type Attachment, nameOf } from './attachment.ts';
 
 const PHASE_TEXTS = {
-  uploading: 'Uploading',
-  waiting: 'Waiting for a connection',
-  preparing: 'Preparing',
+  uploading: 'Uploading…',
+  paused: 'Paused',
+  waiting: 'Waiting for a connection…',
+  preparing: 'Preparing…',
 };
+
+const REMOVAL_VERBS: Record<string, string> = { ready: 'Remove', failed: 'Dismiss' };
 
 interface AttachmentRowProps {
   attachment: Attachment;
   onRemove(): void;
-  /** More controls, for a file that is ready. */
   children?: ReactNode;
 }
 
 export function AttachmentRow({ attachment, onRemove, children }: AttachmentRowProps): ReactNode {
-  const { fileName, slot, status } = attachment;
-  const name =
-    fileName ?? (status.phase === 'ready' && status.output.kind === 'image' ? 'Picture' : 'Clip');
-  const verb = { ready: 'Remove', failed: 'Dismiss' }[status.phase as string] ?? 'Cancel';
+  const { slot, status } = attachment;
+  const name = nameOf(attachment);
+  const verb = REMOVAL_VERBS[status.phase] ?? 'Cancel';
   const remove = (
-    <button
-      type="button"
-      className="button quiet icon-only"
-      aria-label={`${verb} ${name}`}
+    <IconButton
+      icon={status.phase === 'ready' ? Trash2 : X}
+      label={`${verb} ${name}`}
       onClick={onRemove}
-    >
-      <Icon of={status.phase === 'ready' ? Trash2 : X} size={18} />
-    </button>
+    />
   );
 
   if (status.phase === 'failed') {
@@ -55,16 +54,30 @@ export function AttachmentRow({ attachment, onRemove, children }: AttachmentRowP
       <div className="about">
         <strong dir="auto">{name}</strong>
         <span className="hint" role="status">
-          {status.phase === 'ready' ? describe(status.output) : `${PHASE_TEXTS[status.phase]}…`}
+          {status.phase === 'ready' ? describe(status.output) : PHASE_TEXTS[status.phase]}
         </span>
         {status.phase !== 'ready' && (
           <progress aria-label={`Progress of ${name}`} value={status.progress} />
         )}
       </div>
-      {remove}
-      {children && <div className="extras">{children}</div>}
+      <div className="buttons">
+        <PauseButton attachment={attachment} />
+        {remove}
+      </div>
+      {children}
     </div>
   );
+}
+
+function PauseButton({ attachment }: { attachment: Attachment }): ReactNode {
+  const { status } = attachment;
+  const task = 'task' in status ? status.task : undefined;
+  if (!task) return null;
+
+  const name = nameOf(attachment);
+  if (status.phase === 'paused')
+    return <IconButton icon={Play} label={`Resume ${name}`} onClick={() => task.resume()} />;
+  return <IconButton icon={Pause} label={`Pause ${name}`} onClick={() => task.pause()} />;
 }
 
 function describe(output: MediaOutput): string {

@@ -1,6 +1,5 @@
 import { atom } from 'nanostores';
 import type { Backend } from '../../sdk/backend/backend.ts';
-import { mediaFilesOf } from '../../sdk/media/media.ts';
 import { hasCode, StorylensError, toStorylensError } from '../../sdk/model/error.ts';
 import { guessMediaKind } from '../../sdk/model/file-name.ts';
 import { generateId } from '../../sdk/model/ids.ts';
@@ -8,34 +7,21 @@ import { STORY_LIMITS } from '../../sdk/model/limits.ts';
 import type { MediaOutput } from '../../sdk/model/media.ts';
 import { createQueue } from '../../sdk/model/queue.ts';
 import type { StoryMedia } from '../../sdk/model/story.ts';
+import type { Attachment, AttachmentStatus } from './attachment.ts';
 import type { Draft } from './draft.ts';
+import { FileWork } from './file-work.ts';
 
-export type Slot = 'poster' | 'prop';
+const POSTER_IS_VIDEO = 'The poster must be a picture. Videos go in the next step.';
+const STORY_IS_FULL = `A story holds up to ${STORY_LIMITS.props} clips and pictures.`;
 
-export type AttachmentStatus =
-  /** `waiting` is for the connection to come back. `progress` runs from 0 to 1. */
-  | { phase: 'uploading' | 'waiting' | 'preparing'; progress: number }
-  | { phase: 'ready'; output: MediaOutput }
-  | { phase: 'failed'; error: string };
+type Unstarted = Omit<Attachment, 'status'>;
 
-/** A file on its way into the story, or in it. */
-export interface Attachment {
-  id: string;
-  slot: Slot;
-  /** Known only for a file that was picked since the page loaded. */
-  fileName?: string;
-  status: AttachmentStatus;
-}
-
-/** The server goes by content, so a file with no extension needs only some name. */
-const UNKNOWN_EXTENSION = 'bin';
-
-/** Takes files through upload and processing into a draft. A bad one leaves the draft as it was. */
+/** Keeps a draft's files and the list that shows them in step. A bad file changes no draft. */
 export class Attachments {
   readonly $list = atom<Attachment[]>([]);
   /** Puts back the file that was last taken out of the story. */
   readonly $undoRemoval = atom<(() => void) | undefined>();
-  readonly #work = new Map<string, AbortController>();
+  readonly #work = new Map<string, FileWork>();
   /** Clips go up one by one, so that they join the story in the order in which they were picked. */
   readonly #inTurn = createQueue();
 
@@ -51,46 +37,60 @@ export class Attachments {
     this.#drop(() => true);
     this.$undoRemoval.set(undefined);
     const { poster, props = [] } = this.draft.$state.get().story ?? {};
-    if (poster) this.#adopt(generateId(), 'poster', poster);
-    for (const prop of props) this.#adopt(prop.id, 'prop', prop);
+    if (poster) this.#adopt({ id: generateId(), slot: 'poster' }, poster);
+    for (const prop of props) this.#adopt({ id: prop.id, slot: 'prop' }, prop);
   }
 
   setPoster(file: File): void {
+    const id = generateId();
     this.#drop(({ slot, status }) => slot === 'poster' && status.phase !== 'ready');
-    void this.#track(
-      { id: generateId(), slot: 'poster', fileName: file.name },
-      async (id, signal) => {
-        if (guessMediaKind(file) === 'video') throw posterIsVideo();
-        const path = await this.#upload(id, file, signal);
-        const output = await this.#process(id, path, signal);
-        if (output.kind !== 'image') throw posterIsVideo();
 
-        this.#drop((other) => other.slot === 'poster' && other.id !== id);
-        this.draft.change({ posterPath: path });
-        return output;
-      },
-    );
+    void this.#track({ id, slot: 'poster', fileName: file.name }, async (work) => {
+      if (guessMediaKind(file) === 'video') throw refusal(POSTER_IS_VIDEO);
+      const path = await work.upload(file);
+      const output = await work.process(path);
+      if (output.kind !== 'image') throw refusal(POSTER_IS_VIDEO);
+
+      this.#drop((other) => other.slot === 'poster' && other.id !== id);
+      this.draft.change({ posterPath: path });
+      return output;
+    });
   }
 
   addProps(files: File[]): void {
     this.$undoRemoval.set(undefined);
     this.#drop(({ slot, status }) => slot === 'prop' && status.phase === 'failed');
-    for (const file of files) {
-      void this.#track(
-        { id: generateId(), slot: 'prop', fileName: file.name },
-        async (id, signal) => {
-          const path = await this.#inTurn(() => this.#uploadProp(id, file, signal));
-          return this.#process(id, path, signal);
-        },
-      );
-    }
+    for (const file of files) this.#addProp(file);
+  }
+
+  /** Swaps a prop with the one before or after it. */
+  move(id: string, by: -1 | 1): void {
+    const { props } = this.draft.fields;
+    const otherId = props[props.findIndex((prop) => prop.id === id) + by]?.id;
+    if (!otherId) return;
+    this.$list.set(swapped(this.$list.get(), id, otherId));
+    this.draft.change({ props: swapped(props, id, otherId) });
   }
 
   /** Cancels a file's work, takes it out of the story, or dismisses its error. */
   remove(id: string): void {
     this.$undoRemoval.set(this.#undoFor(id));
     this.#drop((attachment) => attachment.id === id);
-    this.#takeOutOfDraft(id);
+    this.draft.removeProp(id);
+  }
+
+  /** A clip joins the story before it is transcoded, so that nobody has to wait for that. */
+  #addProp(file: File): void {
+    const id = generateId();
+    const join = async (work: FileWork): Promise<string> => {
+      if (this.draft.fields.props.length >= STORY_LIMITS.props) throw refusal(STORY_IS_FULL);
+      const path = await work.upload(file);
+      this.draft.change({ props: [...this.draft.fields.props, { id, path }] });
+      return path;
+    };
+    void this.#track({ id, slot: 'prop', fileName: file.name }, async (work) =>
+      work.process(await this.#inTurn(() => join(work))),
+    );
   }
 
   #undoFor(id: string): (() => void) | undefined {
@@ -106,85 +106,32 @@ export class Attachments {
     };
   }
 
-  #adopt(id: string, slot: Slot, { path, media }: StoryMedia): void {
-    if (media.state === 'ready') {
-      this.$list.set([
-        ...this.$list.get(),
-        { id, slot, status: { phase: 'ready', output: media } },
-      ]);
-    } else {
-      void this.#track({ id, slot }, (_id, signal) => this.#process(id, path, signal));
-    }
+  #adopt(attachment: Unstarted, { path, media }: StoryMedia): void {
+    if (media.state === 'ready') this.#append(attachment, { phase: 'ready', output: media });
+    else void this.#track(attachment, (work) => work.process(path));
   }
 
   async #track(
-    attachment: Omit<Attachment, 'status'>,
-    work: (id: string, signal: AbortSignal) => Promise<MediaOutput>,
+    attachment: Unstarted,
+    steps: (work: FileWork) => Promise<MediaOutput>,
   ): Promise<void> {
     const { id } = attachment;
-    const controller = new AbortController();
-    this.#work.set(id, controller);
-    this.$list.set([
-      ...this.$list.get(),
-      { ...attachment, status: { phase: 'uploading', progress: 0 } },
-    ]);
+    const work = new FileWork(this.backend, (status) => this.#setStatus(id, status));
+    this.#work.set(id, work);
+    this.#append(attachment, { phase: 'uploading', progress: 0 });
 
     try {
-      this.#setStatus(id, { phase: 'ready', output: await work(id, controller.signal) });
+      this.#setStatus(id, { phase: 'ready', output: await steps(work) });
     } catch (error) {
-      if (controller.signal.aborted) return;
-      this.#setStatus(id, { phase: 'failed', error: toStorylensError(error).message });
+      if (work.isCancelled) return;
       // A clip stays in the story unless the fault is its own.
-      if (hasCode(error, 'invalid-argument')) this.#takeOutOfDraft(id);
-    } finally {
-      if (this.#work.get(id) === controller) this.#work.delete(id);
+      if (hasCode(error, 'invalid-argument')) this.draft.removeProp(id);
+      this.#setStatus(id, { phase: 'failed', error: toStorylensError(error).message });
     }
   }
 
-  /** A clip joins the story before it is transcoded, so that nobody has to wait for that. */
-  async #uploadProp(id: string, file: File, signal: AbortSignal): Promise<string> {
-    if (this.draft.fields.props.length >= STORY_LIMITS.props) {
-      throw new StorylensError(
-        'invalid-argument',
-        `A story holds up to ${STORY_LIMITS.props} clips and pictures.`,
-      );
-    }
-    const path = await this.#upload(id, file, signal);
-    this.draft.change({ props: [...this.draft.fields.props, { id, path }] });
-    return path;
-  }
-
-  async #upload(id: string, file: File, signal: AbortSignal): Promise<string> {
-    signal.throwIfAborted();
-    const task = await mediaFilesOf(this.backend).upload(file, {
-      id,
-      defaultExtension: UNKNOWN_EXTENSION,
-    });
-    signal.addEventListener('abort', () => task.cancel());
-    if (signal.aborted) task.cancel();
-
-    task.$progress.listen(({ sentBytes, totalBytes, waiting }) =>
-      this.#setStatus(id, {
-        phase: waiting ? 'waiting' : 'uploading',
-        progress: sentBytes / (totalBytes || 1),
-      }),
-    );
-    await task.done;
-    signal.throwIfAborted();
-    return task.path;
-  }
-
-  async #process(id: string, path: string, signal: AbortSignal): Promise<MediaOutput> {
-    const onProgress = (progress: number): void =>
-      this.#setStatus(id, { phase: 'preparing', progress });
-    onProgress(0);
-    const output = await mediaFilesOf(this.backend).process(path, { signal, onProgress });
-    signal.throwIfAborted();
-    return output;
-  }
-
-  #takeOutOfDraft(id: string): void {
-    if (this.draft.fields.props.some((prop) => prop.id === id)) this.draft.removeProp(id);
+  #append(attachment: Unstarted, status: AttachmentStatus): void {
+    this.$list.set([...this.$list.get(), { ...attachment, status }]);
   }
 
   #setStatus(id: string, status: AttachmentStatus): void {
@@ -194,24 +141,23 @@ export class Attachments {
   }
 
   #drop(matches: (attachment: Attachment) => boolean): void {
-    for (const { id } of this.$list.get().filter(matches)) this.#work.get(id)?.abort();
+    for (const { id } of this.$list.get().filter(matches)) {
+      this.#work.get(id)?.cancel();
+      this.#work.delete(id);
+    }
     this.$list.set(this.$list.get().filter((attachment) => !matches(attachment)));
   }
 }
 
-function posterIsVideo(): StorylensError {
-  return new StorylensError(
-    'invalid-argument',
-    'The poster must be a picture. Videos go in the next step.',
-  );
+function refusal(message: string): StorylensError {
+  return new StorylensError('invalid-argument', message);
 }
 
-/** Whether the story would be missing this file if it were published now. */
-export function isOnItsWay({ slot, status }: Attachment): boolean {
-  if (status.phase === 'preparing') return slot === 'poster';
-  return status.phase === 'uploading' || status.phase === 'waiting';
-}
-
-export function isSettled({ status }: Attachment): boolean {
-  return status.phase === 'ready' || status.phase === 'failed';
+function swapped<Item extends { id: string }>(
+  items: Item[],
+  oneId: string,
+  otherId: string,
+): Item[] {
+  const partnerOf = { [oneId]: otherId, [otherId]: oneId };
+  return items.map((item) => items.find(({ id }) => id === partnerOf[item.id]) ?? item);
 }

@@ -5,23 +5,18 @@ import { call } from '../../sdk/backend/call.ts';
 import { type StorylensError, toStorylensError } from '../../sdk/model/error.ts';
 import { formatScopedId, generateId } from '../../sdk/model/ids.ts';
 import { createQueue } from '../../sdk/model/queue.ts';
-import type { Prop, Story } from '../../sdk/model/story.ts';
+import {
+  type EditableFields,
+  type EditableProp,
+  editableFieldsOf,
+  type Story,
+} from '../../sdk/model/story.ts';
 import { storiesOf } from '../../sdk/stories/stories.ts';
 
 const TYPING_PAUSE_MS = 600;
 
-export type DraftProp = Pick<Prop, 'id' | 'path' | 'alt' | 'captions'>;
-
-/** What a person can change. */
-export interface DraftFields {
-  name: string;
-  description: string;
-  posterPath?: string;
-  props: DraftProp[];
-}
-
 export interface DraftState {
-  fields: DraftFields;
+  fields: EditableFields;
   /** As the server last gave it. Absent until the first save. */
   story?: Story;
   /** Whether `fields` holds anything that the server does not. */
@@ -32,15 +27,6 @@ export interface DraftState {
 /** The story is gone, or no longer this person's, so trying again is of no use. */
 export function isBeyondSaving(error: StorylensError | undefined): boolean {
   return error?.code === 'not-found' || error?.code === 'unauthenticated';
-}
-
-function fieldsOf(story: Story | undefined): DraftFields {
-  return {
-    name: story?.name ?? '',
-    description: story?.description ?? '',
-    posterPath: story?.poster?.path,
-    props: story?.props.map(({ id, path, alt, captions }) => ({ id, path, alt, captions })) ?? [],
-  };
 }
 
 /** A story being edited. It saves itself, and a failed save loses nothing that was typed. */
@@ -56,33 +42,34 @@ export class Draft {
     private readonly backend: Backend,
     story?: Story,
   ) {
-    this.$state = atom({ fields: fieldsOf(story), story, unsaved: false });
+    this.$state = atom({ fields: editableFieldsOf(story), story, unsaved: false });
   }
 
-  get fields(): DraftFields {
+  get fields(): EditableFields {
     return this.$state.get().fields;
   }
 
   /** For typing: saves after a pause. */
-  type(change: Partial<DraftFields>): void {
+  type(change: Partial<EditableFields>): void {
     this.#update({ fields: { ...this.fields, ...change }, unsaved: true });
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.saveChanges(), TYPING_PAUSE_MS);
   }
 
-  change(change: Partial<DraftFields>): void {
+  change(change: Partial<EditableFields>): void {
     this.type(change);
     this.saveChanges();
   }
 
-  changeProp(id: string, change: Partial<DraftProp>): void {
+  changeProp(id: string, change: Partial<EditableProp>): void {
     this.change({
       props: this.fields.props.map((prop) => (prop.id === id ? { ...prop, ...change } : prop)),
     });
   }
 
   removeProp(id: string): void {
-    this.change({ props: this.fields.props.filter((prop) => prop.id !== id) });
+    const props = this.fields.props.filter((prop) => prop.id !== id);
+    if (props.length < this.fields.props.length) this.change({ props });
   }
 
   saveChanges(): void {
@@ -107,7 +94,8 @@ export class Draft {
     return this.#inTurn(async () => {
       const storyId = this.$state.get().story?.id ?? '';
       const story = await call(this.backend, 'getOwnStory', { storyId });
-      if (keep === 'theirs') this.$state.set({ fields: fieldsOf(story), story, unsaved: false });
+      if (keep === 'theirs')
+        this.$state.set({ fields: editableFieldsOf(story), story, unsaved: false });
       else this.#update({ story });
       return this.#save();
     }).catch(() => undefined);

@@ -4,7 +4,8 @@ import { perBackend } from '../../sdk/backend/per-backend.ts';
 import { configOf } from '../../sdk/config/config.ts';
 import type { RemoteConfig } from '../../sdk/model/remote-config.ts';
 import type { Story } from '../../sdk/model/story.ts';
-import { Attachments, isOnItsWay, isSettled } from './attachments.ts';
+import { isOnItsWay, isSettled } from './attachment.ts';
+import { Attachments } from './attachments.ts';
 import { Draft, isBeyondSaving } from './draft.ts';
 
 /** Editors whose wizard has gone while they were still saving or uploading. */

@@ -4,12 +4,12 @@ import type { ReactNode } from 'react';
 import { FilePicker, PICTURE_FILES, VIDEO_FILES } from '../ui/file-picker.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { AttachmentRow } from './attachment-row.tsx';
-import { CaptionsPicker } from './captions-picker.tsx';
+import { ClipTools } from './clip-tools.tsx';
 import type { StepProps } from './step.ts';
 
-export function VideoStep({ editor: { attachments, draft, config } }: StepProps): ReactNode {
+export function VideoStep({ editor }: StepProps): ReactNode {
+  const { attachments, config } = editor;
   const clips = useStore(attachments.$list).filter(({ slot }) => slot === 'prop');
-  const { props } = useStore(draft.$state).fields;
   const undoRemoval = useStore(attachments.$undoRemoval);
   const picturesOnly = config.videoUnavailable !== undefined;
 
@@ -33,12 +33,7 @@ export function VideoStep({ editor: { attachments, draft, config } }: StepProps)
           {clips.map((clip) => (
             <li key={clip.id}>
               <AttachmentRow attachment={clip} onRemove={() => attachments.remove(clip.id)}>
-                {clip.status.phase === 'ready' && clip.status.output.kind === 'video' && (
-                  <CaptionsPicker
-                    captions={props.find(({ id }) => id === clip.id)?.captions}
-                    onChange={(captions) => draft.changeProp(clip.id, { captions })}
-                  />
-                )}
+                <ClipTools editor={editor} clip={clip} />
               </AttachmentRow>
             </li>
           ))}

@@ -1,3 +1,4 @@
+import type { StoryAction } from './story-menu.tsx';
 import './stories-page.css';
 import { useStore } from '@nanostores/react';
 import { useMutation } from '@tanstack/react-query';
@@ -20,6 +21,12 @@ import { StoryCard } from './story-card.tsx';
 
 const MOST_STORIES = CREATOR_QUOTA.stories;
 
+function perform([action, story]: [StoryAction, Story]): Promise<unknown> {
+  if (action === 'duplicate') return client.stories.duplicate(story);
+  if (action === 'delete') return client.stories.delete(story.id);
+  return client.stories.setDisabled(story.id, action === 'disable');
+}
+
 export function Page(): ReactNode {
   useTitle('My stories');
   const { items: stories, error } = useStore(
@@ -27,7 +34,7 @@ export function Page(): ReactNode {
   );
   const user = useStore(client.auth.$user);
   const [toDelete, setToDelete] = useState<Story>();
-  const deletion = useMutation({ mutationFn: client.stories.delete });
+  const change = useMutation({ mutationFn: perform });
 
   const create = (
     <Link className="button primary" to="/stories/lens">
@@ -46,7 +53,7 @@ export function Page(): ReactNode {
         {error && (
           <Notice tone="problem">{error.message} This page will catch up by itself.</Notice>
         )}
-        <ErrorNotice error={deletion.error} />
+        <ErrorNotice error={change.error} />
         {user?.isAnonymous && Boolean(stories?.length) && (
           <Notice tone="info" action={<SignInLink className="button quiet" />}>
             As a guest, you have these only in this browser.
@@ -60,7 +67,13 @@ export function Page(): ReactNode {
         )}
         <ul className="poster-grid">
           {stories?.map((story) => (
-            <StoryCard key={story.id} story={story} onDelete={() => setToDelete(story)} />
+            <StoryCard
+              key={story.id}
+              story={story}
+              onAction={(action) =>
+                action === 'delete' ? setToDelete(story) : change.mutate([action, story])
+              }
+            />
           ))}
         </ul>
       </div>
@@ -70,7 +83,7 @@ export function Page(): ReactNode {
           heading={`Delete “${storyTitle(toDelete)}”?`}
           action="Delete"
           onClose={(confirmed) => {
-            if (confirmed) deletion.mutate(toDelete.id);
+            if (confirmed) change.mutate(['delete', toDelete]);
             setToDelete(undefined);
           }}
         >

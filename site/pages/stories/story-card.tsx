@@ -1,4 +1,4 @@
-import { Pencil, Trash2 } from 'lucide';
+import { Pencil } from 'lucide';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Story } from 'storylens';
@@ -9,6 +9,7 @@ import { isProcessing, storyTitle } from '../../../sdk/model/story.ts';
 import { storyPath } from '../../../sdk/model/story-links.ts';
 import { Icon } from '../../../widgets/ui/icon.tsx';
 import { PosterCard } from '../../ui/poster-card.tsx';
+import { type StoryAction, StoryMenu } from './story-menu.tsx';
 
 function standingOf(story: Story): string {
   if (story.disabled) return 'Disabled';
@@ -16,7 +17,13 @@ function standingOf(story: Story): string {
   return story.published ? 'Published' : 'Draft';
 }
 
-export function StoryCard({ story, onDelete }: { story: Story; onDelete(): void }): ReactNode {
+export function StoryCard({
+  story,
+  onAction,
+}: {
+  story: Story;
+  onAction(action: StoryAction): void;
+}): ReactNode {
   const title = storyTitle(story);
   const standing = standingOf(story);
   const poster = story.poster?.media;
@@ -40,14 +47,7 @@ export function StoryCard({ story, onDelete }: { story: Story; onDelete(): void 
           <Icon of={Pencil} size={16} />
           Edit
         </Link>
-        <button
-          type="button"
-          className="button quiet icon-only"
-          aria-label={`Delete ${title}`}
-          onClick={onDelete}
-        >
-          <Icon of={Trash2} size={16} />
-        </button>
+        <StoryMenu story={story} onAction={onAction} />
       </div>
     </PosterCard>
   );

@@ -1,0 +1,8 @@
+import type { ReactNode } from 'react';
+import { Navigate, useParams } from 'react-router';
+import { wizardPath } from '../../sdk/model/site-paths.ts';
+
+/** Editing is the wizard, whose steps have addresses of their own. */
+export function Page(): ReactNode {
+  return <Navigate to={wizardPath('start', useParams()['*'])} replace />;
+}

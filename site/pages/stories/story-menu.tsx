@@ -1,0 +1,66 @@
+import { Copy, Ellipsis, Eye, EyeOff, type IconNode, Trash2 } from 'lucide';
+import { type ReactNode, useRef } from 'react';
+import type { Story } from 'storylens';
+import { storyTitle } from '../../../sdk/model/story.ts';
+import { Icon } from '../../../widgets/ui/icon.tsx';
+import { IconButton } from '../../../widgets/ui/icon-button.tsx';
+
+export type StoryAction = 'duplicate' | 'disable' | 'enable' | 'delete';
+
+const ACTIONS: Record<StoryAction, { icon: IconNode; name: string; detail: string }> = {
+  duplicate: { icon: Copy, name: 'Duplicate', detail: 'Make a draft from it.' },
+  disable: {
+    icon: EyeOff,
+    name: 'Disable',
+    detail: 'Nobody can watch it until you enable it again.',
+  },
+  enable: { icon: Eye, name: 'Enable', detail: 'Its link works again.' },
+  delete: { icon: Trash2, name: 'Delete', detail: 'Remove it and its files for good.' },
+};
+
+function actionsFor({ published, disabled }: Story): StoryAction[] {
+  if (disabled) return ['duplicate', 'enable', 'delete'];
+  return published ? ['duplicate', 'disable', 'delete'] : ['duplicate', 'delete'];
+}
+
+export function StoryMenu({
+  story,
+  onAction,
+}: {
+  story: Story;
+  onAction(action: StoryAction): void;
+}): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const title = storyTitle(story);
+
+  return (
+    <>
+      <IconButton
+        icon={Ellipsis}
+        label={`More for ${title}`}
+        onClick={() => dialog.current?.showModal()}
+      />
+      <dialog ref={dialog} aria-label={`More for ${title}`}>
+        <form method="dialog">
+          <h2 dir="auto">{title}</h2>
+          <ul className="rows">
+            {actionsFor(story).map((action) => (
+              <li key={action}>
+                <button type="submit" className="setting" onClick={() => onAction(action)}>
+                  <Icon of={ACTIONS[action].icon} />
+                  <span>
+                    <strong>{ACTIONS[action].name}</strong>
+                    <span className="hint">{ACTIONS[action].detail}</span>
+                  </span>
+                </button>
+              </li>
+            ))}
+          </ul>
+          <button type="submit" className="button">
+            Close
+          </button>
+        </form>
+      </dialog>
+    </>
+  );
+}
