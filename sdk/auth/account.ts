@@ -6,7 +6,7 @@ import type { Input } from '../contract/index.ts';
 import { mediaFilesOf } from '../media/media.ts';
 import { StorylensError, toStorylensError } from '../model/error.ts';
 import type { Account } from '../model/user.ts';
-import { authOf } from './auth.ts';
+import { authOf, forgetUser } from './auth.ts';
 
 export interface AccountState {
   /** `null` for nobody. Absent while it loads. */
@@ -78,7 +78,7 @@ export const accountOf = perBackend((backend): OwnAccount => {
     confirmChange: (answer) => show(call(backend, 'confirmChange', answer)),
     async delete() {
       await call(backend, 'deleteAccount', {});
-      await (await backend.identity()).forget();
+      await forgetUser(backend);
     },
   };
 });

@@ -1,8 +1,9 @@
 import { atom, onMount, type ReadableAtom } from 'nanostores';
-import type { SignedIn } from '../backend/backend.ts';
+import type { Backend, SignedIn } from '../backend/backend.ts';
 import { call } from '../backend/call.ts';
 import { perBackend } from '../backend/per-backend.ts';
 import { hasCode } from '../model/error.ts';
+import { forgetPendingCodes } from './pending-codes.ts';
 
 export interface Auth {
   /** Who is signed in, in every tab: `null` for nobody, and `undefined` until that is known. */
@@ -12,6 +13,12 @@ export interface Auth {
   /** Takes the token of a verified code. A guest's things move to the account. */
   signInWithToken(token: string): Promise<void>;
   signOut(options?: { everywhere?: boolean }): Promise<void>;
+}
+
+/** Leaves nothing of the user on this device. */
+export async function forgetUser(backend: Backend): Promise<void> {
+  forgetPendingCodes(backend.host);
+  await (await backend.identity()).forget();
 }
 
 export const authOf = perBackend((backend): Auth => {
@@ -27,7 +34,11 @@ export const authOf = perBackend((backend): Auth => {
   return {
     $user,
     ensureUser: async () => (await backend.identity()).ensureUser(),
-    signInWithToken: async (token) => (await backend.identity()).signInWithToken(token),
+
+    async signInWithToken(token) {
+      await (await backend.identity()).signInWithToken(token);
+      forgetPendingCodes(backend.host);
+    },
 
     async signOut({ everywhere = false } = {}) {
       try {
@@ -36,7 +47,7 @@ export const authOf = perBackend((backend): Auth => {
         // This device can be left while offline. The others cannot, and that must be said.
         if (everywhere && !hasCode(error, 'unauthenticated')) throw error;
       }
-      await (await backend.identity()).forget();
+      await forgetUser(backend);
     },
   };
 });

@@ -38,6 +38,8 @@ export interface CodeFlowState {
 export class CodeFlow<Result> {
   readonly $state: WritableAtom<CodeFlowState>;
   readonly #stored: LocalValue<Sent>;
+  /** Kept when the person goes back. The server ignores those for another address. */
+  #requestIds: string[];
 
   constructor(
     storageKey: string,
@@ -47,16 +49,16 @@ export class CodeFlow<Result> {
     const sent = this.#stored.read();
     const isFresh = sent && Date.now() - sent.time < CODE_LIFETIME_MS;
     if (sent && !isFresh) this.#stored.write(undefined);
+    this.#requestIds = isFresh ? sent.requestIds : [];
     this.$state = atom({ sent: isFresh ? sent : undefined, busy: false });
   }
 
   /** Sent again to the same address, the earlier codes stay good. False if it failed. */
   async send({ channel, typed }: TypedContact): Promise<boolean> {
-    const outcome = await this.#attempt(async (before) => {
+    const outcome = await this.#attempt(async () => {
       const { requestId } = await this.exchange.send({ channel, typed });
-      const earlier =
-        before?.typed === typed ? before.requestIds.slice(0, MAX_EARLIER_REQUESTS) : [];
-      this.#remember({ channel, typed, requestIds: [requestId, ...earlier], time: Date.now() });
+      this.#requestIds = [requestId, ...this.#requestIds.slice(0, MAX_EARLIER_REQUESTS)];
+      this.#remember({ channel, typed, requestIds: this.#requestIds, time: Date.now() });
       return true;
     });
     return outcome ?? false;

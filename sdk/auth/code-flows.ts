@@ -4,6 +4,7 @@ import type { Contact } from '../model/contact.ts';
 import { accountOf } from './account.ts';
 import { authOf } from './auth.ts';
 import { CodeFlow, type TypedContact } from './code-flow.ts';
+import { flowKey } from './pending-codes.ts';
 
 function addressOf({ channel, typed }: TypedContact): { email: string } | { phone: string } {
   return channel === 'email' ? { email: typed } : { phone: typed };
@@ -11,17 +12,24 @@ function addressOf({ channel, typed }: TypedContact): { email: string } | { phon
 
 /** Works only on the host itself. */
 export function signInFlow(backend: Backend): CodeFlow<true> {
-  return new CodeFlow<true>(`storylens:sign-in:${backend.host}`, {
+  // A code is spent by checking it, so its token is kept in case the connection drops after that.
+  let earned: { attempt: string; token: string } | undefined;
+
+  return new CodeFlow<true>(flowKey(backend.host, 'sign-in'), {
     send: ({ channel, typed }) =>
       channel === 'email'
         ? backend.call('sendEmailCode', { email: typed })
         : backend.call('sendSmsCode', { phone: typed }),
 
     async verify({ channel, typed }, answer) {
-      const { token } = await (channel === 'email'
-        ? backend.call('verifyEmailCode', { email: typed, ...answer })
-        : backend.call('verifySmsCode', { phone: typed, ...answer }));
-      await authOf(backend).signInWithToken(token);
+      const attempt = `${answer.requestId} ${answer.code}`;
+      if (earned?.attempt !== attempt) {
+        const { token } = await (channel === 'email'
+          ? backend.call('verifyEmailCode', { email: typed, ...answer })
+          : backend.call('verifySmsCode', { phone: typed, ...answer }));
+        earned = { attempt, token };
+      }
+      await authOf(backend).signInWithToken(earned.token);
       return true;
     },
   });
@@ -29,7 +37,7 @@ export function signInFlow(backend: Backend): CodeFlow<true> {
 
 /** Attaches an address to the guest of this page. */
 export function contactFlow(backend: Backend): CodeFlow<Contact> {
-  return new CodeFlow(`storylens:contact:${backend.host}`, {
+  return new CodeFlow(flowKey(backend.host, 'contact'), {
     async send(contact) {
       await authOf(backend).ensureUser();
       return call(backend, 'sendContactCode', addressOf(contact));
@@ -41,7 +49,7 @@ export function contactFlow(backend: Backend): CodeFlow<Contact> {
 
 /** Gives the account a new address to sign in with. */
 export function changeFlow(backend: Backend, channel: TypedContact['channel']): CodeFlow<true> {
-  return new CodeFlow<true>(`storylens:change-${channel}:${backend.host}`, {
+  return new CodeFlow<true>(flowKey(backend.host, `change-${channel}`), {
     send: (contact) => call(backend, 'sendChangeCode', addressOf(contact)),
     async verify(contact, answer) {
       await accountOf(backend).confirmChange({ ...addressOf(contact), ...answer });

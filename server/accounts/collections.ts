@@ -29,13 +29,12 @@ export const CLAIMS: Collection<Claims & { id: string }> = { path: 'claims' };
 /** Which account an address signs in to. Its id follows from the address, so there is only one. */
 export const LOGINS: Collection<{ id: string; userId: string }> = { path: 'logins' };
 
-/** Whom a guest became. Links keep the guest's id for ever. */
-export const FORMER_GUESTS: Collection<{ id: string; userId: string }> = { path: 'formerGuests' };
-
 export const ACCOUNT_INDEXES: Index[] = [
   { collection: 'users', equal: ['contactAddress'] },
   { collection: 'sessions', equal: ['userId'] },
   { collection: 'sessions', equal: ['userId', 'requester'] },
   { collection: 'sessions', equal: ['refreshHash'] },
+  { collection: 'formerGuests', equal: ['userId'] },
+  { collection: 'formerGuests', equal: ['userId', 'requester'] },
   { collection: 'claims', equal: ['creator'] },
 ];

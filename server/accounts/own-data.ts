@@ -28,6 +28,6 @@ export const deleteAccount = operation('deleteAccount', ACCESS.ownData, async (_
     retireUser(transaction, user);
     return user;
   });
-  await settleNow(user, context);
+  await settleNow(user.id, context);
   return {};
 });

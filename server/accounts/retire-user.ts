@@ -1,11 +1,14 @@
 import { MINUTE_MS, SECOND_MS } from '../../sdk/model/durations.ts';
+import type { Owned } from '../../sdk/model/ownership.ts';
 import { enqueue, type JobType } from '../jobs/job.ts';
-import type { DocumentReader, DocumentStore, Transaction } from '../ports/documents.ts';
+import { findGrant } from '../permissions/grants.ts';
+import type { DocumentStore, Transaction } from '../ports/documents.ts';
 import { drain } from '../ports/drain.ts';
 import type { Services } from '../ports/services.ts';
 import { idFor } from '../secrets.ts';
 import { ALL_BELONGINGS } from './all-belongings.ts';
-import { CLAIMS, FORMER_GUESTS, LOGINS, USERS, type UserRecord } from './collections.ts';
+import { CLAIMS, LOGINS, USERS, type UserRecord } from './collections.ts';
+import { FORMER_GUESTS, findHeir, formerGuestIds } from './former-guests.ts';
 import { endSessions } from './sessions.ts';
 
 /** Late enough to catch what a request that was already under way has written. */
@@ -20,18 +23,22 @@ export const settleJob: JobType<{ userId: string }> = {
 };
 
 /** Removes a user, which stops their tokens at once. A job then sees to all that they had. */
-export function retireUser(transaction: Transaction, user: UserRecord, successorId?: string): void {
+export function retireUser(transaction: Transaction, user: UserRecord, successor?: Owned): void {
   transaction.delete(USERS, user.id);
   transaction.delete(CLAIMS, user.id);
   for (const address of loginsOf(user)) transaction.delete(LOGINS, idFor(address));
-  if (successorId) transaction.set(FORMER_GUESTS, { id: user.id, userId: successorId });
-  enqueue(transaction, settleJob, { userId: user.id }, Date.now() + SECOND_LOOK_MS);
+  if (successor) transaction.set(FORMER_GUESTS, { ...successor, id: user.id });
+  settleLater(transaction, user.id);
+}
+
+export function settleLater(transaction: Transaction, userId: string): void {
+  enqueue(transaction, settleJob, { userId }, Date.now() + SECOND_LOOK_MS);
 }
 
 /** Does the job's work before the reply, so that the next screen is right. The job is the guarantee. */
-export async function settleNow(user: UserRecord, services: Services): Promise<void> {
+export async function settleNow(userId: string, services: Services): Promise<void> {
   try {
-    await settle(user.id, services);
+    await settle(userId, services);
   } catch (error) {
     services.log.warn({ err: error }, 'belongings left to the job');
   }
@@ -55,16 +62,26 @@ export function forgetContact(documents: DocumentStore, address: string): Promis
 
 async function settle(userId: string, services: Services): Promise<void> {
   await endSessions(services.documents, userId);
-  const heirId = await findHeir(services.documents, userId);
+  const heir = await findHeir(services.documents, userId);
+  return heir ? handOver(userId, heir, services) : erase(userId, services);
+}
+
+/** What a partner has no permission for waits, as it is, until that is granted. */
+async function handOver(
+  guestId: string,
+  { userId, requester }: Owned,
+  services: Services,
+): Promise<void> {
+  const grant = requester ? await findGrant(services.documents, userId, requester) : undefined;
   for (const belongings of ALL_BELONGINGS) {
-    if (heirId) await belongings.handOver?.(userId, heirId, services);
-    else await belongings.erase(userId, services);
+    const { permission } = belongings;
+    const mustWait = requester && permission && !grant?.permissions[permission]?.granted;
+    if (!mustWait) await belongings.handOver?.(guestId, userId, services);
   }
 }
 
-/** The successor may have been a guest who has signed in since, or may be gone. */
-async function findHeir(reader: DocumentReader, userId: string): Promise<string | undefined> {
-  const successorId = (await reader.get(FORMER_GUESTS, userId))?.userId;
-  if (!successorId) return undefined;
-  return (await reader.get(USERS, successorId)) ? successorId : findHeir(reader, successorId);
+async function erase(userId: string, services: Services): Promise<void> {
+  for (const guestId of await formerGuestIds(services.documents, { userId }))
+    await erase(guestId, services);
+  for (const belongings of ALL_BELONGINGS) await belongings.erase(userId, services);
 }

@@ -12,7 +12,8 @@ import type { Transaction } from '../ports/documents.ts';
 import type { RateLimit } from '../ports/rate-limiter.ts';
 import { admitCaller, worksFrom } from './caller.ts';
 import { SESSIONS, USERS } from './collections.ts';
-import { retireUser, settleNow } from './retire-user.ts';
+import { formerGuestIds } from './former-guests.ts';
+import { retireUser, settleLater, settleNow } from './retire-user.ts';
 import { credentialsFor, endSessions, findSession, openSession } from './sessions.ts';
 import { findTicket, TICKETS, type Ticket } from './tickets.ts';
 
@@ -73,27 +74,29 @@ async function signInWithToken(token: string, context: RequestContext): Promise<
   const before = context.token ? await admitCaller(context, ACCESS.anySession) : undefined;
   const guestId = before?.audience === Audience.anonymous ? before.userId : undefined;
 
-  const { opened, user, retired } = await context.documents.transact(async (transaction) => {
+  const { opened, user, guestIds } = await context.documents.transact(async (transaction) => {
     const ticket = await findTicket(transaction, 'token', token);
     const user =
       ticket && worksFrom(ticket, context) && (await transaction.get(USERS, ticket.userId));
     if (!ticket || !user) throw usedUp();
+
+    const successor = { userId: user.id, requester: ticket.requester };
     const grants = await grantsFor(transaction, ticket);
-    const retired =
+    const guest =
       guestId && guestId !== user.id ? await transaction.get(USERS, guestId) : undefined;
+    // A new grant may release what this partner's earlier guests left waiting.
+    const earlierIds = grants ? await formerGuestIds(transaction, successor) : [];
 
     transaction.delete(TICKETS, ticket.id);
     if (before) transaction.delete(SESSIONS, before.sessionId);
-    if (retired) retireUser(transaction, retired, user.id);
-    const opened = openSession(transaction, {
-      userId: user.id,
-      requester: ticket.requester,
-      grants,
-    });
-    return { opened, user, retired };
+    if (guest) retireUser(transaction, guest, successor);
+    for (const id of earlierIds) settleLater(transaction, id);
+
+    const opened = openSession(transaction, { ...successor, grants });
+    return { opened, user, guestIds: guest ? [guest.id, ...earlierIds] : earlierIds };
   });
 
-  if (retired) await settleNow(retired, context);
+  for (const id of guestIds) await settleNow(id, context);
   return credentialsFor(context.tokens, opened, user);
 }
 

@@ -9,6 +9,7 @@ import type { Media } from '../../sdk/model/media.ts';
 import { canSee, type Owned } from '../../sdk/model/ownership.ts';
 import { assertNotRoot, parseUploadPath } from '../../sdk/model/upload-path.ts';
 import type { Caller } from '../accounts/caller.ts';
+import { findHeir } from '../accounts/former-guests.ts';
 import { readUser } from '../accounts/users.ts';
 import type { CallerContext } from '../operations/operation.ts';
 import type { Transaction } from '../ports/documents.ts';
@@ -39,11 +40,17 @@ const PER_GUEST = dailyBytes('uploads per guest', 1);
 const PER_GUEST_ADDRESS = dailyBytes('guest uploads per address', 5);
 const ALL_GUESTS = dailyBytes('all guest uploads', 50);
 
-export function assertMayUploadTo(path: string, caller: Caller): void {
+export async function assertMayUploadTo(
+  path: string,
+  { caller, documents }: CallerContext,
+): Promise<void> {
   assertNotRoot(path);
   const target = parseUploadPath(path);
   if (!target) throw invalidField('name', 'Must be story/{userId}/{name}.');
-  if (target.userId !== caller.userId) {
+
+  // An upload that began before its guest signed in is tried again under the guest's path.
+  const ownerId = (await findHeir(documents, target.userId))?.userId ?? target.userId;
+  if (ownerId !== caller.userId) {
     throw new StorylensError('permission-denied', 'Files can only be uploaded to your own folder.');
   }
 }

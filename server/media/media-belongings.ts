@@ -32,6 +32,7 @@ function withFiles<T extends Document & Owned>(
 
 export const mediaBelongings: Belongings = {
   name: 'files',
+  permission: 'stories',
   ...withFiles(MEDIA, fileKeysOf),
   async export(userId, { documents, host }) {
     const uploads = await readAll(documents, ownedBy(MEDIA, userId));
@@ -47,5 +48,6 @@ export const mediaBelongings: Belongings = {
 
 export const uploadSessionBelongings: Belongings = {
   name: 'unfinishedUploads',
+  permission: 'stories',
   ...withFiles(UPLOAD_SESSIONS, ({ fileKey }) => [fileKey]),
 };

@@ -6,6 +6,7 @@ import { removeStory, storiesOwnedBy, writeStory } from './story-records.ts';
 
 export const storyBelongings: Belongings = {
   name: 'stories',
+  permission: 'stories',
 
   // Only the owner changes. The id and the path stay, so that links hold.
   handOver: (guestId, userId, { documents }) =>

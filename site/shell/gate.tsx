@@ -1,5 +1,5 @@
 import { useStore } from '@nanostores/react';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router';
 import { type AccessRule, admits, audienceOf } from '../../sdk/model/audience.ts';
 import { client } from '../client.ts';
@@ -16,5 +16,7 @@ export function Gate({ access, children }: { access: AccessRule; children: React
   const user = useStore(client.auth.$user);
   const loginPath = useLoginPath();
   if (user === undefined) return <Loading />;
-  return admits(access, audienceOf(user)) ? children : <Navigate to={loginPath} replace />;
+  if (!admits(access, audienceOf(user))) return <Navigate to={loginPath} replace />;
+  // Keyed, so that nothing begun for one account is finished for another.
+  return <Fragment key={user?.userId}>{children}</Fragment>;
 }

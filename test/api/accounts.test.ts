@@ -60,6 +60,28 @@ describe('a guest who signs in', () => {
     await expect.poll(() => storyIdsOf(client)).toEqual([story.id]);
   });
 
+  test('while a small file is on its way keeps that file', async () => {
+    const client = server.newClient();
+    const task = await client.media.upload(await makePicture());
+    task.pause();
+    await signedInClient(newEmail(), client);
+    task.resume();
+    await task.done;
+    expect((await client.media.process(task.path)).kind).toBe('image');
+  });
+
+  test('can retry with the same code when the connection drops after it was checked', async () => {
+    const [client, email] = [server.newClient(), newEmail()];
+    const flow = client.codes.signIn();
+    await flow.send({ channel: 'email', typed: email });
+    const code = await codeSentTo(server.url, email);
+    flow.reset();
+    await flow.send({ channel: 'email', typed: email.toUpperCase() });
+
+    vi.spyOn(client.auth, 'signInWithToken').mockRejectedValueOnce(new Error('Dropped.'));
+    expect([await flow.verify(code), await flow.verify(code)]).toEqual([undefined, true]);
+  });
+
   test('with a stale id token is refused, and the sign-in token is not spent', async () => {
     const token = await tokenFor();
     expect((await server.call('signIn', { token }, { token: 'stale' })).status).toBe(401);
@@ -120,6 +142,14 @@ test('signing out ends one session, and signing out everywhere all of them', asy
   expect((await server.call('refreshSession', { refreshToken: third.refreshToken })).status).toBe(
     401,
   );
+});
+
+test('a photo that is removed is no longer served', async () => {
+  const client = await signedInClient();
+  await client.account.updatePhoto(await makePicture());
+  const { photoUrl } = await client.call('getAccount', {});
+  await client.account.updatePhoto(null);
+  await expect.poll(async () => (await fetch(photoUrl)).status).toBe(404);
 });
 
 test('a profile changes field by field, and an emptied field goes', async () => {

@@ -111,3 +111,27 @@ test('a guest is told why they cannot grant', async () => {
   });
   expect(refusal.error.message).toBe('Cannot allow permissions by a guest user');
 });
+
+test("a partner's guest brings stories into the account only once that is granted", async () => {
+  const account = await signIn();
+  const client = server.newClient();
+  const { id: storyId } = await publishStory(client);
+  const owned = async () => (await as(account)('listStories')).result.items.map(({ id }) => id);
+
+  await client.auth.signInWithToken(await grantToken(account, SHOP, ['profile']));
+  expect([await owned(), (await server.call('getStory', { storyId })).status]).toEqual([[], 200]);
+  await client.auth.signInWithToken(await grantToken(account, SHOP, ['stories']));
+  expect(await owned()).toEqual([storyId]);
+});
+
+test('deleting an account also erases what was waiting to join it', async () => {
+  const account = await signIn();
+  const client = server.newClient();
+  const story = await publishStory(client);
+  await client.auth.signInWithToken(await grantToken(account, SHOP, ['profile']));
+  await as(account)('deleteAccount');
+  expect([
+    (await server.call('getStory', { storyId: story.id })).status,
+    (await fetch(story.targetUrl)).status,
+  ]).toEqual([404, 404]);
+});

@@ -135,3 +135,32 @@ test('a link from the QR page signs in a phone once, and asks before it switches
   await expect(phone.getByRole('alert')).toContainText('expired or was already used');
   await phone.close();
 });
+
+test('nothing that one account began is left for the next', async ({
+  page,
+  context,
+  browser,
+  demo,
+}) => {
+  const elsewhere = await browser.newPage();
+  await openSignedIn(elsewhere, demo.url, '/settings/device');
+  const link = await elsewhere.getByLabel('Link', { exact: true }).inputValue();
+  await elsewhere.close();
+
+  await openSignedIn(page, demo.url, '/settings/email');
+  await page.getByLabel('Email').fill(newEmail());
+  await press(page, 'Send code');
+  await page.waitForURL(/ecode$/);
+  await page.goto(`${demo.url}/settings/data`);
+  await press(page, 'Delete my account');
+  await expect(page.getByRole('dialog')).toBeVisible();
+
+  const otherTab = await context.newPage();
+  await otherTab.goto(link);
+  await press(otherTab, 'Switch account');
+  await otherTab.waitForURL(/stories$/);
+  await expect(page.getByRole('button', { name: 'Download my data' })).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.goto(`${demo.url}/settings/ecode`);
+  await expect(page.getByText('No code is waiting')).toBeVisible();
+});

@@ -62,7 +62,12 @@ test("a guest on a partner's page keeps a draft through the popup, and can withd
 
   await page.getByLabel('Name').fill('Too late');
   await expect(page.getByRole('alert')).toContainText('can no longer be saved');
-  await expect(page.getByLabel('Name')).toHaveValue('Too late');
+
+  await answer(await popupFrom(page, () => press(page, 'Sign in to keep it')), 'Allow');
+  await site.goto(`${demo.url}/stories`);
+  await expect(site.getByRole('link', { name: 'Too late', exact: true })).toBeVisible();
+  await press(page, 'Sign out');
+  await expect(page.getByLabel('Name')).toHaveValue('');
 });
 
 test('where the window is blocked, closed or cut off, the person stays a guest and is told why', async ({
@@ -136,6 +141,11 @@ test('a request resolves, or rejects with the message for how it ended', async (
   await expect(last.getByText('Notifications not supported')).toBeVisible();
   await last.getByLabel('See your name').check();
   await answer(last, 'Allow');
+  await page.evaluate(() => Promise.all(window.outcomes));
+
+  // Neither of these takes back what has been granted.
+  await answer(await request({ stories: 'required', profile: 'required' }), 'Deny');
+  await answer(await request({ profile: 'optional' }), 'Allow');
 
   expect(await page.evaluate(() => Promise.all(window.outcomes))).toEqual([
     'Request changed.',
@@ -147,6 +157,8 @@ test('a request resolves, or rejects with the message for how it ended', async (
       profile: { level: 'optional', granted: true },
       webnotif: { level: 'optional', granted: false },
     },
+    'Required permission was denied: stories',
+    { profile: { level: 'optional', granted: true } },
   ]);
   expect(
     await page.evaluate(() => window.client.call('exportAccount', {}).catch(({ code }) => code)),
@@ -166,6 +178,8 @@ test('a guest confirms a contact inside the page, across a reload, and stays a g
 
   await page.reload();
   await typeCodeSentTo(page, demo.url, email);
+  await expect(page.getByText(`${email} is confirmed.`)).toBeVisible();
+  await page.reload();
   await expect(page.getByText(`${email} is confirmed.`)).toBeVisible();
   expect(await page.evaluate(() => window.confirmed)).toEqual({ channel: 'email', address: email });
   expect(await page.evaluate(() => window.client.call('getAccount', {}))).toMatchObject({

@@ -1,6 +1,9 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { useStore } from '@nanostores/react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { authOf } from '../../sdk/auth/auth.ts';
 import { contactFlow } from '../../sdk/auth/code-flows.ts';
 import type { Backend } from '../../sdk/backend/backend.ts';
+import { call } from '../../sdk/backend/call.ts';
 import type { Channel, Contact } from '../../sdk/model/contact.ts';
 import { CodeForm } from './code-form.tsx';
 import { Notice } from './notice.tsx';
@@ -16,6 +19,18 @@ interface ConfirmContactProps {
 export function ConfirmContact({ backend, channels, onConfirmed }: ConfirmContactProps): ReactNode {
   const flow = useMemo(() => contactFlow(backend), [backend]);
   const [confirmed, setConfirmed] = useState<Contact>();
+  const user = useStore(authOf(backend).$user);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new callback is no reason to ask again.
+  useEffect(() => {
+    if (!user?.isAnonymous) return;
+    // A guest who confirmed before is not asked twice. If that cannot be learnt, the form serves.
+    call(backend, 'getAccount', {}).then(
+      ({ contact }) => contact && finish(contact),
+      () => undefined,
+    );
+  }, [backend, user]);
+
   if (confirmed) return <Notice tone="success">{confirmed.address} is confirmed.</Notice>;
 
   function finish(contact: Contact): void {

@@ -1,53 +1,80 @@
 import { useStore } from '@nanostores/react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { authOf } from '../../sdk/auth/auth.ts';
+import type { Backend } from '../../sdk/backend/backend.ts';
+import { call } from '../../sdk/backend/call.ts';
 import { toStorylensError } from '../../sdk/model/error.ts';
 import { permissionsOf } from '../../sdk/permissions/permissions.ts';
 import { Notice } from '../ui/notice.tsx';
 import { isOnItsWay } from './attachment.ts';
 import type { Editor } from './editor.ts';
 
-const DECLINED = 'You did not allow it, so you are still a guest here.';
+const STANDINGS = {
+  guest: { text: 'As a guest, your story stays in this browser.', action: 'Sign in to keep it' },
+  ungranted: { text: 'This page may not make stories in your account.', action: 'Allow it' },
+  granted: { text: 'Saving to your Storylens account.', action: 'Sign out' },
+};
+
+/** Another widget on the page may have signed in, with other permissions. */
+function useStanding(backend: Backend): keyof typeof STANDINGS {
+  const user = useStore(authOf(backend).$user);
+  const [ungrantedUser, setUngrantedUser] = useState<object>();
+
+  useEffect(() => {
+    if (!user || user.isAnonymous) return;
+    call(backend, 'getPermissions', { requester: location.origin }).then(
+      ({ stories }) => stories?.granted || setUngrantedUser(user),
+      // The next save says what is wrong.
+      () => undefined,
+    );
+  }, [backend, user]);
+
+  if (!user || user.isAnonymous) return 'guest';
+  return user === ungrantedUser ? 'ungranted' : 'granted';
+}
 
 /** On a partner's page, the way from that page's guest to the person's own account. */
 export function AccountBar({
-  editor: { backend, config, attachments },
+  editor,
+  onSignedOut,
 }: {
   editor: Editor;
+  onSignedOut(): void;
 }): ReactNode {
-  const user = useStore(authOf(backend).$user);
+  const { backend, attachments, draft } = editor;
+  const standing = useStanding(backend);
   const isUploading = useStore(attachments.$list).some(isOnItsWay);
   const [problem, setProblem] = useState<string>();
-  if (backend.host === location.origin || config.channels.length === 0 || user === undefined)
-    return null;
 
-  async function signIn(): Promise<void> {
+  async function ask(): Promise<void> {
     setProblem(undefined);
     try {
       await permissionsOf(backend).request({ stories: 'required' });
     } catch (cause) {
       const { code, message } = toStorylensError(cause);
-      setProblem(
-        code === 'permission-denied' ? DECLINED : `${message} You are still a guest here.`,
-      );
+      const reason = code === 'permission-denied' ? 'You did not allow it.' : message;
+      setProblem(standing === 'guest' ? `${reason} You are still a guest here.` : reason);
     }
   }
 
-  const hasAccount = user !== null && !user.isAnonymous;
+  async function signOut(): Promise<void> {
+    if (draft.$state.get().unsaved) await draft.trySave();
+    await authOf(backend).signOut();
+    onSignedOut();
+  }
+
   return (
     <div className="account-bar">
       <p className="hint" role="status">
-        {hasAccount
-          ? 'Saving to your Storylens account.'
-          : 'As a guest, your story stays in this browser.'}
+        {STANDINGS[standing].text}
       </p>
       <button
         type="button"
         className="button quiet"
         disabled={isUploading}
-        onClick={hasAccount ? () => authOf(backend).signOut() : signIn}
+        onClick={standing === 'granted' ? signOut : ask}
       >
-        {hasAccount ? 'Sign out' : 'Sign in to keep it'}
+        {STANDINGS[standing].action}
       </button>
       {problem && <Notice tone="problem">{problem}</Notice>}
     </div>

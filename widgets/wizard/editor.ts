@@ -1,3 +1,4 @@
+import { authOf } from '../../sdk/auth/auth.ts';
 import type { Backend } from '../../sdk/backend/backend.ts';
 import { call } from '../../sdk/backend/call.ts';
 import { perBackend } from '../../sdk/backend/per-backend.ts';
@@ -28,6 +29,11 @@ export class Editor {
     this.attachments.$list.listen(() => this.#endIfFinished());
 
     const { signal } = this.#life;
+    // Signing in may be just what a failed save was waiting for.
+    signal.addEventListener(
+      'abort',
+      authOf(backend).$user.listen(() => this.draft.saveChanges()),
+    );
     addEventListener('online', () => this.draft.saveChanges(), { signal });
     addEventListener('beforeunload', (event) => this.#hasWorkToLose() && event.preventDefault(), {
       signal,

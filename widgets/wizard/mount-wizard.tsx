@@ -82,6 +82,7 @@ export function mountWizard(host: WidgetHost<WizardEvents>, element: WizardEleme
           step={isWizardStep(element.step) ? element.step : 'start'}
           onStep={(step) => goTo(editor, step)}
           onPublished={onPublished}
+          onStartAnew={startAnew}
         />
       </WizardFrame>,
     );

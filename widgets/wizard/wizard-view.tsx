@@ -18,7 +18,12 @@ const STEP_VIEWS: Record<WizardStep, (props: StepProps) => ReactNode> = {
   ready: ReadyStep,
 };
 
-export function WizardView({ step, ...props }: StepProps & { step: WizardStep }): ReactNode {
+interface WizardViewProps extends StepProps {
+  step: WizardStep;
+  onStartAnew(): void;
+}
+
+export function WizardView({ step, onStartAnew, ...props }: WizardViewProps): ReactNode {
   const { editor, onStep } = props;
   const StepView = STEP_VIEWS[step];
   const place = WIZARD_STEPS.indexOf(step);
@@ -34,7 +39,9 @@ export function WizardView({ step, ...props }: StepProps & { step: WizardStep })
 
   return (
     <>
-      <AccountBar editor={editor} />
+      {editor.backend.host !== location.origin && editor.config.channels.length > 0 && (
+        <AccountBar editor={editor} onSignedOut={onStartAnew} />
+      )}
       <StepList editor={editor} current={step} onStep={onStep} />
       <section className="step" part="step">
         <header>

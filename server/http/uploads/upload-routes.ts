@@ -52,7 +52,7 @@ async function begin(
   context: CallerContext,
 ): Promise<FastifyReply> {
   const path = String(request.query.name ?? '');
-  assertMayUploadTo(path, context.caller);
+  await assertMayUploadTo(path, context);
 
   if (request.headers['x-goog-upload-protocol'] !== 'resumable') {
     return reply.send(describe(await receiveMultipart(request.raw, path, context), request));

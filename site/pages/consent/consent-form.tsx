@@ -1,13 +1,14 @@
 import { useStore } from '@nanostores/react';
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
 import type { ConsentRequest } from '../../../sdk/model/consent.ts';
 import { MESSAGES } from '../../../sdk/model/messages.ts';
-import { PERMISSION_IDS, type PermissionId } from '../../../sdk/model/permissions.ts';
+import { grantedIn, PERMISSION_IDS, type PermissionId } from '../../../sdk/model/permissions.ts';
 import { accountLabel } from '../../../sdk/model/user.ts';
 import { client } from '../../client.ts';
 import { PERMISSION_TEXTS } from '../../permission-texts.ts';
+import { Loading } from '../../shell/loading.tsx';
 import { Card } from '../../ui/card.tsx';
 import { ErrorNotice } from '../../ui/error-notice.tsx';
 import { holdAnswer } from './opener.ts';
@@ -23,15 +24,34 @@ function obstacleTo(id: PermissionId): string | undefined {
 }
 
 export function ConsentForm(request: ConsentRequest): ReactNode {
+  const { requester } = request;
+  const { data, error, refetch } = useQuery({
+    queryKey: ['permissions', requester],
+    queryFn: () => client.call('getPermissions', { requester }),
+    gcTime: 0,
+  });
+  if (error) return <ErrorNotice error={error} onRetry={refetch} />;
+  return data ? <Choices request={request} grantedBefore={grantedIn(data)} /> : <Loading />;
+}
+
+function Choices({
+  request,
+  grantedBefore,
+}: {
+  request: ConsentRequest;
+  grantedBefore: PermissionId[];
+}): ReactNode {
   const { requester, permissions } = request;
   const navigate = useNavigate();
   const { account } = useStore(client.account.$state);
   const asked = PERMISSION_IDS.filter((id) => permissions[id]);
-  const [chosen, setChosen] = useState(asked.filter((id) => permissions[id] === 'required'));
+  const [chosen, setChosen] = useState(
+    asked.filter((id) => permissions[id] === 'required' || grantedBefore.includes(id)),
+  );
 
   const answer = useMutation({
-    mutationFn: async (granted: PermissionId[]) => {
-      holdAnswer(requester, await recordAnswers(request, granted));
+    mutationFn: async (choice: PermissionId[] | 'deny') => {
+      holdAnswer(requester, await recordAnswers(request, choice, grantedBefore));
       await navigate('/close', { replace: true });
     },
   });
@@ -81,7 +101,7 @@ export function ConsentForm(request: ConsentRequest): ReactNode {
           type="button"
           className="button"
           disabled={answer.isPending}
-          onClick={() => answer.mutate([])}
+          onClick={() => answer.mutate('deny')}
         >
           Deny
         </button>

@@ -16,8 +16,10 @@ export function currentNotificationState(): NotificationState {
 /** Saves what the person chose, and gives the message for the page that asked. */
 export async function recordAnswers(
   { requester, permissions }: ConsentRequest,
-  chosen: PermissionId[],
+  choice: PermissionId[] | 'deny',
+  grantedBefore: PermissionId[],
 ): Promise<ConsentMessage> {
+  const chosen = choice === 'deny' ? [] : choice;
   // First, while the tap still counts.
   if (chosen.includes('webnotif') && currentNotificationState() === 'unknown')
     await Notification.requestPermission();
@@ -25,9 +27,11 @@ export async function recordAnswers(
   const asked = PERMISSION_IDS.filter((id) => permissions[id]);
   const wished = Object.fromEntries(asked.map((id) => [id, chosen.includes(id)]));
   const answers = withNotificationRule(wished, currentNotificationState());
-  const isAccepted = requestOutcome(permissions, answers).state === 'resolved';
+  const isAccepted = choice !== 'deny' && requestOutcome(permissions, answers).state === 'resolved';
 
-  for (const permissionId of asked) {
+  // Turning a request down takes back nothing that was granted before.
+  const toRecord = isAccepted ? asked : asked.filter((id) => !grantedBefore.includes(id));
+  for (const permissionId of toRecord) {
     const granted = isAccepted && answers[permissionId] === true;
     await client.call('setPermissions', {
       requester,

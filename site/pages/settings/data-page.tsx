@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { Download, Trash2 } from 'lucide';
 import { type ReactNode, useState } from 'react';
+import { accountLabel } from '../../../sdk/model/user.ts';
 import { Icon } from '../../../widgets/ui/icon.tsx';
 import { client } from '../../client.ts';
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
@@ -29,7 +30,7 @@ export function Page(): ReactNode {
       heading="Your data"
       lead="The download is one file with your details, your stories and links to your pictures and videos."
     >
-      {() => (
+      {(account) => (
         <>
           <ErrorNotice error={download.error ?? deletion.error} />
           <button
@@ -56,8 +57,8 @@ export function Page(): ReactNode {
               action="Delete for good"
               onClose={onAnswer}
             >
-              Your stories, pictures and videos go with it, and their links stop working. This
-              cannot be undone.
+              You are signed in as {accountLabel(account)}. Your stories, pictures and videos go
+              with it, and their links stop working. This cannot be undone.
             </ConfirmDialog>
           )}
         </>

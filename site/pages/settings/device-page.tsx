@@ -41,6 +41,9 @@ function DeviceCode({ userId }: { userId: string }): ReactNode {
         )}
       </div>
       {link && <CopyField label="Link" text={link} />}
+      <button type="button" className="button quiet" onClick={() => refetch()}>
+        Make a new code
+      </button>
       {isLocal && (
         <Notice tone="info">
           A phone cannot reach {location.hostname}. Open Storylens by an address that it can.

@@ -63,6 +63,7 @@ export function Page(): ReactNode {
         {stories?.length === 0 && (
           <EmptyState icon={GalleryVerticalEnd} heading="No stories yet" level="h2" action={create}>
             All it takes is a poster and a video.
+            {user === null && ' If you have made some before, sign in to see them.'}
           </EmptyState>
         )}
         <ul className="poster-grid">

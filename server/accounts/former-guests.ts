@@ -1,0 +1,27 @@
+import type { Collection } from '../../sdk/model/document.ts';
+import { type Owned, visibleTo } from '../../sdk/model/ownership.ts';
+import type { DocumentReader } from '../ports/documents.ts';
+import { readAll } from '../ports/drain.ts';
+import { USERS } from './collections.ts';
+
+/** Whom a guest became. `requester` is the partner whose consent window that happened in. */
+export interface FormerGuest extends Owned {
+  id: string;
+}
+
+/** Kept for ever, as links keep a guest's id. */
+export const FORMER_GUESTS: Collection<FormerGuest> = { path: 'formerGuests' };
+
+/** The successor may have been a guest who has signed in since, or may be gone. */
+export async function findHeir(reader: DocumentReader, userId: string): Promise<Owned | undefined> {
+  const successor = await reader.get(FORMER_GUESTS, userId);
+  if (!successor) return undefined;
+  return (await reader.get(USERS, successor.userId))
+    ? successor
+    : findHeir(reader, successor.userId);
+}
+
+export async function formerGuestIds(reader: DocumentReader, successor: Owned): Promise<string[]> {
+  const guests = await readAll(reader, { from: FORMER_GUESTS, where: visibleTo(successor) });
+  return guests.map(({ id }) => id);
+}
