@@ -84,6 +84,19 @@ describe('playing', () => {
     ]);
   });
 
+  it('has started the next part by the time that one ends', async () => {
+    const { player, videos } = await addPlaying(long);
+    await until(() => videos().length === 2);
+    const [first, second] = videos();
+    // Slowly, so that even a busy machine has time between the two moments.
+    first.currentTime = first.duration - 0.1;
+    first.playbackRate = 0.1;
+    const startedEarly = new Promise((resolve) =>
+      player.shadowRoot.addEventListener('ended', () => resolve(!second.paused), { capture: true }),
+    );
+    expect(await startedEarly).to.equal(true);
+  });
+
   it("draws the bar from the video's own clock", async () => {
     const { player, find, videos } = await addPlaying(long);
     videos()[0].currentTime = 3.25;

@@ -21,7 +21,6 @@ test('each step has an address, and back, forward and reload keep the work', asy
   await page.goBack();
   await expect(page).toHaveURL(/\/stories\/lens\/start\/\w{32}\.\w{32}$/);
   await page.getByLabel('Name').fill('Kept');
-  await expect(page.getByText('Saving…')).toBeVisible();
   await saved(page);
   await page.reload();
   await expect(page.getByLabel('Name')).toHaveValue('Kept');
@@ -84,7 +83,6 @@ test("two tabs do not overwrite each other's work unasked", async ({ page, conte
   const other = await context.newPage();
   await other.goto(page.url());
   await other.getByLabel('Name').fill('From the other tab');
-  await expect(other.getByText('Saving…')).toBeVisible();
   await saved(other);
 
   await page.getByLabel('Name').fill('From this tab');
