@@ -7,6 +7,7 @@ import { changeFlow, contactFlow, signInFlow } from './auth/code-flows.ts';
 import type { Backend } from './backend/backend.ts';
 import { call } from './backend/call.ts';
 import { createEmbeddedBackend } from './backend/embedded/embedded-backend.ts';
+import { type Chats, chatsOf } from './chats/chats.ts';
 import { type Config, configOf } from './config/config.ts';
 import type { Input, OperationName, Result } from './contract/index.ts';
 import { type LiveResult, liveQuery } from './live/live-query.ts';
@@ -15,7 +16,10 @@ import type { Channel, Contact } from './model/contact.ts';
 import { invalidField } from './model/error.ts';
 import type { LiveInput, LiveItem, LiveName } from './model/live-queries.ts';
 import { webOrigin } from './model/urls.ts';
+import { type Notifications, notificationsOf } from './notifications/notifications.ts';
 import { type Permissions, permissionsOf } from './permissions/permissions.ts';
+import { type Promotions, promotionsOf } from './promotions/promotions.ts';
+import { type Reminders, remindersOf } from './reminders/reminders.ts';
 import { type Stories, storiesOf } from './stories/stories.ts';
 
 export type ClientOptions =
@@ -41,6 +45,10 @@ export interface Client {
   readonly config: Config;
   readonly media: MediaFiles;
   readonly stories: Stories;
+  readonly notifications: Notifications;
+  readonly reminders: Reminders;
+  readonly chats: Chats;
+  readonly promotions: Promotions;
   /** Any operation, as whoever is signed in. */
   call<Name extends OperationName>(name: Name, input: Input<Name>): Promise<Result<Name>>;
   /** A store that follows a query for as long as anything listens to it. */
@@ -68,6 +76,10 @@ export function createClient(options: ClientOptions): Client {
     config: configOf(backend),
     media: mediaFilesOf(backend),
     stories: storiesOf(backend),
+    notifications: notificationsOf(backend),
+    reminders: remindersOf(backend),
+    chats: chatsOf(backend),
+    promotions: promotionsOf(backend),
     call: (name, input) => call(backend, name, input),
     live: (name, input) => liveQuery(backend, name, input),
   };

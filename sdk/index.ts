@@ -3,6 +3,7 @@ export type { Auth } from './auth/auth.ts';
 export type { Roles } from './auth/claims.ts';
 export type { CodeFlow } from './auth/code-flow.ts';
 export type { Backend } from './backend/backend.ts';
+export type * from './chats/types.ts';
 export { type Client, type ClientOptions, createClient } from './client.ts';
 export type { Config } from './config/config.ts';
 export type { Input, OperationName, Result } from './contract/index.ts';
@@ -16,5 +17,8 @@ export type { PermissionId, PermissionRequest, PermissionResults } from './model
 export type { RemoteConfig } from './model/remote-config.ts';
 export type { Prop, Story } from './model/story.ts';
 export type { Account, Claims } from './model/user.ts';
+export type * from './notifications/types.ts';
 export type { Permissions } from './permissions/permissions.ts';
+export type * from './promotions/types.ts';
+export type * from './reminders/types.ts';
 export type { Stories } from './stories/stories.ts';

@@ -1,12 +1,17 @@
 import { ACCOUNT_INDEXES } from './accounts/collections.ts';
 import { settleJob } from './accounts/retire-user.ts';
+import { CHAT_INDEXES, CHAT_JOBS } from './chats/declarations.ts';
 import { changeNoticeJob } from './codes/change-codes.ts';
 import { expiryJob } from './jobs/expiry.ts';
 import { JOB_INDEXES, type JobType } from './jobs/job.ts';
 import { MEDIA_INDEXES } from './media/media-records.ts';
 import { pictureJob, videoJob } from './media/process-media.ts';
 import { removeFilesJob, sweepJob } from './media/unused-media.ts';
+import { MODERATION_INDEXES, MODERATION_JOBS } from './moderation/declarations.ts';
+import { NOTIFICATION_INDEXES, NOTIFICATION_JOBS } from './notifications/declarations.ts';
 import type { Index } from './ports/documents.ts';
+import { PROMOTION_INDEXES, PROMOTION_JOBS } from './promotions/declarations.ts';
+import { REMINDER_INDEXES, REMINDER_JOBS } from './reminders/declarations.ts';
 import { STORY_INDEXES } from './stories/story-records.ts';
 
 // What the subjects need from any back end, gathered in one place.
@@ -15,10 +20,20 @@ export const INDEXES: readonly Index[] = [
   ...ACCOUNT_INDEXES,
   ...JOB_INDEXES,
   ...MEDIA_INDEXES,
+  ...PROMOTION_INDEXES,
+  ...CHAT_INDEXES,
+  ...REMINDER_INDEXES,
+  ...NOTIFICATION_INDEXES,
+  ...MODERATION_INDEXES,
   ...STORY_INDEXES,
 ];
 
 export const JOB_TYPES: readonly JobType<unknown>[] = [
+  ...PROMOTION_JOBS,
+  ...CHAT_JOBS,
+  ...REMINDER_JOBS,
+  ...NOTIFICATION_JOBS,
+  ...MODERATION_JOBS,
   changeNoticeJob,
   expiryJob,
   pictureJob,

@@ -1,21 +1,16 @@
 import type { ComponentType } from 'react';
 import { createBrowserRouter, type RouteObject } from 'react-router';
-import { ACCESS, type AccessRule } from '../sdk/model/audience.ts';
+import { ACCESS } from '../sdk/model/audience.ts';
 import type { SiteRoute } from '../sdk/model/site-paths.ts';
+import type { PageEntry } from './page-entry.ts';
+import { CHAT_PAGES } from './pages/chats/routes.ts';
+import { PROMOTION_PAGES } from './pages/promotions/routes.ts';
 import { BareLayout } from './shell/bare-layout.tsx';
 import { ErrorPage } from './shell/error-page.tsx';
 import { Gate } from './shell/gate.tsx';
 import { Loading } from './shell/loading.tsx';
 import { NotFound } from './shell/not-found.tsx';
 import { Shell } from './shell/shell.tsx';
-
-interface PageEntry {
-  load(): Promise<{ Page: ComponentType }>;
-  /** Others are sent to sign in, and back. Left out, the page is for everybody. */
-  access?: AccessRule;
-  /** Shown without the navigation. */
-  bare?: true;
-}
 
 const { account, ownData } = ACCESS;
 const wizard: PageEntry = { load: () => import('./pages/wizard-page.tsx') };
@@ -57,6 +52,9 @@ const PAGES: Record<SiteRoute, PageEntry> = {
   '/stories/lens/social/*': wizard,
   '/stories/lens/gifts/*': wizard,
   '/stories/lens/ready/*': wizard,
+
+  ...CHAT_PAGES,
+  ...PROMOTION_PAGES,
 };
 
 function routesOf(bare: boolean): RouteObject[] {

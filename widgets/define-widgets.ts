@@ -1,6 +1,8 @@
+import { ChatDrawerElement } from './chat-drawer/chat-drawer-element.ts';
 import { defineElement } from './element/define-element.ts';
 import { WidgetElement } from './element/widget-element.ts';
 import { PlayerElement } from './player/player-element.ts';
+import { PrizeCardElement } from './prize-card/prize-card-element.ts';
 import { WizardElement } from './wizard/wizard-element.ts';
 
 /** Registers the elements. Calling it again, or on a server, does no harm. */
@@ -9,12 +11,16 @@ export function defineWidgets({ host }: { host?: string } = {}): void {
   if (!globalThis.customElements) return;
 
   defineElement('storylens-player', PlayerElement);
+  defineElement('storylens-prize-card', PrizeCardElement);
+  defineElement('storylens-chat-drawer', ChatDrawerElement);
   defineElement('storylens-wizard', WizardElement);
 }
 
 declare global {
   interface HTMLElementTagNameMap {
     'storylens-player': PlayerElement;
+    'storylens-prize-card': PrizeCardElement;
+    'storylens-chat-drawer': ChatDrawerElement;
     'storylens-wizard': WizardElement;
   }
 }

@@ -1,9 +1,14 @@
 import type { z } from 'zod';
 import { accountOperations } from './accounts.ts';
+import { chatOperations } from './chats.ts';
 import { codeOperations } from './codes.ts';
 import { configOperations } from './config.ts';
 import { mediaOperations } from './media.ts';
+import { moderationOperations } from './moderation.ts';
+import { notificationOperations } from './notifications.ts';
 import { permissionOperations } from './permissions.ts';
+import { promotionOperations } from './promotions.ts';
+import { reminderOperations } from './reminders.ts';
 import { storyOperations } from './stories.ts';
 
 /** Every operation. The server validates with this; clients import only the types below. */
@@ -13,6 +18,11 @@ export const contract = {
   ...configOperations,
   ...mediaOperations,
   ...permissionOperations,
+  ...promotionOperations,
+  ...chatOperations,
+  ...reminderOperations,
+  ...notificationOperations,
+  ...moderationOperations,
   ...storyOperations,
 };
 

@@ -1,10 +1,23 @@
 import { z } from 'zod';
+import { ACCESS, type AccessRule } from '../model/audience.ts';
 import type { LiveInput, LiveName } from '../model/live-queries.ts';
+import { chatLive } from './chats.ts';
 import { pageSize, uploadPath } from './fields.ts';
+import { promotionLive } from './promotions.ts';
+import { reminderLive } from './reminders.ts';
 
-export const liveInputs: { [Name in LiveName]: z.ZodType<LiveInput<Name>> } = {
-  myStories: z.strictObject({ limit: pageSize }),
-  myUpload: z.strictObject({ path: uploadPath }),
+interface LiveContract<Name extends LiveName> {
+  access: AccessRule;
+  input: z.ZodType<LiveInput<Name>>;
+}
+
+/** Who may open each live query, and with what. */
+export const liveContract: { [Name in LiveName]: LiveContract<Name> } = {
+  ...chatLive,
+  ...promotionLive,
+  ...reminderLive,
+  myStories: { access: ACCESS.stories, input: z.strictObject({ limit: pageSize }) },
+  myUpload: { access: ACCESS.files, input: z.strictObject({ path: uploadPath }) },
 };
 
 const MAX_QUERIES_PER_STREAM = 50;
@@ -14,7 +27,7 @@ export const streamRequest = z.strictObject({
   queries: z
     .array(
       z.strictObject({
-        name: z.enum(Object.keys(liveInputs) as LiveName[]),
+        name: z.enum(Object.keys(liveContract) as LiveName[]),
         input: z.unknown(),
         /** The digest of the result that the page already has, which is then not sent again. */
         digest: z.string().max(64).optional(),

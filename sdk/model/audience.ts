@@ -1,5 +1,6 @@
 import { MESSAGES } from './messages.ts';
 import type { PermissionId } from './permissions.ts';
+import type { Claims } from './user.ts';
 
 /** Who is asking. The kinds are bits, so a set of them is a mask. */
 export const Audience = {
@@ -19,9 +20,11 @@ export interface AccessRule {
   refusal: string;
   /**
    * Which sessions of partners' pages may: all of them, or their own guests and the accounts
-   * that granted this permission. Left out, none may.
+   * that granted one of these permissions. Left out, none may.
    */
-  partners?: 'all' | PermissionId;
+  partners?: 'all' | readonly [PermissionId, ...PermissionId[]];
+  /** What they must be on top. */
+  role?: 'manager' | 'owner';
 }
 
 const SIGNED_IN = {
@@ -34,7 +37,7 @@ export const ACCESS = {
   anySession: { ...SIGNED_IN, partners: 'all' },
   ownData: SIGNED_IN,
   account: VERIFIED,
-  readProfile: { ...SIGNED_IN, partners: 'profile' },
+  readProfile: { ...SIGNED_IN, partners: ['profile'] },
   updatePhoto: { ...SIGNED_IN, refusal: MESSAGES.signInToUploadPhotos },
   allowPermissions: { ...VERIFIED, refusal: MESSAGES.guestCannotGrant },
 
@@ -44,13 +47,15 @@ export const ACCESS = {
     partners: 'all',
   },
 
-  stories: { ...SIGNED_IN, partners: 'stories' },
-  upload: { ...SIGNED_IN, refusal: MESSAGES.signInToUpload, partners: 'stories' },
-  setStoryCode: { ...SIGNED_IN, partners: 'stories' },
+  stories: { ...SIGNED_IN, partners: ['stories'] },
+  files: { ...SIGNED_IN, partners: ['stories', 'chat'] },
+  upload: { ...SIGNED_IN, refusal: MESSAGES.signInToUpload, partners: ['stories', 'chat'] },
+  setStoryCode: { ...SIGNED_IN, partners: ['stories'] },
 
-  readChats: { ...SIGNED_IN, refusal: MESSAGES.signInToReadMessages, partners: 'chat' },
-  chat: { ...SIGNED_IN, refusal: MESSAGES.missingUserId, partners: 'chat' },
+  readChats: { ...SIGNED_IN, refusal: MESSAGES.signInToReadMessages, partners: ['chat'] },
+  chat: { ...SIGNED_IN, refusal: MESSAGES.missingUserId, partners: ['chat'] },
   createPromotion: { ...VERIFIED, refusal: MESSAGES.signInToPromote },
+  manager: { ...VERIFIED, role: 'manager' },
 } as const satisfies Record<string, AccessRule>;
 
 export function admits(rule: AccessRule, kind: AudienceKind): boolean {
@@ -63,7 +68,18 @@ export function admitsPartner(
   grants: readonly PermissionId[],
 ): boolean {
   if (partners === undefined) return false;
-  return partners === 'all' || kind === Audience.anonymous || grants.includes(partners);
+  if (partners === 'all' || kind === Audience.anonymous) return true;
+  return partners.some((permission) => grants.includes(permission));
+}
+
+const ROLE_REFUSALS = {
+  manager: 'Only a manager can do this.',
+  owner: 'Accept the promotion terms first.',
+};
+
+/** Why these claims fall short of a rule, if they do. */
+export function roleProblem({ role }: AccessRule, claims: Claims): string | undefined {
+  return role && !claims[role] ? ROLE_REFUSALS[role] : undefined;
 }
 
 export function audienceOf(user: { isAnonymous: boolean } | null | undefined): AudienceKind {

@@ -6,17 +6,9 @@ export interface MyStory {
 }
 
 /** One use of a call to action, in its owner's activity feed. */
-export interface Touchpoint {
+export interface TouchpointUse {
   id: string;
   time: number;
-}
-
-export interface Reminder {
-  id: string;
-  date: number;
-  ownerId: string;
-  title: string;
-  url: string;
 }
 
 /** A short printed code that opens a story. The code itself is the id. */

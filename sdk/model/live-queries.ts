@@ -1,7 +1,10 @@
+import { CHAT_QUERIES } from './chat-queries.ts';
 import { ALL_STORIES, MEDIA } from './collections.ts';
 import type { Query } from './document.ts';
 import type { Media } from './media.ts';
 import { type Owned, visibleTo } from './ownership.ts';
+import { PROMOTION_QUERIES } from './promotion-queries.ts';
+import { REMINDER_QUERIES } from './reminder-queries.ts';
 import type { Story } from './story.ts';
 
 /**
@@ -9,6 +12,9 @@ import type { Story } from './story.ts';
  * it can show only what is theirs. They are plain data, which any back end can run.
  */
 export const LIVE_QUERIES = {
+  ...REMINDER_QUERIES,
+  ...CHAT_QUERIES,
+  ...PROMOTION_QUERIES,
   myStories: (viewer: Owned, { limit }: { limit: number }): Query<Story> => ({
     from: ALL_STORIES,
     where: visibleTo(viewer),

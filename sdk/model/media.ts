@@ -50,6 +50,8 @@ export interface Media extends Owned {
   status?: MediaStatus;
   /** The stories to bring up to date when the status changes. */
   storyIds: string[];
+  /** Whatever else keeps the file, such as a prize or a message, by names of their choosing. */
+  holders?: string[];
   /** The folders that processing has filled, also for earlier uploads of the path. */
   outputKeys: string[];
 }

@@ -1,3 +1,6 @@
+import { CHAT_POPUP_ROUTES, CHAT_ROUTES } from './chat-paths.ts';
+import { PROMOTION_ROUTES } from './promotion-paths.ts';
+
 /** The wizard's steps in order, as routes name them. `story` is the poster step. */
 export const WIZARD_STEPS = ['start', 'story', 'video', 'ready'] as const;
 
@@ -40,10 +43,17 @@ export const SITE_ROUTES = [
   '/stories/lens/social/*',
   '/stories/lens/gifts/*',
   '/stories/lens/ready/*',
+  ...CHAT_ROUTES,
+  ...PROMOTION_ROUTES,
 ] as const;
 
 /** The pages that a partner's page opens in a window, and must stay in touch with. */
-export const POPUP_ROUTES: readonly string[] = ['/consent', '/login', '/close'];
+export const POPUP_ROUTES: readonly string[] = [
+  '/consent',
+  '/login',
+  '/close',
+  ...CHAT_POPUP_ROUTES,
+];
 
 export type SiteRoute = (typeof SITE_ROUTES)[number];
 

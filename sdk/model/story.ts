@@ -1,5 +1,6 @@
 import type { MediaStatus } from './media.ts';
 import type { Owned } from './ownership.ts';
+import type { Touchpoint } from './touchpoint.ts';
 
 /** An upload as a story uses it, with a copy of its status so that one read shows the story. */
 export interface StoryMedia {
@@ -25,6 +26,7 @@ export interface StoryContent {
   description: string;
   poster?: StoryMedia;
   props: Prop[];
+  touchpoints: Touchpoint[];
 }
 
 /** The author's working copy. Viewers see its scene, which changes only on publishing. */
@@ -42,6 +44,8 @@ export interface Story extends StoryContent, Owned {
   buildUrl?: string;
   published: boolean;
   disabled: boolean;
+  /** A manager has removed it. It cannot be published until one restores it. */
+  takenDown?: boolean;
   /** Counts saves, so that an editor notices one that it has not seen. */
   revision: number;
   publishedRevision?: number;
@@ -102,6 +106,8 @@ export function hasUnpublishedChanges(story: Story): boolean {
 
 /** Why a story cannot be published as it is, if it cannot. */
 export function publishingProblem(story: Story): string | undefined {
+  if (story.takenDown) return 'A manager has taken this story down, so it cannot be published.';
+
   const poster = story.poster?.media;
   if (!poster) return 'Add a poster before you publish.';
   if (poster.state === 'ready' && poster.kind !== 'image') return 'The poster must be a picture.';

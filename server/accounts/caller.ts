@@ -4,20 +4,26 @@ import {
   admits,
   admitsPartner,
   audienceOf,
+  roleProblem,
 } from '../../sdk/model/audience.ts';
 import { StorylensError } from '../../sdk/model/error.ts';
 import { type Quota, quotaOf } from '../../sdk/model/limits.ts';
 import { MESSAGES } from '../../sdk/model/messages.ts';
 import type { Owned } from '../../sdk/model/ownership.ts';
 import type { PermissionId } from '../../sdk/model/permissions.ts';
+import type { Claims } from '../../sdk/model/user.ts';
 import type { RequestContext } from '../operations/request-context.ts';
-import { CLAIMS, SESSIONS, type Session, USERS } from './collections.ts';
+import { NO_CLAIMS, SESSIONS, type Session, USERS } from './collections.ts';
+import { readClaims } from './users.ts';
+
+const HOST_ONLY = 'This can only be done on Storylens itself.';
 
 /** `requester` is the session's, not the request's: a token keeps its limits wherever it goes. */
 export interface Caller extends Owned {
   sessionId: string;
   audience: AudienceKind;
   grants: PermissionId[];
+  claims: Claims;
   quota: Quota;
 }
 
@@ -29,25 +35,33 @@ export async function admitCaller(context: RequestContext, access: AccessRule): 
   if (!session || !user) throw new StorylensError('unauthenticated', access.refusal);
 
   const { id: sessionId, userId, requester, grants = [] } = session;
-  const claims = user.isAnonymous ? undefined : await documents.get(CLAIMS, userId);
+  const claims = user.isAnonymous ? NO_CLAIMS : await readClaims(documents, userId);
   const caller = {
     sessionId,
     userId,
     requester,
     grants,
     audience: audienceOf(user),
+    claims,
     quota: quotaOf(user, claims),
   };
   assertAdmitted(caller, access);
   return caller;
 }
 
-export function assertAdmitted({ audience, requester, grants }: Caller, access: AccessRule): void {
-  if (!admits(access, audience)) throw new StorylensError('permission-denied', access.refusal);
-  if (requester === undefined || admitsPartner(access, audience, grants)) return;
+export function assertAdmitted(caller: Caller, access: AccessRule): void {
+  const refusal = admits(access, caller.audience)
+    ? (partnerProblem(caller, access) ?? roleProblem(access, caller.claims))
+    : access.refusal;
+  if (refusal) throw new StorylensError('permission-denied', refusal);
+}
 
-  if (!access.partners) throw hostOnly();
-  throw new StorylensError('permission-denied', MESSAGES.permissionDenied(access.partners));
+function partnerProblem(
+  { audience, requester, grants }: Caller,
+  access: AccessRule,
+): string | undefined {
+  if (requester === undefined || admitsPartner(access, audience, grants)) return undefined;
+  return access.partners ? MESSAGES.permissionDenied(access.partners[0]) : HOST_ONLY;
 }
 
 async function sessionOf(context: RequestContext): Promise<Session | undefined> {
@@ -63,9 +77,5 @@ export function worksFrom(made: Owned, { requester }: RequestContext): boolean {
 
 /** For operations that need no session, but must not be reachable from a partner's page. */
 export function assertOnHost({ requester }: RequestContext): void {
-  if (requester !== undefined) throw hostOnly();
-}
-
-function hostOnly(): StorylensError {
-  return new StorylensError('permission-denied', 'This can only be done on Storylens itself.');
+  if (requester !== undefined) throw new StorylensError('permission-denied', HOST_ONLY);
 }

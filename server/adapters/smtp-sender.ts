@@ -1,4 +1,5 @@
 import nodemailer from 'nodemailer';
+import addressparser from 'nodemailer/lib/addressparser/index.js';
 import type { Sender } from '../ports/messenger.ts';
 
 /** Somebody is waiting for the answer, so a silent server is given up before their call is. */
@@ -17,8 +18,15 @@ export function createSmtpSender({ url, from }: SmtpSettings): Sender {
     socketTimeout: PATIENCE_MS,
   });
 
-  return async ({ to, subject, text }) => {
-    // As an object, so that the address is not parsed as a list.
-    await transport.sendMail({ from, to: { name: '', address: to }, subject, text });
+  const address = addressparser(from, { flatten: true })[0]?.address ?? from;
+
+  return async ({ to, subject, text, senderName }) => {
+    // As objects, so that neither a name nor an address is parsed as a list.
+    await transport.sendMail({
+      from: senderName ? { name: senderName, address } : from,
+      to: { name: '', address: to },
+      subject,
+      text,
+    });
   };
 }

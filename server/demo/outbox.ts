@@ -13,7 +13,7 @@ article { margin-top: 16px; padding: 4px 20px; border: 1px solid #8886; border-r
 h2 { font-size: 17px }
 p, h2 { white-space: pre-wrap; overflow-wrap: anywhere }`;
 
-type Kept = Required<Message> & { time: number };
+type Kept = Required<Pick<Message, 'to' | 'subject' | 'text'>> & { time: number };
 
 /** Stands in for the channels that the demo has no settings for. It forgets on a restart. */
 export class Outbox {

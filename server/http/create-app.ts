@@ -6,6 +6,8 @@ import { addCallRoutes } from './call-routes.ts';
 import { replyWithError } from './error-reply.ts';
 import { addFileRoutes } from './file-routes.ts';
 import { addLiveRoutes } from './live-routes.ts';
+import { addNotificationRoutes } from './notification-routes.ts';
+import { addPromotionRoutes } from './promotion-routes.ts';
 import { contextReader, type PublicOrigin } from './request-context.ts';
 import { addUploadRoutes } from './uploads/upload-routes.ts';
 
@@ -44,6 +46,8 @@ export async function createApp(
   });
   addCallRoutes(app, contextOf);
   addLiveRoutes(app, contextOf);
+  addPromotionRoutes(app, contextOf);
+  addNotificationRoutes(app, contextOf);
   addUploadRoutes(app, contextOf, folder.files);
   await addFileRoutes(app, folder.files);
   return app;

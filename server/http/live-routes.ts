@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import type { FastifyInstance } from 'fastify';
-import { liveInputs, streamRequest } from '../../sdk/contract/live.ts';
-import { ACCESS, type AccessRule } from '../../sdk/model/audience.ts';
+import { liveContract, streamRequest } from '../../sdk/contract/live.ts';
+import { ACCESS } from '../../sdk/model/audience.ts';
 import type { Document, Query } from '../../sdk/model/document.ts';
 import { LIVE_QUERIES, type LiveName } from '../../sdk/model/live-queries.ts';
 import type { Owned } from '../../sdk/model/ownership.ts';
@@ -12,11 +12,6 @@ import { querySession } from '../accounts/sessions.ts';
 import { parseInput } from '../operations/parse-input.ts';
 import { EventStream } from './event-stream.ts';
 import type { ContextOf } from './request-context.ts';
-
-const LIVE_ACCESS: Record<LiveName, AccessRule> = {
-  myStories: ACCESS.stories,
-  myUpload: ACCESS.stories,
-};
 
 export function addLiveRoutes(app: FastifyInstance, contextOf: ContextOf): void {
   const open = new Set<ServerResponse>();
@@ -28,7 +23,7 @@ export function addLiveRoutes(app: FastifyInstance, contextOf: ContextOf): void 
     const context = contextOf(request);
     const caller = await admitCaller(context, ACCESS.anySession);
     const { queries } = parseInput(streamRequest, request.body);
-    for (const { name } of queries) assertAdmitted(caller, LIVE_ACCESS[name]);
+    for (const { name } of queries) assertAdmitted(caller, liveContract[name].access);
     const subscriptions = queries.map(({ name, input, digest }) => ({
       query: buildQuery(name, input, caller),
       digest,
@@ -70,5 +65,5 @@ export function addLiveRoutes(app: FastifyInstance, contextOf: ContextOf): void 
 
 function buildQuery(name: LiveName, input: unknown, viewer: Owned): Query<Document> {
   const build = LIVE_QUERIES[name] as (viewer: Owned, input: unknown) => Query<Document>;
-  return build(viewer, parseInput<unknown>(liveInputs[name], input));
+  return build(viewer, parseInput<unknown>(liveContract[name].input, input));
 }

@@ -123,6 +123,7 @@ async function record(
   const media = {
     ...upload,
     storyIds: replaced?.storyIds ?? [],
+    holders: replaced?.holders,
     outputKeys: replaced?.outputKeys ?? [],
   };
   // A story may be waiting for the file that this one replaces.

@@ -14,7 +14,7 @@ const TRANSCODE_REQUESTS: RateLimit = {
   refusal: 'Too many videos have been sent from this network. Please try again later.',
 };
 
-export const getMedia = operation('getMedia', ACCESS.stories, ({ path }, context) =>
+export const getMedia = operation('getMedia', ACCESS.files, ({ path }, context) =>
   statusOrStart(path, context, { retryFailed: false }),
 );
 

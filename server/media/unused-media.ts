@@ -66,8 +66,10 @@ function pathsIn(content: StoryContent | undefined): Set<string> {
 
 async function isInUse(
   transaction: Transaction,
-  { path, userId, storyIds }: Media,
+  { path, userId, storyIds, holders = [] }: Media,
 ): Promise<boolean> {
+  if (holders.length > 0) return true;
+
   const contents = await Promise.all(
     storyIds.flatMap((id) => [findStory(transaction, id), transaction.get(SCENES, id)]),
   );

@@ -1,9 +1,14 @@
 import type { OperationName } from '../../sdk/contract/index.ts';
 import * as accounts from '../accounts/operations.ts';
+import * as chats from '../chats/operations.ts';
 import * as codes from '../codes/operations.ts';
 import * as config from '../config/operations.ts';
 import * as media from '../media/operations.ts';
+import * as moderation from '../moderation/operations.ts';
+import * as notifications from '../notifications/operations.ts';
 import * as permissions from '../permissions/operations.ts';
+import * as promotions from '../promotions/operations.ts';
+import * as reminders from '../reminders/operations.ts';
 import * as stories from '../stories/operations.ts';
 import type { Operation } from './operation.ts';
 
@@ -14,5 +19,10 @@ export const OPERATIONS: { [Name in OperationName]: Operation<Name> } = {
   ...config,
   ...media,
   ...permissions,
+  ...promotions,
+  ...chats,
+  ...reminders,
+  ...notifications,
+  ...moderation,
   ...stories,
 };

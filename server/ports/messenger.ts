@@ -5,6 +5,8 @@ export interface Message {
   /** A text message has none. */
   subject?: string;
   text: string;
+  /** Whose name a mail carries, in place of the operator's. The address stays the operator's. */
+  senderName?: string;
 }
 
 /** Resolves once the message has been handed on, and rejects if it could not be. */

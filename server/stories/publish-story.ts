@@ -14,8 +14,17 @@ export const publishStory = operation('publishStory', ACCESS.stories, ({ storyId
     if (problem) throw new StorylensError('failed-precondition', problem);
 
     releaseDropped(transaction, await transaction.get(SCENES, storyId), story);
-    const { id, userId, name, description, poster, props, disabled } = story;
-    transaction.set(SCENES, { id, userId, name, description, poster, props, disabled });
+    const { id, userId, name, description, poster, props, touchpoints, disabled } = story;
+    transaction.set(SCENES, {
+      id,
+      userId,
+      name,
+      description,
+      poster,
+      props,
+      touchpoints,
+      disabled,
+    });
     return { published: true, publishedRevision: story.revision };
   }),
 );

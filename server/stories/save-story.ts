@@ -97,6 +97,7 @@ async function newStory(transaction: Transaction, id: string, caller: Caller): P
     create: now,
     time: now,
     props: [],
+    touchpoints: [],
     published: false,
     revision: 0,
   };

@@ -3,18 +3,22 @@ import { contract } from '../../sdk/contract/index.ts';
 import { generateId } from '../../sdk/model/ids.ts';
 import { LIVE_QUERIES } from '../../sdk/model/live-queries.ts';
 import { changeClaims } from '../../server/accounts/claims.ts';
-import { accountsOn, codeSentTo, newEmail } from '../support/accounts.ts';
+import { accountsOn } from '../support/accounts.ts';
 import { bytesOf, makePicture, plainPicture } from '../support/media-fixtures.ts';
 import { serverForTests } from '../support/test-server.ts';
+import * as accountRows from './access/account-rows.ts';
+import * as chatRows from './access/chat-rows.ts';
+import { FILE_OWNER, SHOP } from './access/outcomes.ts';
+import * as promotionRows from './access/promotion-rows.ts';
+import * as storyRows from './access/story-rows.ts';
 
 const server = serverForTests({ demo: {}, env: { STORYLENS_RATE_LIMITS: 'off' } });
 const accounts = accountsOn(server);
-const SHOP = 'https://shop.example';
 const FROM_SHOP = { origin: SHOP };
 
 /**
  * The columns. `granted` and `ungranted` are the owner's sessions on the shop's page, with and
- * without `stories` and `profile`. They send no Origin, as a token taken from that page would not.
+ * without `stories`, `chat` and `profile`. They send no Origin, as a token taken from that page would not.
  */
 const CALLERS = {
   nobody: async () => ({}),
@@ -25,8 +29,8 @@ const CALLERS = {
     ...(await server.newGuest({ headers: FROM_SHOP })),
     headers: FROM_SHOP,
   }),
-  granted: (owner) => accounts.partnerSession(owner, SHOP, ['stories', 'profile']),
-  ungranted: async (_owner, chatOnly) => chatOnly,
+  granted: (owner) => accounts.partnerSession(owner, SHOP, ['stories', 'chat', 'profile']),
+  ungranted: async (_owner, ungranted) => ungranted,
   async manager() {
     const manager = await accounts.signIn();
     await changeClaims(server.running.services.documents, manager.userId, () => ({
@@ -36,108 +40,13 @@ const CALLERS = {
   },
 };
 
-//                      nobody guest other owner shopGuest granted ungranted manager
-const ANYBODY = /*         */ '200 200 200 200 200 200 200 200';
-const ANYBODY_ON_HOST = /* */ '200 200 200 200 403 200 200 200';
-const ANY_SESSION = /*     */ '401 200 200 200 200 200 200 200';
-const WITH_GRANT = /*      */ '401 200 200 200 200 200 403 200';
-const HOST_SESSION = /*    */ '401 200 200 200 403 403 403 200';
-const ACCOUNT = /*         */ '401 403 200 200 403 403 403 200';
-const GUESTS = /*          */ '401 200 403 403 200 403 403 403';
-const STORY_OWNER = /*     */ '401 404 404 200 404 200 403 404';
-const FILE_OWNER = /*      */ '401 403 403 200 403 200 403 403';
-
-const none = () => ({});
-const oneStory = async (world) => ({ storyId: await world.story() });
-const oneFile = async (world) => ({ path: await world.file() });
-let nextPhone = 0;
-const newPhone = () => `+1415555${String(nextPhone++).padStart(4, '0')}`;
-
-/** Asks for a code, and gives the answer to it. A caller who may not ask gets a made-up one. */
-async function answerTo(call, operation: string, contact: object) {
-  const { result } = await call(operation, contact);
-  if (!result) return { ...contact, requestId: generateId(), code: '000000' };
-  return { ...contact, ...result, code: await codeSentTo(server.url, Object.values(contact)[0]) };
-}
+const SUBJECTS = [accountRows, chatRows, promotionRows, storyRows];
 
 /** For each operation: who gets which status, and a good input. The things named are the owner's. */
-const OPERATIONS = {
-  signIn: [ANYBODY, none],
-  refreshSession: [
-    '401 200 200 200 200 200 200 200',
-    ({ caller }) => ({ refreshToken: caller.refreshToken ?? 'none' }),
-  ],
-  signOut: [ANY_SESSION, none],
-  signOutEverywhere: [HOST_SESSION, none],
-  createOtpCode: [HOST_SESSION, none],
-  getOtpCustomToken: [
-    ANYBODY_ON_HOST,
-    async ({ asOwner }) => ({ code: (await asOwner('createOtpCode')).result.code }),
-  ],
-  getAccount: [WITH_GRANT, none],
-  updateProfile: [HOST_SESSION, () => ({ name: 'Sample' })],
-  updatePhoto: ['401 403 403 200 403 403 403 403', oneFile],
-  exportAccount: [HOST_SESSION, none],
-  deleteAccount: [HOST_SESSION, none],
-  getClaims: [HOST_SESSION, none],
-  applyForCreator: [ACCOUNT, none],
-  setIsOwner: [ACCOUNT, none],
-
-  sendEmailCode: [ANYBODY_ON_HOST, () => ({ email: newEmail() })],
-  sendSmsCode: [ANYBODY_ON_HOST, () => ({ phone: newPhone() })],
-  verifyEmailCode: [
-    ANYBODY_ON_HOST,
-    () => answerTo(server.call, 'sendEmailCode', { email: newEmail() }),
-  ],
-  verifySmsCode: [
-    ANYBODY_ON_HOST,
-    () => answerTo(server.call, 'sendSmsCode', { phone: newPhone() }),
-  ],
-  sendContactCode: [GUESTS, () => ({ email: newEmail() })],
-  confirmContact: [
-    GUESTS,
-    ({ asCaller }) => answerTo(asCaller, 'sendContactCode', { email: newEmail() }),
-  ],
-  sendChangeCode: [ACCOUNT, () => ({ email: newEmail() })],
-  confirmChange: [
-    ACCOUNT,
-    ({ asCaller }) => answerTo(asCaller, 'sendChangeCode', { email: newEmail() }),
-  ],
-
-  getPermissions: [ANY_SESSION, () => ({ requester: SHOP })],
-  setPermissions: [ACCOUNT, () => ({ requester: SHOP, permissionId: 'profile', granted: true })],
-  listGrants: [ACCOUNT, none],
-  createGrantToken: [
-    ACCOUNT,
-    async ({ asCaller }) => {
-      await asCaller('setPermissions', { requester: SHOP, permissionId: 'chat', granted: true });
-      return { requester: SHOP };
-    },
-  ],
-
-  getConfig: [ANYBODY, none],
-  getMedia: [FILE_OWNER, oneFile],
-  transcode: [FILE_OWNER, oneFile],
-
-  getStory: [ANYBODY, oneStory],
-  listStories: [WITH_GRANT, none],
-  saveStory: [STORY_OWNER, oneStory],
-  previewStory: [STORY_OWNER, oneStory],
-  getOwnStory: [STORY_OWNER, oneStory],
-  publishStory: [STORY_OWNER, oneStory],
-  unpublishStory: [STORY_OWNER, oneStory],
-  setStoryDisabled: [
-    STORY_OWNER,
-    async (world) => ({ ...(await oneStory(world)), disabled: true }),
-  ],
-  deleteStory: [STORY_OWNER, oneStory],
-};
+const OPERATIONS = Object.assign({}, ...SUBJECTS.map((rows) => rows.operations));
 
 /** For each live query: the status, or where it opens, how many of the owner's documents it shows. */
-const LIVE = {
-  myStories: ['401 0 0 1 0 1 403 0', async (world) => (await world.story()) && { limit: 10 }],
-  myUpload: ['401 0 0 1 0 1 403 0', oneFile],
-};
+const LIVE = Object.assign({}, ...SUBJECTS.map((rows) => rows.live));
 
 const RESUME_OWNER = '401 404 404 200 404 200 403 404';
 const UPLOADS = {
@@ -197,8 +106,8 @@ async function across(attempt: (world) => Promise<number>) {
   for (const makeCaller of Object.values(CALLERS)) {
     const owner = await accounts.signIn();
     // First, because a session holds what had been granted when it began.
-    const chatOnly = await accounts.partnerSession(owner, SHOP, ['chat']);
-    const maker = await accounts.partnerSession(owner, SHOP, ['stories']);
+    const ungranted = await accounts.partnerSession(owner, SHOP, ['webnotif']);
+    const maker = await accounts.partnerSession(owner, SHOP, ['stories', 'chat']);
     const as =
       ({ idToken, headers }) =>
       (operation, data) =>
@@ -219,14 +128,18 @@ async function across(attempt: (world) => Promise<number>) {
       return result.id;
     }
 
-    const caller = await makeCaller(owner, chatOnly);
+    const caller = await makeCaller(owner, ungranted);
     outcomes.push(
       await attempt({
+        server,
+        accounts,
+        owner,
         caller,
         maker,
         newPath,
         file,
         story,
+        as,
         asCaller: as(caller),
         asOwner: as(owner),
       }),

@@ -16,7 +16,7 @@ test('every entry point can be imported without a DOM', () => {
   expect(JSON.parse(printed.toString())).toEqual([
     ['StorylensError', 'createClient'],
     ['defineWidgets'],
-    ['Player', 'StorylensProvider', 'Wizard'],
+    ['ChatDrawer', 'Player', 'PrizeCard', 'StorylensProvider', 'Wizard'],
   ]);
 });
 

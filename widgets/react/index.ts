@@ -1,2 +1,11 @@
-export { Player, type PlayerProps, Wizard, type WizardProps } from './components.ts';
+export {
+  ChatDrawer,
+  type ChatDrawerProps,
+  Player,
+  type PlayerProps,
+  PrizeCard,
+  type PrizeCardProps,
+  Wizard,
+  type WizardProps,
+} from './components.ts';
 export { StorylensProvider } from './provider.ts';

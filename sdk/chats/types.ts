@@ -1,0 +1,1 @@
+export type { Chats } from './chats.ts';

@@ -1,0 +1,3 @@
+export const chatOperations = {};
+
+export const chatLive = {};

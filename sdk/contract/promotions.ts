@@ -1,0 +1,3 @@
+export const promotionOperations = {};
+
+export const promotionLive = {};

@@ -1,0 +1,3 @@
+export const reminderOperations = {};
+
+export const reminderLive = {};

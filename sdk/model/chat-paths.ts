@@ -1,0 +1,3 @@
+export const CHAT_ROUTES = [] as const;
+
+export const CHAT_POPUP_ROUTES: string[] = [];

@@ -1,0 +1,1 @@
+export const PROMOTION_ROUTES = [] as const;

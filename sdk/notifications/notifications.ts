@@ -1,0 +1,5 @@
+import { perBackend } from '../backend/per-backend.ts';
+
+export type Notifications = object;
+
+export const notificationsOf = perBackend((): Notifications => ({}));

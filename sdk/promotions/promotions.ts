@@ -1,0 +1,5 @@
+import { perBackend } from '../backend/per-backend.ts';
+
+export type Promotions = object;
+
+export const promotionsOf = perBackend((): Promotions => ({}));

@@ -1,0 +1,1 @@
+export type { Promotions } from './promotions.ts';
