@@ -1,11 +1,6 @@
-import { copyFile, readFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { uploadName } from '../../sdk/model/file-name.ts';
-import { formatUploadPath } from '../../sdk/model/upload-path.ts';
-import { CLAIMS, SESSIONS } from '../accounts/collections.ts';
-import { openSession } from '../accounts/sessions.ts';
+import { readFile } from 'node:fs/promises';
+import { CLAIMS } from '../accounts/collections.ts';
 import { setLogin } from '../accounts/users.ts';
-import { acceptUpload } from '../media/accept-upload.ts';
 import { callOperation } from '../operations/call-operation.ts';
 import type { RequestContext } from '../operations/request-context.ts';
 import type { Services } from '../ports/services.ts';
@@ -15,9 +10,9 @@ import {
   type SampleCatalogue,
   type SampleStory,
   sampleFile,
-  sampleId,
   sampleStoryId,
 } from './sample-catalogue.ts';
+import { asUser, uploadSample } from './sample-owner.ts';
 
 /** Publishes the sample stories as their owner would. It runs once for a data folder. */
 export async function loadSamples(
@@ -25,10 +20,10 @@ export async function loadSamples(
   services: Services,
   host: string,
 ): Promise<void> {
-  const { documents, config, tokens } = services;
+  const { documents, config } = services;
   if ((await config.read()).featuredStoryIds.length > 0) return;
 
-  const { session } = await documents.transact(async (transaction) => {
+  await documents.transact(async (transaction) => {
     const { id, email } = SAMPLE_OWNER;
     setLogin(
       transaction,
@@ -36,48 +31,32 @@ export async function loadSamples(
       { channel: 'email', address: email },
     );
     transaction.set(CLAIMS, { id, creator: 'approved', owner: true, manager: false });
-    return openSession(transaction, { userId: SAMPLE_OWNER.id });
   });
-  const context = { ...services, host, address: 'demo', token: await tokens.issue(session.id) };
-
-  for (const story of stories) {
-    const known = await findStory(documents, sampleStoryId(story.slug));
-    if (!known?.published) await publishSample(story, context);
-  }
-
+  await asUser(SAMPLE_OWNER.id, services, host, async (context) => {
+    for (const story of stories) {
+      const known = await findStory(documents, sampleStoryId(story.slug));
+      if (!known?.published) await publishSample(story, context);
+    }
+  });
   await config.update({ featuredStoryIds: stories.map(({ slug }) => sampleStoryId(slug)) });
-  await documents.transact(async (transaction) => transaction.delete(SESSIONS, session.id));
 }
 
 async function publishSample(story: SampleStory, context: RequestContext): Promise<void> {
   const storyId = sampleStoryId(story.slug);
-  const poster = await upload(story, 'poster.jpg', context);
+  const poster = await uploadSample(story, 'poster.jpg', context);
   const clip = {
-    ...(await upload(story, 'clip.mp4', context)),
+    ...(await uploadSample(story, 'clip.mp4', context)),
     captions: await readFile(sampleFile(story, 'captions.vtt'), 'utf8'),
   };
   const slides = await Promise.all(
-    story.slides.map(async ({ file, alt }) => ({ ...(await upload(story, file, context)), alt })),
+    story.slides.map(async ({ file, alt }) => ({
+      ...(await uploadSample(story, file, context)),
+      alt,
+    })),
   );
 
   const { name, description } = story;
   const edit = { storyId, name, description, posterPath: poster.path, props: [clip, ...slides] };
   await callOperation('saveStory', edit, context);
   await callOperation('publishStory', { storyId }, context);
-}
-
-async function upload(
-  story: SampleStory,
-  file: string,
-  services: Services,
-): Promise<{ id: string; path: string }> {
-  const id = sampleId(`${story.slug}/${file}`);
-  const path = formatUploadPath({ userId: SAMPLE_OWNER.id, name: uploadName(id, file) });
-
-  await services.files.withScratchFolder(async (scratch) => {
-    const localFile = join(scratch, file);
-    await copyFile(sampleFile(story, file), localFile);
-    await acceptUpload({ userId: SAMPLE_OWNER.id, path, localFile }, services);
-  });
-  return { id, path };
 }

@@ -1,8 +1,9 @@
 import { Captions, ChevronLeft, ChevronRight, Pause, Play, Share2, Volume2, VolumeX } from 'lucide';
 import type { StoryBundle } from '../../../sdk/model/bundle.ts';
+import { create } from '../../ui/dom.ts';
 import { isRunning } from '../playback.ts';
 import type { Player } from '../player.ts';
-import { create, createButton, labelButton } from './dom.ts';
+import { createButton, labelButton } from './button.ts';
 import { LABELS } from './labels.ts';
 import { createTimeline } from './timeline.ts';
 

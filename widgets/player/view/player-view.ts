@@ -1,9 +1,10 @@
 import { Play } from 'lucide';
 import type { StoryBundle } from '../../../sdk/model/bundle.ts';
 import type { StorylensError } from '../../../sdk/model/error.ts';
+import { create, showOnly } from '../../ui/dom.ts';
 import type { Player } from '../player.ts';
+import { createButton } from './button.ts';
 import { createControls } from './controls.ts';
-import { create, createButton, showOnly } from './dom.ts';
 import { handleKey } from './keyboard.ts';
 import { LABELS } from './labels.ts';
 import { createEndScreen, createFailureMessage, createTranscodingMessage } from './sheets.ts';

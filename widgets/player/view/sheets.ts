@@ -1,8 +1,9 @@
 import { RotateCcw, Share2 } from 'lucide';
 import type { Poster, StoryBundle } from '../../../sdk/model/bundle.ts';
 import type { StorylensError } from '../../../sdk/model/error.ts';
+import { create } from '../../ui/dom.ts';
 import { canRetry } from '../player.ts';
-import { create, createButton } from './dom.ts';
+import { createButton } from './button.ts';
 import { LABELS } from './labels.ts';
 
 const MESSAGE = { class: 'sheet', part: 'message' };

@@ -1,6 +1,6 @@
 import type { Slide } from '../../../sdk/model/bundle.ts';
+import { create } from '../../ui/dom.ts';
 import type { Player } from '../player.ts';
-import { create } from './dom.ts';
 import { LABELS } from './labels.ts';
 
 export interface Timeline {

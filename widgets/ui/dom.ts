@@ -1,6 +1,6 @@
 import type { IconNode } from 'lucide';
 
-// The player draws with plain DOM. Preact would be a third of all that stands before a first frame.
+// For widgets whose size budget has no room for Preact.
 
 type Attributes = Record<string, string | number | undefined>;
 type Child = Node | string | false | undefined;
@@ -28,7 +28,7 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
   return fill(document.createElement(tag), attributes, children);
 }
 
-function createIcon(shapes: IconNode): Element {
+export function createIcon(shapes: IconNode): Element {
   return fill(
     document.createElementNS(SVG_NAMESPACE, 'svg'),
     { viewBox: '0 0 24 24', 'aria-hidden': 'true' },
@@ -36,28 +36,6 @@ function createIcon(shapes: IconNode): Element {
       fill(document.createElementNS(SVG_NAMESPACE, tag), attributes, []),
     ),
   );
-}
-
-/** A `pill` shows its label too. */
-type Look = 'start' | 'previous' | 'next' | 'pill' | 'pill primary';
-
-export function createButton(
-  icon: IconNode,
-  label: string,
-  onClick: () => void,
-  look?: Look,
-): HTMLButtonElement {
-  const button = create('button', { type: 'button', part: 'button', class: look });
-  button.onclick = onClick;
-  labelButton(button, icon, label);
-  if (look?.startsWith('pill')) button.append(label);
-  return button;
-}
-
-export function labelButton(button: HTMLButtonElement, icon: IconNode, label: string): void {
-  if (button.getAttribute('aria-label') === label) return;
-  button.setAttribute('aria-label', label);
-  button.replaceChildren(createIcon(icon));
 }
 
 /** Leaves the same content alone, so that it keeps its focus and is not announced again. */

@@ -1,0 +1,50 @@
+import { copyFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { uploadName } from '../../sdk/model/file-name.ts';
+import { formatUploadPath } from '../../sdk/model/upload-path.ts';
+import { SESSIONS } from '../accounts/collections.ts';
+import { openSession } from '../accounts/sessions.ts';
+import { acceptUpload } from '../media/accept-upload.ts';
+import type { RequestContext } from '../operations/request-context.ts';
+import type { Services } from '../ports/services.ts';
+import { SAMPLE_OWNER, type SampleStory, sampleFile, sampleId } from './sample-catalogue.ts';
+
+/** Lends a session, for calling the real operations as that user would. */
+export async function asUser<Result>(
+  userId: string,
+  services: Services,
+  host: string,
+  work: (context: RequestContext) => Promise<Result>,
+): Promise<Result> {
+  const { documents, tokens } = services;
+  const { session } = await documents.transact(async (transaction) =>
+    openSession(transaction, { userId }),
+  );
+  try {
+    return await work({
+      ...services,
+      host,
+      address: 'demo',
+      token: await tokens.issue(session.id),
+    });
+  } finally {
+    await documents.transact(async (transaction) => transaction.delete(SESSIONS, session.id));
+  }
+}
+
+/** Puts one of a sample story's files in the sample owner's folder. */
+export async function uploadSample(
+  story: SampleStory,
+  file: string,
+  services: Services,
+): Promise<{ id: string; path: string }> {
+  const id = sampleId(`${story.slug}/${file}`);
+  const path = formatUploadPath({ userId: SAMPLE_OWNER.id, name: uploadName(id, file) });
+
+  await services.files.withScratchFolder(async (scratch) => {
+    const localFile = join(scratch, file);
+    await copyFile(sampleFile(story, file), localFile);
+    await acceptUpload({ userId: SAMPLE_OWNER.id, path, localFile }, services);
+  });
+  return { id, path };
+}
