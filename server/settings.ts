@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { type CountryCode, isSupportedCountry } from 'libphonenumber-js';
 import { z } from 'zod';
 import { webOrigin } from '../sdk/model/urls.ts';
+import { KNOWN_PUSH_SERVICES } from './adapters/push-services.ts';
 import type { SmtpSettings } from './adapters/smtp-sender.ts';
 import type { TwilioSettings } from './adapters/twilio-sender.ts';
 import type { Policy } from './ports/policy.ts';
@@ -23,6 +24,8 @@ export interface Settings {
   logLevel?: (typeof LOG_LEVELS)[number];
   smtp?: SmtpSettings;
   twilio?: TwilioSettings;
+  /** The only origins that notifications are sent to. */
+  pushServices: string[];
   policy: Policy;
 }
 
@@ -62,6 +65,11 @@ const countries = z
     ),
   );
 
+const origins = z
+  .string()
+  .transform((list) => list.split(/[\s,;]+/).filter(Boolean))
+  .pipe(z.array(originSetting.pipe(z.string())));
+
 const VARIABLES = z.object({
   PORT: wholeNumber(65_533).default(4300),
   STORYLENS_BIND: z.string().default('127.0.0.1'),
@@ -78,6 +86,7 @@ const VARIABLES = z.object({
   STORYLENS_SMS_COUNTRIES: countries.prefault('US, CA, GB, IE, AU, NZ'),
   STORYLENS_SMS_DAILY_CAP: wholeNumber(1_000_000).default(500),
   STORYLENS_TWILIO_URL: originSetting.prefault('https://api.twilio.com'),
+  STORYLENS_PUSH_SERVICES: origins.default(KNOWN_PUSH_SERVICES),
 });
 
 export function readSettings(environment: NodeJS.ProcessEnv): Settings {
@@ -107,6 +116,7 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     logLevel: variables.STORYLENS_LOG,
     smtp: channelSettings(given, { url: 'STORYLENS_SMTP_URL', from: 'STORYLENS_MAIL_FROM' }),
     twilio: twilio && { ...twilio, url: `${variables.STORYLENS_TWILIO_URL}` },
+    pushServices: variables.STORYLENS_PUSH_SERVICES,
     policy: {
       creators: variables.STORYLENS_CREATORS,
       smsCountries: variables.STORYLENS_SMS_COUNTRIES,

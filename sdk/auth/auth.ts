@@ -2,6 +2,7 @@ import { atom, onMount, type ReadableAtom } from 'nanostores';
 import type { Backend, SignedIn } from '../backend/backend.ts';
 import { call } from '../backend/call.ts';
 import { perBackend } from '../backend/per-backend.ts';
+import { unsentOf } from '../chats/unsent.ts';
 import { hasCode } from '../model/error.ts';
 import { forgetPendingCodes } from './pending-codes.ts';
 
@@ -18,6 +19,7 @@ export interface Auth {
 /** Leaves nothing of the user on this device. */
 export async function forgetUser(backend: Backend): Promise<void> {
   forgetPendingCodes(backend.host);
+  unsentOf(backend).write(undefined);
   await (await backend.identity()).forget();
 }
 

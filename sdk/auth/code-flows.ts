@@ -1,14 +1,12 @@
 import type { Backend } from '../backend/backend.ts';
 import { call } from '../backend/call.ts';
-import type { Contact } from '../model/contact.ts';
 import { accountOf } from './account.ts';
 import { authOf } from './auth.ts';
 import { CodeFlow, type TypedContact } from './code-flow.ts';
+import { addressOf } from './contact-flow.ts';
 import { flowKey } from './pending-codes.ts';
 
-function addressOf({ channel, typed }: TypedContact): { email: string } | { phone: string } {
-  return channel === 'email' ? { email: typed } : { phone: typed };
-}
+export { contactFlow } from './contact-flow.ts';
 
 /** Works only on the host itself. */
 export function signInFlow(backend: Backend): CodeFlow<true> {
@@ -32,18 +30,6 @@ export function signInFlow(backend: Backend): CodeFlow<true> {
       await authOf(backend).signInWithToken(earned.token);
       return true;
     },
-  });
-}
-
-/** Attaches an address to the guest of this page. */
-export function contactFlow(backend: Backend): CodeFlow<Contact> {
-  return new CodeFlow(flowKey(backend.host, 'contact'), {
-    async send(contact) {
-      await authOf(backend).ensureUser();
-      return call(backend, 'sendContactCode', addressOf(contact));
-    },
-    verify: (contact, answer) =>
-      call(backend, 'confirmContact', { ...addressOf(contact), ...answer }),
   });
 }
 

@@ -1,1 +1,57 @@
-export const moderationOperations = {};
+import { z } from 'zod';
+import type { Page } from '../model/document.ts';
+import { type FeedbackInReview, MAX_FEEDBACK_LENGTH } from '../model/feedback.ts';
+import { id, paging, scopedId, typedText } from './fields.ts';
+import { type Empty, takes } from './operation.ts';
+
+const MAX_FEEDBACK_FIELDS = 12;
+
+const text = typedText(MAX_FEEDBACK_LENGTH);
+const status = z.enum(['open', 'closed']);
+
+const value = z.union(
+  [text, z.number(), z.boolean()],
+  `Must be a number, a switch or text of at most ${MAX_FEEDBACK_LENGTH} characters.`,
+);
+
+const fields = z
+  .record(z.string().regex(/^[a-z][\w-]{0,39}$/i), value)
+  .refine((given) => Object.values(given).some((field) => field !== ''), 'Write something first.')
+  .refine(
+    (given) => Object.keys(given).length <= MAX_FEEDBACK_FIELDS,
+    `Must have at most ${MAX_FEEDBACK_FIELDS} fields.`,
+  );
+
+type Fields = z.input<typeof fields>;
+
+function unwrap(given: Fields | { feedback: Fields }): Fields {
+  const isWrapped = typeof given.feedback === 'object' && Object.keys(given).length === 1;
+  return (isWrapped ? given.feedback : given) as Fields;
+}
+
+export const moderationOperations = {
+  /** Any flat object, by itself or as `feedback`. Its `message` is what managers read first. */
+  sendFeedback: takes(z.preprocess(unwrap, fields)).returns<Empty>(),
+
+  /** Shows the chat's last messages to the managers. */
+  reportChat: takes(z.strictObject({ chatId: id, reason: text.default('') })).returns<Empty>(),
+
+  reportStory: takes(
+    z.strictObject({ storyId: scopedId, reason: text.default('') }),
+  ).returns<Empty>(),
+
+  /** Feedback and reports, newest first. */
+  listFeedback: takes(z.strictObject({ ...paging, status: status.default('open') })).returns<
+    Page<FeedbackInReview>
+  >(),
+
+  setFeedbackStatus: takes(z.strictObject({ feedbackId: id, status })).returns<Empty>(),
+
+  /** Unpublishes a story and keeps it so. Once it is restored, its owner can publish it again. */
+  setStoryTakenDown: takes(
+    z.strictObject({ storyId: scopedId, takenDown: z.boolean() }),
+  ).returns<Empty>(),
+
+  /** A suspended user can do nothing, and their stories are off the air. Nothing is removed. */
+  setUserSuspended: takes(z.strictObject({ userId: id, suspended: z.boolean() })).returns<Empty>(),
+};

@@ -1,3 +1,34 @@
-export const reminderOperations = {};
+import { z } from 'zod';
+import { ACCESS } from '../model/audience.ts';
+import type { Reminder, ReminderOffer } from '../model/reminder.ts';
+import { id, pageSize, scopedId } from './fields.ts';
+import { type Empty, takes } from './operation.ts';
 
-export const reminderLive = {};
+const subject = z.union(
+  [
+    z.strictObject({ storyId: scopedId, touchpointId: id }),
+    z.strictObject({ promotionId: scopedId }),
+  ],
+  'Must be {storyId, touchpointId} or {promotionId}.',
+);
+
+const date = z.int('Must be a time in milliseconds since 1970.');
+const oneReminder = z.strictObject({ reminderId: id });
+
+export const reminderOperations = {
+  getReminderOffer: takes(z.strictObject({ subject })).returns<ReminderOffer>(),
+
+  /** Without a date, for when the thing happens. Setting it again moves the same reminder. */
+  setReminder: takes(z.strictObject({ subject, date: date.optional() })).returns<Reminder>(),
+
+  changeReminder: takes(oneReminder.extend({ date })).returns<Reminder>(),
+
+  cancelReminder: takes(oneReminder).returns<Empty>(),
+
+  /** The text of an `.ics` file. */
+  getReminderCalendar: takes(oneReminder).returns<{ calendar: string }>(),
+};
+
+export const reminderLive = {
+  myReminders: { access: ACCESS.anySession, input: z.strictObject({ limit: pageSize }) },
+};

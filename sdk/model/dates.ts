@@ -31,6 +31,11 @@ export function formatRelativeTime(time: number, now: number, style: DateStyle =
   });
 }
 
+/** `Fri, Dec 25, 2026 at 9:30 AM` */
+export function formatDateAndTime(time: number, style: DateStyle = {}): string {
+  return `${formatDate(time, style)} at ${formatRelativeTime(time, time, style)}`;
+}
+
 /** A clip's length as a clock shows it: `1:05`. */
 export function formatClipLength(seconds: number): string {
   const whole = Math.max(1, Math.round(seconds));

@@ -1,1 +1,2 @@
+export type { NotificationSettings } from '../model/notification.ts';
 export type { Notifications } from './notifications.ts';

@@ -1,5 +1,25 @@
+import { authOf } from '../auth/auth.ts';
+import { call } from '../backend/call.ts';
 import { perBackend } from '../backend/per-backend.ts';
+import type { Reminder, ReminderSubject } from '../model/reminder.ts';
 
-export type Reminders = object;
+export interface Reminders {
+  /** With nobody signed in, it signs in a guest first. */
+  set(subject: ReminderSubject, date?: number): Promise<Reminder>;
+  /** An `.ics` file. */
+  calendarFile(reminderId: string): Promise<Blob>;
+}
 
-export const remindersOf = perBackend((): Reminders => ({}));
+export const remindersOf = perBackend(
+  (backend): Reminders => ({
+    async set(subject, date) {
+      await authOf(backend).ensureUser();
+      return call(backend, 'setReminder', { subject, date });
+    },
+
+    async calendarFile(reminderId) {
+      const { calendar } = await call(backend, 'getReminderCalendar', { reminderId });
+      return new Blob([calendar], { type: 'text/calendar' });
+    },
+  }),
+);

@@ -1,1 +1,2 @@
+export type { Reminder, ReminderSubject } from '../model/reminder.ts';
 export type { Reminders } from './reminders.ts';

@@ -9,7 +9,11 @@ export interface Belongings {
   permission?: PermissionId;
   /** Absent for what a guest cannot have. */
   handOver?(guestId: string, userId: string, services: Services): Promise<void>;
+  /** Shows a guest's things, which stay theirs, to the account that has their confirmed contact. */
+  share?(guestId: string, userId: string, services: Services): Promise<void>;
   erase(userId: string, services: Services): Promise<void>;
+  /** Erases what guests left under an address, when the account that has it is deleted. */
+  forgetContact?(address: string, services: Services): Promise<void>;
   /** Absent for what is of no use outside the server. */
   export?(userId: string, services: Services & { host: string }): Promise<unknown[]>;
 }

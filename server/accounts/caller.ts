@@ -13,7 +13,7 @@ import type { Owned } from '../../sdk/model/ownership.ts';
 import type { PermissionId } from '../../sdk/model/permissions.ts';
 import type { Claims } from '../../sdk/model/user.ts';
 import type { RequestContext } from '../operations/request-context.ts';
-import { NO_CLAIMS, SESSIONS, type Session, USERS } from './collections.ts';
+import { NO_CLAIMS, SESSIONS, type Session, USERS, type UserRecord } from './collections.ts';
 import { readClaims } from './users.ts';
 
 const HOST_ONLY = 'This can only be done on Storylens itself.';
@@ -33,6 +33,7 @@ export async function admitCaller(context: RequestContext, access: AccessRule): 
   const session = await sessionOf(context);
   const user = session && (await documents.get(USERS, session.userId));
   if (!session || !user) throw new StorylensError('unauthenticated', access.refusal);
+  assertNotSuspended(user);
 
   const { id: sessionId, userId, requester, grants = [] } = session;
   const claims = user.isAnonymous ? NO_CLAIMS : await readClaims(documents, userId);
@@ -56,7 +57,12 @@ export function assertAdmitted(caller: Caller, access: AccessRule): void {
   if (refusal) throw new StorylensError('permission-denied', refusal);
 }
 
-function partnerProblem(
+export function assertNotSuspended({ suspended }: UserRecord): void {
+  if (suspended) throw new StorylensError('permission-denied', 'This account has been suspended.');
+}
+
+/** Why a partner's page may not do this for the caller, if it may not. */
+export function partnerProblem(
   { audience, requester, grants }: Caller,
   access: AccessRule,
 ): string | undefined {

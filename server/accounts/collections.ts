@@ -9,6 +9,8 @@ export interface UserRecord extends Account {
   photoPath?: string;
   /** `contact`'s address, where a query can reach it. */
   contactAddress?: string;
+  /** Set by a manager. */
+  suspended?: true;
 }
 
 /** One browser or program that is signed in. Deleting it ends its tokens at once. */

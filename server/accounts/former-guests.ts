@@ -2,7 +2,7 @@ import type { Collection } from '../../sdk/model/document.ts';
 import { type Owned, visibleTo } from '../../sdk/model/ownership.ts';
 import type { DocumentReader } from '../ports/documents.ts';
 import { readAll } from '../ports/drain.ts';
-import { USERS } from './collections.ts';
+import { USERS, type UserRecord } from './collections.ts';
 
 /** Whom a guest became. `requester` is the partner whose consent window that happened in. */
 export interface FormerGuest extends Owned {
@@ -19,6 +19,17 @@ export async function findHeir(reader: DocumentReader, userId: string): Promise<
   return (await reader.get(USERS, successor.userId))
     ? successor
     : findHeir(reader, successor.userId);
+}
+
+/** The user that an id stands for now. A guest's id lives on in links and embeds. */
+export async function findCurrentUser(
+  reader: DocumentReader,
+  userId: string,
+): Promise<UserRecord | undefined> {
+  const user = await reader.get(USERS, userId);
+  if (user) return user;
+  const heir = await findHeir(reader, userId);
+  return heir && reader.get(USERS, heir.userId);
 }
 
 export async function formerGuestIds(reader: DocumentReader, successor: Owned): Promise<string[]> {

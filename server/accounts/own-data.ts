@@ -2,8 +2,8 @@ import type { AccountExport } from '../../sdk/contract/accounts.ts';
 import { ACCESS } from '../../sdk/model/audience.ts';
 import { operation } from '../operations/operation.ts';
 import { ALL_BELONGINGS } from './all-belongings.ts';
-import { forgetContact, loginsOf, retireUser, settleNow } from './retire-user.ts';
-import { presentAccount, readClaims, readUser } from './users.ts';
+import { forgetContact, retireUser, settleNow } from './retire-user.ts';
+import { loginsOf, presentAccount, readClaims, readUser } from './users.ts';
 
 export const exportAccount = operation('exportAccount', ACCESS.ownData, async (_input, context) => {
   const { documents, caller, host } = context;
@@ -20,8 +20,9 @@ export const exportAccount = operation('exportAccount', ACCESS.ownData, async (_
 export const deleteAccount = operation('deleteAccount', ACCESS.ownData, async (_input, context) => {
   const { documents, caller } = context;
   // First, because afterwards nothing remembers the addresses.
-  for (const address of loginsOf(await readUser(documents, caller.userId)))
-    await forgetContact(documents, address);
+  for (const address of loginsOf(await readUser(documents, caller.userId))) {
+    await forgetContact(address, context);
+  }
 
   const user = await documents.transact(async (transaction) => {
     const user = await readUser(transaction, caller.userId);

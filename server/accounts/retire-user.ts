@@ -2,7 +2,7 @@ import { MINUTE_MS, SECOND_MS } from '../../sdk/model/durations.ts';
 import type { Owned } from '../../sdk/model/ownership.ts';
 import { enqueue, type JobType } from '../jobs/job.ts';
 import { findGrant } from '../permissions/grants.ts';
-import type { DocumentStore, Transaction } from '../ports/documents.ts';
+import type { Transaction } from '../ports/documents.ts';
 import { drain } from '../ports/drain.ts';
 import type { Services } from '../ports/services.ts';
 import { idFor } from '../secrets.ts';
@@ -10,6 +10,7 @@ import { ALL_BELONGINGS } from './all-belongings.ts';
 import { CLAIMS, LOGINS, USERS, type UserRecord } from './collections.ts';
 import { FORMER_GUESTS, findHeir, formerGuestIds } from './former-guests.ts';
 import { endSessions } from './sessions.ts';
+import { loginsOf } from './users.ts';
 
 /** Late enough to catch what a request that was already under way has written. */
 const SECOND_LOOK_MS = 10 * SECOND_MS;
@@ -44,14 +45,11 @@ export async function settleNow(userId: string, services: Services): Promise<voi
   }
 }
 
-export function loginsOf({ email, phone }: UserRecord): string[] {
-  return [email, phone].filter((address) => address !== undefined);
-}
-
 /** Takes an address off the guests who confirmed it on partners' pages. */
-export function forgetContact(documents: DocumentStore, address: string): Promise<void> {
-  return drain(
-    documents,
+export async function forgetContact(address: string, services: Services): Promise<void> {
+  for (const belongings of ALL_BELONGINGS) await belongings.forgetContact?.(address, services);
+  await drain(
+    services.documents,
     { from: USERS, where: [['contactAddress', '==', address]] },
     async (transaction, guests) => {
       for (const guest of guests)

@@ -5,12 +5,13 @@ import { StorylensError } from '../../sdk/model/error.ts';
 import { generateId } from '../../sdk/model/ids.ts';
 import { MESSAGES } from '../../sdk/model/messages.ts';
 import { grantedIn, type PermissionId } from '../../sdk/model/permissions.ts';
+import { PUSH_DEVICES } from '../notifications/push-devices.ts';
 import { openOperation, operation } from '../operations/operation.ts';
 import type { RequestContext } from '../operations/request-context.ts';
 import { findGrant } from '../permissions/grants.ts';
 import type { Transaction } from '../ports/documents.ts';
 import type { RateLimit } from '../ports/rate-limiter.ts';
-import { admitCaller, worksFrom } from './caller.ts';
+import { admitCaller, assertNotSuspended, worksFrom } from './caller.ts';
 import { SESSIONS, USERS } from './collections.ts';
 import { formerGuestIds } from './former-guests.ts';
 import { retireUser, settleLater, settleNow } from './retire-user.ts';
@@ -79,6 +80,7 @@ async function signInWithToken(token: string, context: RequestContext): Promise<
     const user =
       ticket && worksFrom(ticket, context) && (await transaction.get(USERS, ticket.userId));
     if (!ticket || !user) throw usedUp();
+    assertNotSuspended(user);
 
     const successor = { userId: user.id, requester: ticket.requester };
     const grants = await grantsFor(transaction, ticket);
@@ -86,6 +88,7 @@ async function signInWithToken(token: string, context: RequestContext): Promise<
       guestId && guestId !== user.id ? await transaction.get(USERS, guestId) : undefined;
     // A new grant may release what this partner's earlier guests left waiting.
     const earlierIds = grants ? await formerGuestIds(transaction, successor) : [];
+    const device = guest && before && (await transaction.get(PUSH_DEVICES, before.sessionId));
 
     transaction.delete(TICKETS, ticket.id);
     if (before) transaction.delete(SESSIONS, before.sessionId);
@@ -93,6 +96,9 @@ async function signInWithToken(token: string, context: RequestContext): Promise<
     for (const id of earlierIds) settleLater(transaction, id);
 
     const opened = openSession(transaction, { ...successor, grants });
+    if (device && !ticket.requester) {
+      transaction.set(PUSH_DEVICES, { ...device, id: opened.session.id, userId: user.id });
+    }
     return { opened, user, guestIds: guest ? [guest.id, ...earlierIds] : earlierIds };
   });
 

@@ -26,6 +26,10 @@ export async function findAccountId(
   return (await reader.get(LOGINS, idFor(address)))?.userId;
 }
 
+export function loginsOf({ email, phone }: UserRecord): string[] {
+  return [email, phone].filter((address) => address !== undefined);
+}
+
 /** Writes the user with a verified address to sign in by, in place of any other of its kind. */
 export function setLogin(
   transaction: Transaction,

@@ -13,6 +13,7 @@ import { createSmtpSender } from './smtp-sender.ts';
 import { openSqliteDocuments, type SqliteDocuments } from './sqlite/sqlite-documents.ts';
 import { createStoredConfig } from './stored-config.ts';
 import { createTwilioSender } from './twilio-sender.ts';
+import { createWebPushSender } from './web-push-sender.ts';
 
 export interface EmbeddedBackend {
   services: Services;
@@ -42,6 +43,7 @@ export async function openEmbeddedBackend(
       email: settings.smtp && createSmtpSender(settings.smtp),
       phone: settings.twilio && createTwilioSender(settings.twilio),
     },
+    push: createWebPushSender(documents, settings.pushServices),
     policy: settings.policy,
   };
   return { services, folder, close: () => documents.close() };

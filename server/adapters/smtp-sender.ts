@@ -20,13 +20,17 @@ export function createSmtpSender({ url, from }: SmtpSettings): Sender {
 
   const address = addressparser(from, { flatten: true })[0]?.address ?? from;
 
-  return async ({ to, subject, text, senderName }) => {
+  return async ({ to, subject, text, senderName, unsubscribeUrl }) => {
     // As objects, so that neither a name nor an address is parsed as a list.
     await transport.sendMail({
       from: senderName ? { name: senderName, address } : from,
       to: { name: '', address: to },
       subject,
       text,
+      ...(unsubscribeUrl && {
+        list: { unsubscribe: unsubscribeUrl },
+        headers: { 'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click' },
+      }),
     });
   };
 }

@@ -1,3 +1,46 @@
+import type { Chat } from '../../sdk/model/chat.ts';
+import { chatCollection, messageCollection } from '../../sdk/model/chat-queries.ts';
 import type { Belongings } from '../accounts/belongings.ts';
+import type { DocumentReader } from '../ports/documents.ts';
+import { readAll } from '../ports/drain.ts';
+import { joinChat, leaveChat } from './membership.ts';
+import { presentChat, presentMessage } from './present-chat.ts';
 
-export const CHAT_BELONGINGS: Belongings[] = [];
+function allChats(reader: DocumentReader, userId: string): Promise<Chat[]> {
+  return readAll(reader, { from: chatCollection(userId) });
+}
+
+const chatBelongings: Belongings = {
+  name: 'chats',
+  permission: 'chat',
+
+  async share(guestId, userId, { documents }) {
+    for (const { id } of await allChats(documents, guestId)) {
+      await joinChat(documents, id, { guestId, userId, role: 'reader' });
+    }
+  },
+
+  async handOver(guestId, userId, { documents }) {
+    for (const { id } of await allChats(documents, guestId)) {
+      await joinChat(documents, id, { guestId, userId, role: 'heir' });
+      await leaveChat(documents, id, guestId);
+    }
+  },
+
+  async erase(userId, { documents }) {
+    for (const { id } of await allChats(documents, userId)) await leaveChat(documents, id, userId);
+  },
+
+  async export(userId, { documents, host }) {
+    const exported = [];
+    for (const chat of await allChats(documents, userId)) {
+      const from = messageCollection(userId, chat.id);
+      const newestFirst = await readAll(documents, { from, orderBy: ['number', 'desc'] });
+      const messages = newestFirst.reverse().map((message) => presentMessage(message, host));
+      exported.push({ ...presentChat(chat, host), messages });
+    }
+    return exported;
+  },
+};
+
+export const CHAT_BELONGINGS: Belongings[] = [chatBelongings];

@@ -1,6 +1,19 @@
+import { shareJob } from '../accounts/share-with-contact.ts';
 import type { JobType } from '../jobs/job.ts';
 import type { Index } from '../ports/documents.ts';
+import { mailUnreadJob, pushUnreadJob } from './announce-unread.ts';
 
-export const CHAT_INDEXES: Index[] = [];
+/** A partner's page asks the same as the site, of only what was made through it. */
+function forSiteAndPartners(index: Index): Index[] {
+  return [index, { ...index, equal: ['requester', ...(index.equal ?? [])] }];
+}
 
-export const CHAT_JOBS: JobType<unknown>[] = [];
+export const CHAT_INDEXES: Index[] = [
+  ...[[], ['hasUnread'], ['peerId'], ['chatId']].flatMap((equal) =>
+    forSiteAndPartners({ collection: 'dms', equal, orderBy: ['time', 'desc'] }),
+  ),
+  { collection: 'dms', equal: ['peerId', 'blocked'] },
+  ...forSiteAndPartners({ collection: 'messages', orderBy: ['number', 'desc'] }),
+];
+
+export const CHAT_JOBS: JobType<unknown>[] = [mailUnreadJob, pushUnreadJob, shareJob];

@@ -1,1 +1,3 @@
-export {};
+export { setChatBlocked } from './blocking.ts';
+export { getRecipient, listChats, listMessages, markChatRead } from './read-chats.ts';
+export { sendMessage } from './send-message.ts';

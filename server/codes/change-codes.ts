@@ -1,6 +1,7 @@
 import { ACCESS } from '../../sdk/model/audience.ts';
 import { MINUTE_MS } from '../../sdk/model/durations.ts';
 import { StorylensError } from '../../sdk/model/error.ts';
+import { shareLater, shareNow } from '../accounts/share-with-contact.ts';
 import { findAccountId, presentAccount, readUser, setLogin } from '../accounts/users.ts';
 import { enqueue, type JobType } from '../jobs/job.ts';
 import { operation } from '../operations/operation.ts';
@@ -27,31 +28,31 @@ export const sendChangeCode = operation('sendChangeCode', ACCESS.account, (addre
   return sendCode({ purpose: 'change', contact, sessionId: context.caller.sessionId }, context);
 });
 
-export const confirmChange = operation(
-  'confirmChange',
-  ACCESS.account,
-  (answer, { documents, caller, policy, host }) => {
-    const contact = readContact(answer, policy);
-    return spendCode(
-      documents,
-      { purpose: 'change', contact, sessionId: caller.sessionId },
-      answer,
-      async (transaction) => {
-        const user = await readUser(transaction, caller.userId);
-        // Said only now, to somebody who has shown that the address is theirs.
-        const holderId = await findAccountId(transaction, contact.address);
-        if (holderId && holderId !== user.id) {
-          throw new StorylensError('already-exists', 'That already signs in to another account.');
-        }
+export const confirmChange = operation('confirmChange', ACCESS.account, async (answer, context) => {
+  const { documents, caller, policy, host } = context;
+  const contact = readContact(answer, policy);
+  const account = await spendCode(
+    documents,
+    { purpose: 'change', contact, sessionId: caller.sessionId },
+    answer,
+    async (transaction) => {
+      const user = await readUser(transaction, caller.userId);
+      // Said only now, to somebody who has shown that the address is theirs.
+      const holderId = await findAccountId(transaction, contact.address);
+      if (holderId && holderId !== user.id) {
+        throw new StorylensError('already-exists', 'That already signs in to another account.');
+      }
 
-        if (user.email && !holderId)
-          enqueue(transaction, changeNoticeJob, {
-            to: user.email,
-            newAddress: contact.address,
-            host,
-          });
-        return presentAccount(setLogin(transaction, user, contact), host);
-      },
-    );
-  },
-);
+      if (user.email && !holderId)
+        enqueue(transaction, changeNoticeJob, {
+          to: user.email,
+          newAddress: contact.address,
+          host,
+        });
+      shareLater(transaction, contact.address);
+      return presentAccount(setLogin(transaction, user, contact), host);
+    },
+  );
+  await shareNow(contact.address, context);
+  return account;
+});

@@ -1,5 +1,6 @@
 import { ACCESS } from '../../sdk/model/audience.ts';
 import { USERS } from '../accounts/collections.ts';
+import { shareLater, shareNow } from '../accounts/share-with-contact.ts';
 import { readUser } from '../accounts/users.ts';
 import { operation } from '../operations/operation.ts';
 import { spendCode } from './check-code.ts';
@@ -20,17 +21,20 @@ export const sendContactCode = operation(
 export const confirmContact = operation(
   'confirmContact',
   ACCESS.guestContact,
-  (answer, { documents, caller, policy }) => {
+  async (answer, context) => {
+    const { documents, caller, policy } = context;
     const contact = readContact(answer, policy);
-    return spendCode(
+    await spendCode(
       documents,
       { purpose: 'contact', contact, sessionId: caller.sessionId },
       answer,
       async (transaction) => {
         const guest = await readUser(transaction, caller.userId);
         transaction.set(USERS, { ...guest, contact, contactAddress: contact.address });
-        return contact;
+        shareLater(transaction, contact.address);
       },
     );
+    await shareNow(contact.address, context);
+    return contact;
   },
 );

@@ -1,6 +1,7 @@
 import type { CodeRequested } from '../../sdk/contract/codes.ts';
 import { generateId } from '../../sdk/model/ids.ts';
 import { assertOnHost } from '../accounts/caller.ts';
+import { shareLater, shareNow } from '../accounts/share-with-contact.ts';
 import { issueTicket } from '../accounts/tickets.ts';
 import { findAccountId, setLogin } from '../accounts/users.ts';
 import { openOperation } from '../operations/operation.ts';
@@ -22,20 +23,25 @@ function send(address: Address, context: RequestContext): Promise<CodeRequested>
 }
 
 /** An address's first right code makes its account. */
-function verify(answer: Address & CodeAnswer, context: RequestContext): Promise<{ token: string }> {
+async function verify(
+  answer: Address & CodeAnswer,
+  context: RequestContext,
+): Promise<{ token: string }> {
   assertOnHost(context);
   const contact = readContact(answer, context.policy);
 
-  return spendCode(
+  const { token, isNew } = await spendCode(
     context.documents,
     { purpose: 'sign-in', contact },
     answer,
     async (transaction) => {
       const blank = { id: generateId(), isAnonymous: false, emailVerified: false };
-      const userId =
-        (await findAccountId(transaction, contact.address)) ??
-        setLogin(transaction, blank, contact).id;
-      return { token: issueTicket(transaction, { kind: 'token', userId }) };
+      const knownId = await findAccountId(transaction, contact.address);
+      const userId = knownId ?? setLogin(transaction, blank, contact).id;
+      if (!knownId) shareLater(transaction, contact.address);
+      return { token: issueTicket(transaction, { kind: 'token', userId }), isNew: !knownId };
     },
   );
+  if (isNew) await shareNow(contact.address, context);
+  return { token };
 }

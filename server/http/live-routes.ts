@@ -15,11 +15,14 @@ import type { ContextOf } from './request-context.ts';
 
 export function addLiveRoutes(app: FastifyInstance, contextOf: ContextOf): void {
   const open = new Set<ServerResponse>();
+  let isClosing = false;
   app.addHook('preClose', async () => {
+    isClosing = true;
     for (const response of open) response.end();
   });
 
-  app.post('/live', async (request, reply) => {
+  // With `?once` it ends after the current results, for a tab that may not hold a connection.
+  app.post<{ Querystring: { once?: string } }>('/live', async (request, reply) => {
     const context = contextOf(request);
     const caller = await admitCaller(context, ACCESS.anySession);
     const { queries } = parseInput(streamRequest, request.body);
@@ -41,11 +44,15 @@ export function addLiveRoutes(app: FastifyInstance, contextOf: ContextOf): void 
     });
 
     const stream = new EventStream(response);
+    const unanswered = new Set(subscriptions);
     const stops = subscriptions.map((subscription, index) =>
       context.documents.watch(subscription.query, (items) => {
         const digest = createHash('sha1').update(JSON.stringify(items)).digest('base64url');
         if (digest !== subscription.digest) stream.send({ index, digest, items });
         subscription.digest = digest;
+
+        unanswered.delete(subscription);
+        if (request.query.once !== undefined && unanswered.size === 0) stream.finish();
       }),
     );
 
@@ -55,6 +62,8 @@ export function addLiveRoutes(app: FastifyInstance, contextOf: ContextOf): void 
     };
     stops.push(context.documents.watch(ownSession, endOnLoss));
 
+    // One that was being admitted as the server began to stop would hold the stop up.
+    if (isClosing) response.end();
     open.add(response);
     response.on('close', () => {
       for (const stop of stops) stop();

@@ -1,1 +1,3 @@
-export {};
+export { reportChat, reportStory, sendFeedback } from './file-feedback.ts';
+export { listFeedback, setFeedbackStatus } from './review-feedback.ts';
+export { setStoryTakenDown, setUserSuspended } from './sanctions.ts';

@@ -7,6 +7,8 @@ export interface Message {
   text: string;
   /** Whose name a mail carries, in place of the operator's. The address stays the operator's. */
   senderName?: string;
+  /** Where a mail program's own Unsubscribe button posts to. */
+  unsubscribeUrl?: string;
 }
 
 /** Resolves once the message has been handed on, and rejects if it could not be. */

@@ -4,6 +4,7 @@ import type { DocumentStore } from './documents.ts';
 import type { FileStore } from './files.ts';
 import type { Messenger } from './messenger.ts';
 import type { Policy } from './policy.ts';
+import type { PushSender } from './push-sender.ts';
 import type { RateLimiter } from './rate-limiter.ts';
 import type { ConfigStore } from './remote-config.ts';
 import type { Tokens } from './tokens.ts';
@@ -19,6 +20,7 @@ export interface Services {
   transcoder: Transcoder;
   config: ConfigStore;
   messenger: Messenger;
+  push: PushSender;
   policy: Policy;
   log: Logger;
 }

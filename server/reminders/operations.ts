@@ -1,1 +1,106 @@
-export {};
+import { ACCESS } from '../../sdk/model/audience.ts';
+import { DAY_MS, HOUR_MS } from '../../sdk/model/durations.ts';
+import { invalidField, StorylensError } from '../../sdk/model/error.ts';
+import { canSee, type Owned } from '../../sdk/model/ownership.ts';
+import { MAX_REMINDERS, type Reminder } from '../../sdk/model/reminder.ts';
+import { reminderCollection } from '../../sdk/model/reminder-queries.ts';
+import { openOperation, operation } from '../operations/operation.ts';
+import type { DocumentReader } from '../ports/documents.ts';
+import type { RateLimit } from '../ports/rate-limiter.ts';
+import { idFor } from '../secrets.ts';
+import { calendarFile } from './calendar-file.ts';
+import { scheduleReminder } from './deliver-reminder.ts';
+import { readOffer } from './reminder-offers.ts';
+
+const FURTHEST_YEARS = 5;
+
+const CHANGES: RateLimit = {
+  name: 'reminder changes',
+  allowance: 120,
+  windowMs: HOUR_MS,
+  refusal: 'You have set many reminders in a short time. Please try again later.',
+};
+
+export const getReminderOffer = openOperation(
+  'getReminderOffer',
+  ({ subject }, { documents, host }) => readOffer(documents, subject, host),
+);
+
+export const setReminder = operation('setReminder', ACCESS.anySession, async (input, context) => {
+  const { documents, limiter, caller, host } = context;
+  const { userId, requester } = caller;
+  const offer = await readOffer(documents, input.subject, host);
+  const date = checkedDate(input.date ?? offer.date);
+  const id = idFor(JSON.stringify([input.subject, requester]));
+  await limiter.spend(CHANGES, userId);
+
+  return documents.transact(async (transaction) => {
+    const from = reminderCollection(userId);
+    const known = await transaction.get(from, id);
+    if (known?.date === date) return known;
+    if (!known && (await transaction.count({ from })) >= MAX_REMINDERS) {
+      const refusal = `You can keep ${MAX_REMINDERS} reminders. Remove one to make room.`;
+      throw new StorylensError('resource-exhausted', refusal);
+    }
+    return scheduleReminder(transaction, {
+      ...offer,
+      id,
+      userId,
+      requester,
+      date,
+      state: 'waiting',
+    });
+  });
+});
+
+export const changeReminder = operation(
+  'changeReminder',
+  ACCESS.anySession,
+  async ({ reminderId, date }, { documents, limiter, caller }) => {
+    checkedDate(date);
+    await limiter.spend(CHANGES, caller.userId);
+    return documents.transact(async (transaction) => {
+      const reminder = await readOwnReminder(transaction, reminderId, caller);
+      if (reminder.date === date) return reminder;
+      return scheduleReminder(transaction, { ...reminder, date, state: 'waiting' });
+    });
+  },
+);
+
+export const cancelReminder = operation(
+  'cancelReminder',
+  ACCESS.anySession,
+  ({ reminderId }, { documents, caller }) =>
+    documents.transact(async (transaction) => {
+      await readOwnReminder(transaction, reminderId, caller);
+      transaction.delete(reminderCollection(caller.userId), reminderId);
+      return {};
+    }),
+);
+
+export const getReminderCalendar = operation(
+  'getReminderCalendar',
+  ACCESS.anySession,
+  async ({ reminderId }, { documents, caller }) => ({
+    calendar: calendarFile(await readOwnReminder(documents, reminderId, caller)),
+  }),
+);
+
+function checkedDate(date = 0): number {
+  const ahead = date - Date.now();
+  if (ahead <= 0) throw invalidField('date', 'Choose a time that is still to come.');
+  if (ahead > FURTHEST_YEARS * 365 * DAY_MS) {
+    throw invalidField('date', `Choose a time within ${FURTHEST_YEARS} years.`);
+  }
+  return date;
+}
+
+async function readOwnReminder(
+  reader: DocumentReader,
+  reminderId: string,
+  viewer: Owned,
+): Promise<Reminder> {
+  const reminder = await reader.get(reminderCollection(viewer.userId), reminderId);
+  if (!canSee(viewer, reminder)) throw new StorylensError('not-found', 'This reminder is gone.');
+  return reminder;
+}

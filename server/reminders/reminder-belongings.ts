@@ -1,3 +1,25 @@
+import { reminderCollection } from '../../sdk/model/reminder-queries.ts';
 import type { Belongings } from '../accounts/belongings.ts';
+import { drain, readAll } from '../ports/drain.ts';
+import { scheduleReminder } from './deliver-reminder.ts';
 
-export const REMINDER_BELONGINGS: Belongings[] = [];
+const reminderBelongings: Belongings = {
+  name: 'reminders',
+
+  handOver: (guestId, userId, { documents }) =>
+    drain(documents, { from: reminderCollection(guestId) }, async (transaction, reminders) => {
+      for (const reminder of reminders) {
+        transaction.delete(reminderCollection(guestId), reminder.id);
+        scheduleReminder(transaction, { ...reminder, userId });
+      }
+    }),
+
+  erase: (userId, { documents }) =>
+    drain(documents, { from: reminderCollection(userId) }, async (transaction, reminders) => {
+      for (const { id } of reminders) transaction.delete(reminderCollection(userId), id);
+    }),
+
+  export: (userId, { documents }) => readAll(documents, { from: reminderCollection(userId) }),
+};
+
+export const REMINDER_BELONGINGS: Belongings[] = [reminderBelongings];

@@ -1,19 +1,28 @@
-import { CircleUserRound, GalleryVerticalEnd, House, SquarePlus } from 'lucide';
+import './navigation.css';
+import { useStore } from '@nanostores/react';
+import {
+  CircleUserRound,
+  GalleryVerticalEnd,
+  Gift,
+  House,
+  type IconNode,
+  Menu,
+  MessageCircle,
+  SquarePlus,
+} from 'lucide';
 import type { ReactNode } from 'react';
-import { NavLink } from 'react-router';
+import { NavLink, type NavLinkProps } from 'react-router';
 import { Icon } from '../../widgets/ui/icon.tsx';
+import { $reminders, $unreadChats } from '../alerts.ts';
 import { Brand } from './brand.tsx';
 import { SignInLink } from './sign-in-link.tsx';
 
-const DESTINATIONS = [
-  { to: '/', label: 'Home', icon: House, end: true },
-  { to: '/stories/lens', label: 'Create', icon: SquarePlus, end: false },
-  { to: '/stories', label: 'My stories', icon: GalleryVerticalEnd, end: true },
-  { to: '/settings', label: 'Account', icon: CircleUserRound, end: false },
-];
-
 /** A bottom bar on a phone, and a side rail on a desktop. */
 export function Navigation(): ReactNode {
+  const { items: chats = [] } = useStore($unreadChats);
+  const { items: reminders = [] } = useStore($reminders);
+  const due = reminders.filter(({ state }) => state !== 'waiting');
+
   return (
     <header className="masthead">
       <a className="skip-link button" href="#main">
@@ -21,14 +30,43 @@ export function Navigation(): ReactNode {
       </a>
       <Brand />
       <nav aria-label="Main">
-        {DESTINATIONS.map(({ to, label, icon, end }) => (
-          <NavLink key={to} to={to} end={end}>
-            <Icon of={icon} size={22} />
-            {label}
-          </NavLink>
-        ))}
+        <Destination to="/home" label="Home" icon={House} count={[due.length, 'due']} />
+        <Destination to="/stories/lens" label="Create" icon={SquarePlus} />
+        <Destination to="/stories" label="My stories" icon={GalleryVerticalEnd} end />
+        <Destination
+          to="/chats"
+          label="Chats"
+          icon={MessageCircle}
+          count={[chats.length, 'unread']}
+        />
+        <Destination to="/promotions" label="Promotions" icon={Gift} className="rail-only" />
+        <Destination to="/settings" label="Account" icon={CircleUserRound} className="rail-only" />
+        <Destination to="/more" label="More" icon={Menu} />
       </nav>
       <SignInLink className="button" />
     </header>
+  );
+}
+
+interface DestinationProps extends Pick<NavLinkProps, 'to' | 'end' | 'className'> {
+  label: string;
+  icon: IconNode;
+  /** How many things wait there, and the word for them. */
+  count?: [number, string];
+}
+
+function Destination({ label, icon, count, ...link }: DestinationProps): ReactNode {
+  const [waiting = 0, word] = count ?? [];
+  return (
+    <NavLink {...link}>
+      <Icon of={icon} size={22} />
+      {label}
+      {waiting > 0 && (
+        <span className="count">
+          {waiting}
+          <span className="visually-hidden"> {word}</span>
+        </span>
+      )}
+    </NavLink>
   );
 }

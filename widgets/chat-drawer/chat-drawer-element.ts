@@ -1,20 +1,81 @@
-import type { Widget, WidgetEvents } from '../element/widget.ts';
+import type { WidgetEvents } from '../element/widget.ts';
 import { type PropertyKinds, WidgetElement } from '../element/widget-element.ts';
+import hostStyles from './chat-drawer-host.css?inline';
+import type { MountedDrawer, mountDrawer } from './mount-drawer.ts';
 
-export type ChatDrawerEvents = WidgetEvents;
+export interface ChatDrawerEvents extends WidgetEvents {
+  open: null;
+  close: null;
+  unread: { count: number };
+  select: { chatId: string };
+}
 
-export type ChatDrawerSetting = 'host' | 'recipient';
+export type ChatDrawerSetting = 'host' | 'recipient' | 'chat' | 'open' | 'inline';
 
-export class ChatDrawerElement extends WidgetElement<Widget, ChatDrawerEvents> {
-  static override properties: PropertyKinds = { ...WidgetElement.properties, recipient: 'text' };
+/** What to start a message with. Nothing is sent until the person sends it. */
+export interface Prefill {
+  message?: string;
+  /** A story to attach. */
+  story?: string;
+  /** Whom to write to this once, in place of the element's `recipient`. */
+  recipient?: string;
+}
+
+/**
+ * Chats with a creator, or lists the person's chats.
+ *
+ * @tag storylens-chat-drawer
+ * @attr {string} recipient - The user to write to. Without it, the person's chats are listed.
+ * @attr {string} chat - One of the person's chats to show, in place of `recipient`.
+ * @attr {boolean} open - Whether the drawer is showing.
+ * @attr {boolean} inline - Show in the page's flow, with no launcher.
+ * @attr {number} unread - Set by the element while there are unread messages.
+ * @fires storylens-open - The drawer opened.
+ * @fires storylens-close - It is closing. Cancel it to keep the person from closing it.
+ * @fires storylens-unread - The number of unread messages changed.
+ * @fires storylens-select - The person chose a chat, or with an empty id, went back to the list.
+ * @csspart launcher, badge, panel, header, message, composer
+ * @cssprop --storylens-z-index - The launcher's. The drawer is in the top layer.
+ * @cssprop --storylens-inset-bottom - The height of a bar that the page fixes to the bottom of the screen.
+ * @cssprop --storylens-primary, --storylens-on-primary, --storylens-font, --storylens-radius
+ * @cssprop --storylens-background, --storylens-surface, --storylens-text, --storylens-muted, --storylens-border
+ */
+export class ChatDrawerElement extends WidgetElement<MountedDrawer, ChatDrawerEvents> {
+  static override properties: PropertyKinds = {
+    ...WidgetElement.properties,
+    recipient: 'text',
+    chat: 'text',
+    open: 'flag',
+    inline: 'flag',
+  };
 
   declare recipient: string;
+  declare chat: string;
+  declare open: boolean;
+  declare inline: boolean;
 
   constructor() {
-    super('');
+    super(hostStyles);
   }
 
-  protected async load(): Promise<() => Widget> {
-    throw new Error('Not built yet.');
+  get unread(): number {
+    return Number(this.getAttribute('unread'));
+  }
+
+  show(): void {
+    this.open = true;
+  }
+
+  close(): void {
+    this.open = false;
+  }
+
+  /** Opens the drawer with a message begun. A string is the message. */
+  prefill(start: string | Prefill): void {
+    this.command((drawer) => drawer.prefill(start));
+  }
+
+  protected async load(): Promise<typeof mountDrawer> {
+    return (await import('./mount-drawer.ts')).mountDrawer;
   }
 }

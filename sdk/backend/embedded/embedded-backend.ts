@@ -3,8 +3,9 @@ import { postCall, requestStory } from '../callable.ts';
 import { unreachable } from '../reply.ts';
 
 export function createEmbeddedBackend(host: string): Backend {
+  const lost = (): Promise<never> => Promise.reject(unreachable());
   const parts = (): Promise<typeof import('./embedded-parts.ts')> =>
-    import('./embedded-parts.ts').catch(() => Promise.reject(unreachable()));
+    import('./embedded-parts.ts').catch(lost);
 
   const backend: Backend = {
     host,
@@ -13,7 +14,10 @@ export function createEmbeddedBackend(host: string): Backend {
     fetchConfig: () => postCall(host, 'getConfig', {}),
     identity: async () => (await parts()).embeddedIdentity(backend),
     liveQueries: async () => (await parts()).embeddedLive(backend),
-    uploads: async () => (await parts()).createUploadProtocol(`${host}/v0/b/storylens/o`),
+    async uploads() {
+      const { createUploadProtocol } = await import('../upload-protocol.ts').catch(lost);
+      return createUploadProtocol(`${host}/v0/b/storylens/o`);
+    },
   };
   return backend;
 }

@@ -7,8 +7,14 @@ import { waitToRetry } from '../retry.ts';
 import { withToken } from '../with-token.ts';
 import { embeddedIdentity } from './embedded-identity.ts';
 import { readStream } from './read-stream.ts';
+import { streamPlace } from './stream-places.ts';
 
 const MAX_BACKOFF_MS = 15_000;
+
+/** How often a tab without a stream of its own looks for changes. */
+const LOOK_MS = { shown: 2000, hidden: 15_000 };
+
+const isHidden = (): boolean => globalThis.document?.hidden;
 
 interface Subscription {
   name: LiveName;
@@ -20,13 +26,41 @@ interface Subscription {
   interrupted?: boolean;
 }
 
-/** All of a page's queries share one stream, which is opened anew whenever they change. */
+/**
+ * All of a page's queries share one stream, which is opened anew whenever they change. Only the
+ * tabs last used keep theirs open.
+ */
 export const embeddedLive = perBackend((backend: Backend): LiveQueries => {
   const identity = embeddedIdentity(backend);
   const subscriptions = new Set<Subscription>();
+  const place = streamPlace(backend.host, followPlace);
   let connection = new AbortController();
+  /** Absent while the page has nothing to ask. */
+  let keepsOpen: boolean | undefined;
+
+  function followPlace(): void {
+    if (keepsOpen !== undefined && keepsOpen !== place.isHeld()) reconnect();
+  }
+
+  function onUse(): void {
+    if (keepsOpen === undefined || isHidden()) return;
+    place.take();
+    followPlace();
+  }
+
+  function disconnect(): void {
+    connection.abort();
+    if (keepsOpen) place.leave();
+    keepsOpen = undefined;
+  }
 
   function reconnect(): void {
+    if (subscriptions.size > 0 && identity.$user.get()) {
+      if (keepsOpen === undefined && !isHidden()) place.take();
+      keepsOpen = place.isHeld();
+    } else {
+      disconnect();
+    }
     connection.abort();
     connection = new AbortController();
     const { signal } = connection;
@@ -47,6 +81,10 @@ export const embeddedLive = perBackend((backend: Backend): LiveQueries => {
     while (!signal.aborted && wanted.length > 0) {
       try {
         if (!(await stream(wanted, signal, onOpen))) return;
+        if (!keepsOpen) {
+          await waitToRetry(LOOK_MS[isHidden() ? 'hidden' : 'shown'], signal);
+          continue;
+        }
       } catch (error) {
         if (signal.aborted) return;
         for (const subscription of wanted) {
@@ -81,6 +119,7 @@ export const embeddedLive = perBackend((backend: Backend): LiveQueries => {
         {
           token,
           signal,
+          once: !keepsOpen,
           onOpen,
           onEvent: ({ index, items, digest }) => deliver(wanted[index], { items, digest }),
         },
@@ -100,6 +139,12 @@ export const embeddedLive = perBackend((backend: Backend): LiveQueries => {
   }
 
   identity.$user.listen(reconnect);
+  globalThis.addEventListener?.('focus', onUse);
+  globalThis.addEventListener?.('visibilitychange', onUse);
+  globalThis.addEventListener?.('pagehide', disconnect);
+  globalThis.addEventListener?.('pageshow', ({ persisted }) => persisted && reconnect());
+  // A stream from before a change of network can look open for a long time.
+  globalThis.addEventListener?.('online', reconnect);
 
   return {
     watch(name, input, observer) {

@@ -9,6 +9,8 @@ const SILENCE_MS = 50_000;
 interface StreamOptions {
   token: string;
   signal: AbortSignal;
+  /** Has the server end it after the current results. */
+  once: boolean;
   onOpen(): void;
   onEvent(event: StreamEvent): void;
 }
@@ -17,7 +19,7 @@ interface StreamOptions {
 export async function readStream(
   host: string,
   request: StreamRequest,
-  { token, signal, onOpen, onEvent }: StreamOptions,
+  { token, signal, once, onOpen, onEvent }: StreamOptions,
 ): Promise<void> {
   signal.throwIfAborted();
   const connection = new AbortController();
@@ -30,7 +32,7 @@ export async function readStream(
 
   try {
     const init = { ...jsonRequest(request, token), signal: connection.signal };
-    const response = await fetch(`${host}/live`, init).catch(lost);
+    const response = await fetch(`${host}/live${once ? '?once' : ''}`, init).catch(lost);
     if (!response.ok) readReply(response.status, await response.text().catch(lost));
     const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader() ?? lost();
     onOpen();

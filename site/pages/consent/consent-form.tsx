@@ -3,24 +3,19 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
 import type { ConsentRequest } from '../../../sdk/model/consent.ts';
-import { MESSAGES } from '../../../sdk/model/messages.ts';
 import { grantedIn, PERMISSION_IDS, type PermissionId } from '../../../sdk/model/permissions.ts';
 import { accountLabel } from '../../../sdk/model/user.ts';
+import { pushObstacle } from '../../../widgets/ui/push-obstacle.ts';
 import { client } from '../../client.ts';
 import { PERMISSION_TEXTS } from '../../permission-texts.ts';
 import { Loading } from '../../shell/loading.tsx';
 import { Card } from '../../ui/card.tsx';
 import { ErrorNotice } from '../../ui/error-notice.tsx';
 import { holdAnswer } from './opener.ts';
-import { currentNotificationState, recordAnswers } from './record-answers.ts';
-
-const NOTIFICATION_OBSTACLES: Record<string, string> = {
-  invalid: MESSAGES.notificationsUnsupported,
-  denied: 'Notifications are blocked in this browser.',
-};
+import { recordAnswers } from './record-answers.ts';
 
 function obstacleTo(id: PermissionId): string | undefined {
-  return id === 'webnotif' ? NOTIFICATION_OBSTACLES[currentNotificationState()] : undefined;
+  return id === 'webnotif' ? pushObstacle(client.notifications) : undefined;
 }
 
 export function ConsentForm(request: ConsentRequest): ReactNode {

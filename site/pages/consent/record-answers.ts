@@ -1,17 +1,11 @@
 import type { ConsentMessage, ConsentRequest } from '../../../sdk/model/consent.ts';
 import {
-  type NotificationState,
-  notificationState,
   PERMISSION_IDS,
   type PermissionId,
   requestOutcome,
   withNotificationRule,
 } from '../../../sdk/model/permissions.ts';
 import { client } from '../../client.ts';
-
-export function currentNotificationState(): NotificationState {
-  return notificationState(globalThis.Notification?.permission);
-}
 
 /** Saves what the person chose, and gives the message for the page that asked. */
 export async function recordAnswers(
@@ -21,12 +15,14 @@ export async function recordAnswers(
 ): Promise<ConsentMessage> {
   const chosen = choice === 'deny' ? [] : choice;
   // First, while the tap still counts.
-  if (chosen.includes('webnotif') && currentNotificationState() === 'unknown')
-    await Notification.requestPermission();
+  if (chosen.includes('webnotif')) {
+    // A refusal shows in the state below. After any other failure, the page offers it again.
+    await client.notifications.enablePush().catch(() => undefined);
+  }
 
   const asked = PERMISSION_IDS.filter((id) => permissions[id]);
   const wished = Object.fromEntries(asked.map((id) => [id, chosen.includes(id)]));
-  const answers = withNotificationRule(wished, currentNotificationState());
+  const answers = withNotificationRule(wished, client.notifications.state());
   const isAccepted = choice !== 'deny' && requestOutcome(permissions, answers).state === 'resolved';
 
   // Turning a request down takes back nothing that was granted before.

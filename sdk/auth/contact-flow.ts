@@ -1,0 +1,22 @@
+import type { Backend } from '../backend/backend.ts';
+import { call } from '../backend/call.ts';
+import type { Contact } from '../model/contact.ts';
+import { authOf } from './auth.ts';
+import { CodeFlow, type TypedContact } from './code-flow.ts';
+import { flowKey } from './pending-codes.ts';
+
+export function addressOf({ channel, typed }: TypedContact): { email: string } | { phone: string } {
+  return channel === 'email' ? { email: typed } : { phone: typed };
+}
+
+/** Attaches an address to the guest of this page. */
+export function contactFlow(backend: Backend): CodeFlow<Contact> {
+  return new CodeFlow(flowKey(backend.host, 'contact'), {
+    async send(contact) {
+      await authOf(backend).ensureUser();
+      return call(backend, 'sendContactCode', addressOf(contact));
+    },
+    verify: (contact, answer) =>
+      call(backend, 'confirmContact', { ...addressOf(contact), ...answer }),
+  });
+}

@@ -1,0 +1,20 @@
+import type { Backend } from '../backend/backend.ts';
+import { localValue } from '../backend/local-value.ts';
+import { perBackend } from '../backend/per-backend.ts';
+import type { Input } from '../contract/index.ts';
+
+/** A message that the server has not taken yet. */
+export interface Outgoing {
+  input: Input<'sendMessage'> & { messageId: string; message: string };
+  time: number;
+  /** Why the server will never take it. */
+  refusal?: string;
+}
+
+/** Oldest first. Absent, as opposed to empty, on a device where nobody has chatted. */
+export const unsentOf = perBackend(({ host }) => localValue<Outgoing[]>(`storylens:chat:${host}`));
+
+/** For a chat that was begun elsewhere. From then on, this device's launcher looks for replies. */
+export function noteChatting(backend: Backend): void {
+  if (!unsentOf(backend).read()) unsentOf(backend).write([]);
+}

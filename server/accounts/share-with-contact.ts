@@ -1,0 +1,43 @@
+import { MINUTE_MS } from '../../sdk/model/durations.ts';
+import { enqueue, type JobType } from '../jobs/job.ts';
+import type { Transaction } from '../ports/documents.ts';
+import { readAll } from '../ports/drain.ts';
+import type { Services } from '../ports/services.ts';
+import { ALL_BELONGINGS } from './all-belongings.ts';
+import { USERS } from './collections.ts';
+import { findAccountId } from './users.ts';
+
+/** Shows the account that signs in with an address the things of the guests who confirmed it. */
+export const shareJob: JobType<{ address: string }> = {
+  name: 'shareWithContact',
+  lane: 'quick',
+  timeLimitMs: 30 * MINUTE_MS,
+  run: ({ address }, services) => share(address, services),
+};
+
+export function shareLater(transaction: Transaction, address: string): void {
+  enqueue(transaction, shareJob, { address }, Date.now() + MINUTE_MS);
+}
+
+/** Does the job's work before the reply, so that the next screen is right. The job is the guarantee. */
+export async function shareNow(address: string, services: Services): Promise<void> {
+  try {
+    await share(address, services);
+  } catch (error) {
+    services.log.warn({ err: error }, 'sharing left to the job');
+  }
+}
+
+async function share(address: string, services: Services): Promise<void> {
+  const { documents } = services;
+  const userId = await findAccountId(documents, address);
+  if (!userId) return;
+
+  const guests = await readAll(documents, {
+    from: USERS,
+    where: [['contactAddress', '==', address]],
+  });
+  for (const guest of guests) {
+    for (const belongings of ALL_BELONGINGS) await belongings.share?.(guest.id, userId, services);
+  }
+}

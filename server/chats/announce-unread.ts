@@ -1,0 +1,81 @@
+import { chatPath } from '../../sdk/model/chat-paths.ts';
+import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../../sdk/model/durations.ts';
+import { enqueue, type JobType } from '../jobs/job.ts';
+import { sendNoticeMail } from '../notifications/notice-mail.ts';
+import { pushTo } from '../notifications/push-devices.ts';
+import type { DocumentReader, Transaction } from '../ports/documents.ts';
+import { CONVERSATIONS, type Seat, type SideIndex, seatAt } from './conversations.ts';
+import { composeUnreadMail } from './unread-mail.ts';
+
+/** Time for an open drawer to mark a message read, and then for a notification to be tapped. */
+export const PUSH_AFTER_MS = 3 * SECOND_MS;
+export const MAIL_AFTER_MS = 30 * SECOND_MS;
+
+/** Somebody who has been told, and has not looked, is not told again any sooner. */
+const QUIET_MS = HOUR_MS;
+
+interface Announcement {
+  chatId: string;
+  /** The side to tell. */
+  index: SideIndex;
+  number: number;
+  host: string;
+}
+
+/** Has the sender's peer told of the newest message, unless they read it first. */
+export function announceLater(transaction: Transaction, sender: Seat, host: string): void {
+  const { id: chatId, messageCount: number, time } = sender.conversation;
+  const { peer } = sender;
+  if (peer.announced && time - peer.announced.time < QUIET_MS) return;
+
+  peer.announced = { number, time };
+  const announcement: Announcement = { chatId, index: sender.index === 0 ? 1 : 0, number, host };
+  enqueue(transaction, pushUnreadJob, announcement, time + PUSH_AFTER_MS);
+  enqueue(transaction, mailUnreadJob, announcement, time + MAIL_AFTER_MS);
+}
+
+export const pushUnreadJob: JobType<Announcement> = {
+  name: 'pushUnread',
+  lane: 'quick',
+  timeLimitMs: MINUTE_MS,
+  async run(announcement, services) {
+    const seat = await findStillUnread(services.documents, announcement);
+    if (!seat) return;
+
+    const { chatId, host } = announcement;
+    const { peer, conversation } = seat;
+    const url = host + chatPath(chatId);
+    const notice = { title: peer.name, body: conversation.preview, url, tag: chatId };
+    for (const member of seat.own.members) await pushTo(member, notice, services);
+  },
+};
+
+export const mailUnreadJob: JobType<Announcement> = {
+  name: 'mailUnread',
+  lane: 'quick',
+  timeLimitMs: MINUTE_MS,
+  async run(announcement, services) {
+    const { documents } = services;
+    const seat = await findStillUnread(documents, announcement);
+    if (!seat || seat.own.announced?.mailed) return;
+
+    const mail = await composeUnreadMail(documents, seat, announcement.host);
+    if (mail) await sendNoticeMail(mail, services);
+
+    await documents.transact(async (transaction) => {
+      const current = await findStillUnread(transaction, announcement);
+      if (!current?.own.announced) return;
+      current.own.announced.mailed = true;
+      transaction.set(CONVERSATIONS, current.conversation);
+    });
+  },
+};
+
+async function findStillUnread(
+  reader: DocumentReader,
+  { chatId, index, number }: Announcement,
+): Promise<Seat | undefined> {
+  const conversation = await reader.get(CONVERSATIONS, chatId);
+  const seat = conversation && seatAt(conversation, index);
+  return seat?.own.announced?.number === number && !seat.own.blocked ? seat : undefined;
+}

@@ -1,0 +1,41 @@
+import { ACCESS } from '../../sdk/model/audience.ts';
+import { chatCollection } from '../../sdk/model/chat-queries.ts';
+import { StorylensError } from '../../sdk/model/error.ts';
+import { USERS } from '../accounts/collections.ts';
+import { operation } from '../operations/operation.ts';
+import type { DocumentReader } from '../ports/documents.ts';
+import { readSeat, type Seat, writeConversation } from './conversations.ts';
+import { unreachableRecipient } from './recipients.ts';
+
+export const setChatBlocked = operation(
+  'setChatBlocked',
+  ACCESS.chat,
+  ({ chatId, blocked }, { documents, caller }) =>
+    documents.transact(async (transaction) => {
+      const { conversation, own } = await readSeat(transaction, chatId, caller);
+      own.blocked = blocked;
+      writeConversation(transaction, conversation);
+      return {};
+    }),
+);
+
+/** Refuses a message that its recipient cannot get, or does not want. */
+export async function assertWelcome(reader: DocumentReader, { own, peer }: Seat): Promise<void> {
+  if (own.blocked) {
+    throw new StorylensError('failed-precondition', 'Unblock this person to write to them.');
+  }
+  const recipient = await reader.get(USERS, peer.userId);
+  if (peer.members.length === 0 || recipient?.suspended) throw unreachableRecipient();
+
+  // In any of their chats, or writing through another site would get round it.
+  const blocks = await reader.count({
+    from: chatCollection(peer.userId),
+    where: [
+      ['peerId', '==', own.userId],
+      ['blocked', '==', true],
+    ],
+  });
+  if (blocks > 0) {
+    throw new StorylensError('permission-denied', 'This person is not taking messages from you.');
+  }
+}

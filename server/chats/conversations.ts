@@ -1,0 +1,101 @@
+import type { Chat } from '../../sdk/model/chat.ts';
+import { chatCollection } from '../../sdk/model/chat-queries.ts';
+import type { Collection } from '../../sdk/model/document.ts';
+import { StorylensError } from '../../sdk/model/error.ts';
+import { canSee, type Owned } from '../../sdk/model/ownership.ts';
+import type { DocumentReader, Transaction } from '../ports/documents.ts';
+
+/** One of the two people in a conversation. */
+export interface Side {
+  /** Whom the other side sees. */
+  userId: string;
+  name: string;
+  photoUrl?: string;
+  /** Who has a copy: that user, and for a guest, the account with their confirmed contact. */
+  members: Owned[];
+  unread: number;
+  /** The number of the last message that they have read. */
+  read: number;
+  blocked: boolean;
+  /** The unread message that they were last told of, or are about to be. */
+  announced?: { number: number; time: number; mailed?: boolean };
+}
+
+/** What only the server sees. Every member's chat is written from it. */
+export interface Conversation {
+  id: string;
+  sides: [Side, Side];
+  messageCount: number;
+  time: number;
+  preview: string;
+}
+
+export type SideIndex = 0 | 1;
+
+/** A conversation from where one person stands. Changes to a side are changes to the whole. */
+export interface Seat {
+  conversation: Conversation;
+  index: SideIndex;
+  own: Side;
+  peer: Side;
+}
+
+export const CONVERSATIONS: Collection<Conversation> = { path: 'conversations' };
+
+export function seatAt(conversation: Conversation, index: SideIndex): Seat {
+  const [first, second] = conversation.sides;
+  const [own, peer] = index === 0 ? [first, second] : [second, first];
+  return { conversation, index, own, peer };
+}
+
+export function hasMember({ members }: Side, userId: string): boolean {
+  return members.some((member) => member.userId === userId);
+}
+
+export async function findSeat(
+  reader: DocumentReader,
+  chatId: string,
+  viewer: Owned,
+): Promise<Seat | undefined> {
+  const conversation = await reader.get(CONVERSATIONS, chatId);
+  if (!conversation) return undefined;
+  const seats = [seatAt(conversation, 0), seatAt(conversation, 1)];
+  return seats.find(({ own }) => own.members.some((member) => canSee(viewer, member)));
+}
+
+/** The answer is the same for a chat that is somebody else's, and for one that does not exist. */
+export async function readSeat(
+  reader: DocumentReader,
+  chatId: string,
+  viewer: Owned,
+): Promise<Seat> {
+  const seat = await findSeat(reader, chatId, viewer);
+  if (!seat) throw new StorylensError('not-found', 'This chat could not be found.');
+  return seat;
+}
+
+export function writeConversation(transaction: Transaction, conversation: Conversation): void {
+  transaction.set(CONVERSATIONS, conversation);
+  for (const seat of [seatAt(conversation, 0), seatAt(conversation, 1)]) {
+    for (const member of seat.own.members) {
+      transaction.set(chatCollection(member.userId), chatOf(seat, member));
+    }
+  }
+}
+
+function chatOf({ conversation, own, peer }: Seat, member: Owned): Chat {
+  return {
+    ...member,
+    id: conversation.id,
+    chatId: conversation.id,
+    time: conversation.time,
+    preview: conversation.preview,
+    peerId: peer.userId,
+    peerName: peer.name,
+    peerPhotoUrl: peer.photoUrl,
+    peerRead: peer.read,
+    unread: own.unread,
+    hasUnread: own.unread > 0,
+    blocked: own.blocked,
+  };
+}

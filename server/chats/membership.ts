@@ -1,0 +1,87 @@
+import type { ChatMessage } from '../../sdk/model/chat.ts';
+import { chatCollection, messageCollection } from '../../sdk/model/chat-queries.ts';
+import { USERS } from '../accounts/collections.ts';
+import type { DocumentStore } from '../ports/documents.ts';
+import { drain } from '../ports/drain.ts';
+import { CONVERSATIONS, findSeat, hasMember, writeConversation } from './conversations.ts';
+
+const COPY_BATCH_SIZE = 100;
+
+/** What the account is to the guest: a reader beside them, or the one who takes their place. */
+type Role = 'reader' | 'heir';
+
+/** Gives an account a copy of a guest's chat. It may be interrupted and run again. */
+export async function joinChat(
+  documents: DocumentStore,
+  chatId: string,
+  { guestId, userId, role }: { guestId: string; userId: string; role: Role },
+): Promise<void> {
+  // First, so that whatever is sent while the history is copied reaches the account by itself.
+  const isMember = await documents.transact(async (transaction) => {
+    const seat = await findSeat(transaction, chatId, { userId: guestId });
+    const account = await transaction.get(USERS, userId);
+    if (!seat || !account || hasMember(seat.peer, userId)) return false;
+
+    const { conversation, own } = seat;
+    if (!hasMember(own, userId)) {
+      // A guest who confirms one address after another does not gather readers.
+      if (role === 'reader' && own.members.length > 1) return false;
+      own.members.push({ userId, requester: own.members[0]?.requester });
+    }
+    if (role === 'heir') own.userId = userId;
+    writeConversation(transaction, conversation);
+    return true;
+  });
+  if (isMember) await copyMessages(documents, chatId, guestId, userId);
+}
+
+async function copyMessages(
+  documents: DocumentStore,
+  chatId: string,
+  guestId: string,
+  userId: string,
+): Promise<void> {
+  let cursor: string | undefined;
+  do {
+    const from = messageCollection(guestId, chatId);
+    const page = await documents.query<ChatMessage>({ from, limit: COPY_BATCH_SIZE, cursor });
+    await documents.transact(async (transaction) => {
+      for (const message of page.items) {
+        transaction.set(messageCollection(userId, chatId), { ...message, userId });
+      }
+    });
+    cursor = page.cursor;
+  } while (cursor);
+}
+
+/** Removes a user's copy. The other side keeps theirs, without the name of somebody who is gone. */
+export async function leaveChat(
+  documents: DocumentStore,
+  chatId: string,
+  userId: string,
+): Promise<void> {
+  await documents.transact(async (transaction) => {
+    const seat = await findSeat(transaction, chatId, { userId });
+    if (!seat) return;
+
+    const { conversation, own, peer } = seat;
+    own.members = own.members.filter((member) => member.userId !== userId);
+    if (own.userId === userId) {
+      const [remaining] = own.members;
+      own.userId = remaining?.userId ?? userId;
+      own.name = remaining ? 'Storylens member' : 'Former member';
+      own.photoUrl = undefined;
+    }
+    if (own.members.length + peer.members.length > 0) writeConversation(transaction, conversation);
+    else transaction.delete(CONVERSATIONS, chatId);
+  });
+
+  const messages = messageCollection(userId, chatId);
+  await drain(documents, { from: messages }, async (transaction, batch) => {
+    for (const { id } of batch) transaction.delete(messages, id);
+  });
+  // Last, because it is how an interrupted run finds this chat again.
+  await documents.transact(async (transaction) =>
+    transaction.delete(chatCollection(userId), chatId),
+  );
+}

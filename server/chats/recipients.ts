@@ -1,0 +1,47 @@
+import { ACCESS } from '../../sdk/model/audience.ts';
+import type { Recipient } from '../../sdk/model/chat.ts';
+import { StorylensError } from '../../sdk/model/error.ts';
+import { webOrigin } from '../../sdk/model/urls.ts';
+import { type Caller, partnerProblem } from '../accounts/caller.ts';
+import type { UserRecord } from '../accounts/collections.ts';
+import { findCurrentUser } from '../accounts/former-guests.ts';
+import { readClaims } from '../accounts/users.ts';
+import type { DocumentReader } from '../ports/documents.ts';
+
+export type Appearance = Pick<Recipient, 'name' | 'photoUrl'>;
+
+export function unreachableRecipient(): StorylensError {
+  return new StorylensError('not-found', 'This person cannot be found. They may have left.');
+}
+
+export async function readRecipient(reader: DocumentReader, userId: string): Promise<UserRecord> {
+  const user = await findCurrentUser(reader, userId);
+  if (!user || user.suspended) throw unreachableRecipient();
+  return user;
+}
+
+/** Anybody can write to an id, so doing that must not be a way to learn a private name. */
+export async function publicAppearance(
+  reader: DocumentReader,
+  user: UserRecord,
+): Promise<Appearance> {
+  const { creator } = await readClaims(reader, user.id);
+  return creator === 'approved' ? appearanceOf(user) : {};
+}
+
+/** Writing shows one's name, but not through a page that was not granted it. */
+export function senderAppearance(user: UserRecord, caller: Caller): Appearance {
+  const mayShow = !partnerProblem(caller, ACCESS.readProfile);
+  return mayShow ? appearanceOf(user) : {};
+}
+
+function appearanceOf({ name, photoUrl }: UserRecord): Appearance {
+  return { name: name?.replace(/\s+/g, ' '), photoUrl };
+}
+
+/** What to call somebody whose name is not known. An address is never shown. */
+export function standInName({ isAnonymous }: UserRecord, requester?: string): string {
+  if (!isAnonymous) return 'Storylens member';
+  const site = requester && webOrigin(requester);
+  return site ? `Guest on ${new URL(site).host}` : 'Guest';
+}

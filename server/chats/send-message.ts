@@ -1,0 +1,99 @@
+import type { ValidInput } from '../../sdk/contract/index.ts';
+import { ACCESS } from '../../sdk/model/audience.ts';
+import type { ChatMessage } from '../../sdk/model/chat.ts';
+import { messageCollection } from '../../sdk/model/chat-queries.ts';
+import { invalidField, StorylensError } from '../../sdk/model/error.ts';
+import { generateId } from '../../sdk/model/ids.ts';
+import type { UserRecord } from '../accounts/collections.ts';
+import { readUser } from '../accounts/users.ts';
+import { type CallerContext, operation } from '../operations/operation.ts';
+import type { DocumentReader, Transaction } from '../ports/documents.ts';
+import { announceLater } from './announce-unread.ts';
+import { prepareAttachments } from './attachments.ts';
+import { assertWelcome } from './blocking.ts';
+import { chooseSeat } from './choose-seat.ts';
+import { readSeat, type Seat, writeConversation } from './conversations.ts';
+import { presentMessage } from './present-chat.ts';
+import { senderAppearance } from './recipients.ts';
+import { MESSAGES_PER_NETWORK, MESSAGES_PER_SENDER, NEW_CHATS } from './sending-limits.ts';
+
+type Draft = ValidInput<'sendMessage'> & { messageId: string };
+
+const PREVIEW_LENGTH = 120;
+const NOTHING_VISIBLE = /^[\s\p{Cf}]*$/u;
+
+export const sendMessage = operation('sendMessage', ACCESS.chat, async (input, context) => {
+  const { documents, limiter, caller, address, host } = context;
+  if (NOTHING_VISIBLE.test(input.message) && !input.picturePath) {
+    throw invalidField('message', 'Write something first.');
+  }
+  const draft = { ...input, messageId: input.messageId ?? generateId() };
+
+  await limiter.spend(MESSAGES_PER_SENDER, caller.userId);
+  await limiter.spend(MESSAGES_PER_NETWORK, address);
+  if (!draft.chatId) {
+    const { conversation } = await seatFor(documents, draft, context);
+    if (conversation.messageCount === 0) await limiter.spend(NEW_CHATS, caller.userId);
+  }
+
+  const sent = await documents.transact((transaction) => append(transaction, draft, context));
+  return presentMessage(sent, host);
+});
+
+async function seatFor(
+  reader: DocumentReader,
+  { chatId, recipientId }: Draft,
+  { caller }: CallerContext,
+): Promise<Seat & { sender: UserRecord }> {
+  const sender = await readUser(reader, caller.userId);
+  const seat = chatId
+    ? await readSeat(reader, chatId, caller)
+    : await chooseSeat(reader, sender, caller, recipientId);
+  return { ...seat, sender };
+}
+
+async function append(
+  transaction: Transaction,
+  draft: Draft,
+  context: CallerContext,
+): Promise<ChatMessage> {
+  const { caller, host } = context;
+  const seat = await seatFor(transaction, draft, context);
+  const { conversation, own, peer, sender } = seat;
+  const chatId = conversation.id;
+
+  const earlier = await transaction.get(messageCollection(sender.id, chatId), draft.messageId);
+  if (earlier?.mine) return earlier;
+  if (earlier) throw new StorylensError('already-exists', 'Another message has that id.');
+
+  await assertWelcome(transaction, seat);
+  const attachments = await prepareAttachments(transaction, draft, caller, chatId);
+
+  conversation.messageCount += 1;
+  conversation.time = Date.now();
+  conversation.preview = previewOf(draft.message);
+  peer.unread += 1;
+  if (own.userId === sender.id) {
+    const { name, photoUrl } = senderAppearance(sender, caller);
+    if (name) Object.assign(own, { name, photoUrl });
+  }
+
+  const { messageCount: number, time } = conversation;
+  const { messageId: id, message } = draft;
+  const content = { ...attachments.fields, id, chatId, number, time, message };
+  for (const side of conversation.sides) {
+    for (const member of side.members) {
+      const copy = { ...content, ...member, mine: side === own };
+      transaction.set(messageCollection(member.userId, chatId), copy);
+    }
+  }
+  attachments.write();
+  announceLater(transaction, seat, host);
+  writeConversation(transaction, conversation);
+  return { ...content, userId: sender.id, requester: own.members[0]?.requester, mine: true };
+}
+
+function previewOf(message: string): string {
+  const line = message.replace(/\s+/g, ' ');
+  return [...line].slice(0, PREVIEW_LENGTH).join('') || 'A picture';
+}

@@ -1,0 +1,67 @@
+import { ACCESS } from '../../sdk/model/audience.ts';
+import { CHAT_QUERIES } from '../../sdk/model/chat-queries.ts';
+import { SCENES } from '../../sdk/model/collections.ts';
+import type { Collection } from '../../sdk/model/document.ts';
+import { HOUR_MS } from '../../sdk/model/durations.ts';
+import { StorylensError } from '../../sdk/model/error.ts';
+import type { Feedback } from '../../sdk/model/feedback.ts';
+import { generateId } from '../../sdk/model/ids.ts';
+import { readSeat } from '../chats/conversations.ts';
+import { type CallerContext, operation } from '../operations/operation.ts';
+import type { RateLimit } from '../ports/rate-limiter.ts';
+
+export const FEEDBACK: Collection<Feedback> = { path: 'feedback', defaults: { message: '' } };
+
+const EXCERPT_LENGTH = 20;
+
+const TOO_MUCH = 'You have sent a lot in a short time. Please try again later.';
+const PER_SENDER: RateLimit = {
+  name: 'feedback per sender',
+  allowance: 10,
+  windowMs: HOUR_MS,
+  refusal: TOO_MUCH,
+};
+const PER_NETWORK: RateLimit = { ...PER_SENDER, name: 'feedback per network', allowance: 200 };
+
+export const sendFeedback = operation(
+  'sendFeedback',
+  ACCESS.anySession,
+  ({ message = '', ...details }, context) =>
+    file({ kind: 'feedback', message: String(message), details }, context),
+);
+
+export const reportChat = operation('reportChat', ACCESS.chat, async (report, context) => {
+  const { documents, caller } = context;
+  const { chatId, reason } = report;
+  const { peer } = await readSeat(documents, chatId, caller);
+  const latest = await documents.query(
+    CHAT_QUERIES.myMessages(caller, { chatId, limit: EXCERPT_LENGTH }),
+  );
+
+  const excerpt = latest.items.reverse().map(({ mine, message, url, picture }) => ({
+    fromAccused: !mine,
+    message: [message, url].filter(Boolean).join('\n'),
+    pictureUrl: picture?.url,
+  }));
+  return file({ kind: 'chat', message: reason, accusedId: peer.userId, excerpt }, context);
+});
+
+export const reportStory = operation('reportStory', ACCESS.anySession, async (report, context) => {
+  const { storyId, reason } = report;
+  const scene = await context.documents.get(SCENES, storyId);
+  if (!scene) throw new StorylensError('not-found', 'No published story has that link.');
+  return file({ kind: 'story', message: reason, accusedId: scene.userId, storyId }, context);
+});
+
+async function file(
+  content: Omit<Feedback, 'id' | 'status' | 'time' | 'userId'>,
+  { documents, limiter, caller: { userId }, address }: CallerContext,
+): Promise<Record<string, never>> {
+  await limiter.spend(PER_SENDER, userId);
+  await limiter.spend(PER_NETWORK, address);
+  const feedback = { ...content, id: generateId(), userId, time: Date.now() };
+  await documents.transact(async (transaction) =>
+    transaction.set(FEEDBACK, { ...feedback, status: 'open' }),
+  );
+  return {};
+}

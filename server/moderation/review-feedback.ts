@@ -1,0 +1,63 @@
+import { ACCESS } from '../../sdk/model/audience.ts';
+import { StorylensError } from '../../sdk/model/error.ts';
+import type { Feedback, FeedbackInReview, PersonStanding } from '../../sdk/model/feedback.ts';
+import { MESSAGES } from '../../sdk/model/messages.ts';
+import { storyTitle } from '../../sdk/model/story.ts';
+import { findCurrentUser } from '../accounts/former-guests.ts';
+import { operation } from '../operations/operation.ts';
+import type { DocumentReader } from '../ports/documents.ts';
+import { findStory } from '../stories/story-records.ts';
+import { FEEDBACK } from './file-feedback.ts';
+
+export const listFeedback = operation(
+  'listFeedback',
+  ACCESS.manager,
+  async ({ status, ...paging }, { documents }) => {
+    const page = await documents.query({
+      from: FEEDBACK,
+      where: [['status', '==', status]],
+      orderBy: ['time', 'desc'],
+      ...paging,
+    });
+    const items = await Promise.all(page.items.map((item) => withStandings(documents, item)));
+    return { ...page, items };
+  },
+);
+
+export const setFeedbackStatus = operation(
+  'setFeedbackStatus',
+  ACCESS.manager,
+  ({ feedbackId, status }, { documents }) =>
+    documents.transact(async (transaction) => {
+      const feedback = await transaction.get(FEEDBACK, feedbackId);
+      if (!feedback) throw new StorylensError('not-found', MESSAGES.missingDocument(feedbackId));
+      transaction.set(FEEDBACK, { ...feedback, status });
+      return {};
+    }),
+);
+
+async function withStandings(
+  reader: DocumentReader,
+  feedback: Feedback,
+): Promise<FeedbackInReview> {
+  const { userId, accusedId, storyId } = feedback;
+  const story = storyId ? await findStory(reader, storyId) : undefined;
+  return {
+    ...feedback,
+    sender: await standingOf(reader, userId),
+    accused: accusedId ? await standingOf(reader, accusedId) : undefined,
+    story: story && { name: storyTitle(story), takenDown: Boolean(story.takenDown) },
+  };
+}
+
+async function standingOf(
+  reader: DocumentReader,
+  userId: string,
+): Promise<PersonStanding | undefined> {
+  const user = await findCurrentUser(reader, userId);
+  if (!user) return undefined;
+
+  const name = user.name ?? (user.isAnonymous ? 'A guest' : 'A member');
+  const address = user.email ?? user.phone ?? user.contact?.address;
+  return { label: address ? `${name} (${address})` : name, suspended: Boolean(user.suspended) };
+}

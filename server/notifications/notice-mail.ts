@@ -1,0 +1,57 @@
+import { inboxOf } from '../../sdk/model/contact.ts';
+import { HOUR_MS } from '../../sdk/model/durations.ts';
+import { hasCode } from '../../sdk/model/error.ts';
+import { UNSUBSCRIBE_PATH } from '../../sdk/model/notification.ts';
+import type { UserRecord } from '../accounts/collections.ts';
+import type { RateLimit } from '../ports/rate-limiter.ts';
+import type { Services } from '../ports/services.ts';
+import { mailTokenFor, wantsMail } from './mail-consent.ts';
+
+export interface NoticeMail {
+  to: string;
+  subject: string;
+  paragraphs: string[];
+  host: string;
+}
+
+/** Strangers can cause these, so they must not be able to flood an inbox. */
+const PER_INBOX: RateLimit = {
+  name: 'notices per inbox',
+  allowance: 30,
+  windowMs: HOUR_MS,
+  refusal: 'Too many notices have been mailed there.',
+};
+
+/** An address that the user has shown to be theirs. */
+export function mailAddressOf(user: UserRecord | undefined): string | undefined {
+  if (!user || user.suspended) return undefined;
+  return user.contact?.channel === 'email' ? user.contact.address : user.email;
+}
+
+/** Marks every line of somebody's words, so that none can pass for the mail's own. */
+export function quote(words: string): string {
+  return words.replace(/^/gm, '> ');
+}
+
+/** Sends plain text with a way to unsubscribe, unless the address has taken it. */
+export async function sendNoticeMail(
+  { to, subject, paragraphs, host }: NoticeMail,
+  { documents, messenger, limiter }: Services,
+): Promise<void> {
+  if (!messenger.email || !(await wantsMail(documents, to))) return;
+  try {
+    await limiter.spend(PER_INBOX, inboxOf({ channel: 'email', address: to }));
+  } catch (error) {
+    if (hasCode(error, 'resource-exhausted')) return;
+    throw error;
+  }
+
+  const unsubscribeUrl = `${host}${UNSUBSCRIBE_PATH}?token=${await mailTokenFor(documents, to)}`;
+  const footer = `Unsubscribe from e-mail about chats and reminders:\n${unsubscribeUrl}\n`;
+  await messenger.email({
+    to,
+    subject: subject.replace(/\s+/g, ' '),
+    text: [...paragraphs, footer].join('\n\n'),
+    unsubscribeUrl,
+  });
+}

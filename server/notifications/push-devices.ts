@@ -1,0 +1,85 @@
+import { ACCESS } from '../../sdk/model/audience.ts';
+import type { Collection } from '../../sdk/model/document.ts';
+import { HOUR_MS } from '../../sdk/model/durations.ts';
+import { invalidField } from '../../sdk/model/error.ts';
+import type { PushAddress, PushNotice } from '../../sdk/model/notification.ts';
+import type { Owned } from '../../sdk/model/ownership.ts';
+import { SESSIONS } from '../accounts/collections.ts';
+import { operation } from '../operations/operation.ts';
+import { findGrant } from '../permissions/grants.ts';
+import { readAll, type Selection } from '../ports/drain.ts';
+import type { RateLimit } from '../ports/rate-limiter.ts';
+import type { Services } from '../ports/services.ts';
+
+/** It has its session's id, so that signing out silences it. */
+export interface PushDevice extends PushAddress {
+  id: string;
+  userId: string;
+}
+
+export const PUSH_DEVICES: Collection<PushDevice> = { path: 'pushDevices' };
+
+export function devicesOf(userId: string): Selection<PushDevice> {
+  return { from: PUSH_DEVICES, where: [['userId', '==', userId]] };
+}
+
+const SUBSCRIPTIONS: RateLimit = {
+  name: 'push subscriptions',
+  allowance: 20,
+  windowMs: HOUR_MS,
+  refusal: 'Notifications have been turned on too often. Please try again later.',
+};
+
+export const enablePush = operation('enablePush', ACCESS.ownData, async (address, context) => {
+  const { documents, limiter, push, caller } = context;
+  if (!push.serves(address.endpoint)) {
+    throw invalidField('endpoint', "This browser's push service is not one that is known here.");
+  }
+  await limiter.spend(SUBSCRIPTIONS, caller.userId);
+  await documents.transact(async (transaction) =>
+    transaction.set(PUSH_DEVICES, { ...address, id: caller.sessionId, userId: caller.userId }),
+  );
+  return {};
+});
+
+export const disablePush = operation(
+  'disablePush',
+  ACCESS.ownData,
+  async (_input, { documents, caller }) => {
+    await documents.transact(async (transaction) =>
+      transaction.delete(PUSH_DEVICES, caller.sessionId),
+    );
+    return {};
+  },
+);
+
+/** True if a device was reached. `requester` is the site that the notice is about. */
+export async function pushTo(
+  { userId, requester }: Owned,
+  notice: PushNotice,
+  services: Services,
+): Promise<boolean> {
+  const { documents } = services;
+  const grant = requester ? await findGrant(documents, userId, requester) : undefined;
+  if (grant?.permissions.webnotif?.granted === false) return false;
+
+  const devices = await readAll(documents, devicesOf(userId));
+  const reached = await Promise.all(devices.map((device) => pushToOne(device, notice, services)));
+  return reached.includes(true);
+}
+
+async function pushToOne(
+  device: PushDevice,
+  notice: PushNotice,
+  { documents, push, log }: Services,
+): Promise<boolean> {
+  try {
+    const isSignedIn = await documents.get(SESSIONS, device.id);
+    if (isSignedIn && (await push.send(device, notice)) === 'sent') return true;
+    await documents.transact(async (transaction) => transaction.delete(PUSH_DEVICES, device.id));
+  } catch (error) {
+    // Not tried again: a mail follows.
+    log.warn({ reason: String(error) }, 'notification not delivered');
+  }
+  return false;
+}

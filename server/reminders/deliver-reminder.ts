@@ -1,0 +1,56 @@
+import { MINUTE_MS } from '../../sdk/model/durations.ts';
+import type { Reminder } from '../../sdk/model/reminder.ts';
+import { reminderCollection } from '../../sdk/model/reminder-queries.ts';
+import { USERS } from '../accounts/collections.ts';
+import { enqueue, type JobType } from '../jobs/job.ts';
+import { mailAddressOf, quote, sendNoticeMail } from '../notifications/notice-mail.ts';
+import { pushTo } from '../notifications/push-devices.ts';
+import type { DocumentStore, Transaction } from '../ports/documents.ts';
+import type { Services } from '../ports/services.ts';
+
+/** A job finds nothing to do if its reminder has been moved or cancelled. */
+type Appointment = Pick<Reminder, 'id' | 'userId' | 'date'>;
+
+export const reminderJob: JobType<Appointment> = {
+  name: 'deliverReminder',
+  lane: 'quick',
+  timeLimitMs: MINUTE_MS,
+  async run(appointment, services) {
+    const reminder = await advance(services.documents, appointment, 'due');
+    if (!reminder) return;
+    await notify(reminder, services);
+    await advance(services.documents, appointment, 'sent');
+  },
+};
+
+/** Writes a reminder, with the job that will deliver it. */
+export function scheduleReminder(transaction: Transaction, reminder: Reminder): Reminder {
+  const { id, userId, date, state } = reminder;
+  transaction.set(reminderCollection(userId), reminder);
+  if (state === 'waiting') enqueue(transaction, reminderJob, { id, userId, date }, date);
+  return reminder;
+}
+
+function advance(
+  documents: DocumentStore,
+  { id, userId, date }: Appointment,
+  state: Reminder['state'],
+): Promise<Reminder | undefined> {
+  return documents.transact(async (transaction) => {
+    const reminder = await transaction.get(reminderCollection(userId), id);
+    if (reminder?.date !== date || reminder.state === 'sent') return undefined;
+    transaction.set(reminderCollection(userId), { ...reminder, state });
+    return reminder;
+  });
+}
+
+async function notify(reminder: Reminder, services: Services): Promise<void> {
+  const { id, userId, title, url } = reminder;
+  if (await pushTo(reminder, { title: 'Reminder', body: title, url, tag: id }, services)) return;
+
+  const to = mailAddressOf(await services.documents.get(USERS, userId));
+  if (!to) return;
+  const paragraphs = ['You asked to be reminded of this:', quote(title), url];
+  const host = new URL(url).origin;
+  await sendNoticeMail({ to, subject: `Reminder: ${title}`, paragraphs, host }, services);
+}

@@ -1,0 +1,40 @@
+import { SCENES } from '../../sdk/model/collections.ts';
+import { StorylensError } from '../../sdk/model/error.ts';
+import type { ReminderOffer, ReminderSubject } from '../../sdk/model/reminder.ts';
+import { storyTitle } from '../../sdk/model/story.ts';
+import { storyPath } from '../../sdk/model/story-links.ts';
+import type { DocumentReader } from '../ports/documents.ts';
+
+/** Title, owner and link come from what was published, so that nobody can mail words of their own. */
+export async function readOffer(
+  reader: DocumentReader,
+  subject: ReminderSubject,
+  host: string,
+): Promise<ReminderOffer> {
+  const offer =
+    'promotionId' in subject
+      ? undefined
+      : await findTouchpointOffer(reader, subject.storyId, subject.touchpointId);
+  if (!offer) throw new StorylensError('not-found', 'This reminder is no longer on offer.');
+
+  const { ownerId, title, url, date = 0 } = offer;
+  return {
+    ownerId,
+    title: title.replace(/\s+/g, ' '),
+    url: host + url,
+    date: date > Date.now() ? date : undefined,
+  };
+}
+
+async function findTouchpointOffer(
+  reader: DocumentReader,
+  storyId: string,
+  touchpointId: string,
+): Promise<ReminderOffer | undefined> {
+  const scene = await reader.get(SCENES, storyId);
+  const touchpoint = scene?.touchpoints.find(({ id }) => id === touchpointId);
+  if (!scene || scene.disabled || touchpoint?.kind !== 'reminder') return undefined;
+
+  const title = [storyTitle(scene), touchpoint.label].filter(Boolean).join(': ');
+  return { ownerId: scene.userId, title, url: storyPath(storyId), date: touchpoint.date };
+}

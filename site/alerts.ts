@@ -1,0 +1,8 @@
+import { MAX_REMINDERS } from '../sdk/model/reminder.ts';
+import { client } from './client.ts';
+
+// The navigation counts what the home page lists, so they share these.
+
+export const $unreadChats = client.live('myUnreadChats', { limit: 100 });
+
+export const $reminders = client.live('myReminders', { limit: MAX_REMINDERS });

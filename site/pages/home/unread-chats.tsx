@@ -1,0 +1,46 @@
+import { ChevronRight, MessageCircle } from 'lucide';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Chat } from 'storylens';
+import { chatPath } from '../../../sdk/model/chat-paths.ts';
+import { formatRelativeTime } from '../../../sdk/model/dates.ts';
+import { Icon } from '../../../widgets/ui/icon.tsx';
+import { Avatar } from '../../ui/avatar.tsx';
+
+const MOST_SHOWN = 5;
+
+export function UnreadChats({ chats }: { chats: Chat[] }): ReactNode {
+  return (
+    <section>
+      <h2>Unread chats</h2>
+      <ul className="rows">
+        {chats.slice(0, MOST_SHOWN).map(({ id, peerName, peerPhotoUrl, preview, time }) => (
+          <li key={id}>
+            <Link className="setting" to={chatPath(id)}>
+              <Avatar photoUrl={peerPhotoUrl} size={40} />
+              <span>
+                <strong className="one-line" dir="auto">
+                  {peerName}
+                </strong>
+                <span className="hint one-line" dir="auto">
+                  {preview}
+                </span>
+              </span>
+              <time className="hint">{formatRelativeTime(time, Date.now())}</time>
+            </Link>
+          </li>
+        ))}
+        <li>
+          <Link className="setting" to="/chats">
+            <Icon of={MessageCircle} />
+            <span>
+              <strong>All chats</strong>
+              {chats.length === 0 && <span className="hint">You have read everything.</span>}
+            </span>
+            <Icon of={ChevronRight} size={18} />
+          </Link>
+        </li>
+      </ul>
+    </section>
+  );
+}

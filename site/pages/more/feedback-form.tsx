@@ -1,0 +1,69 @@
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { useSearchParams } from 'react-router';
+import { StorylensError } from 'storylens';
+import { plainMessage } from '../../../sdk/model/error.ts';
+import { storyIdInLink } from '../../../sdk/model/story-reference.ts';
+import { Form } from '../../../widgets/ui/form.tsx';
+import { Notice } from '../../../widgets/ui/notice.tsx';
+import { TextField } from '../../../widgets/ui/text-field.tsx';
+import { client } from '../../client.ts';
+
+/** With a link, it is a report of that story. */
+async function send(message: string, link: string | undefined): Promise<void> {
+  const storyId = link && storyIdInLink(link);
+  if (link !== undefined && !storyId) {
+    throw new StorylensError(
+      'invalid-argument',
+      'Paste the link that the story’s Share button gives.',
+    );
+  }
+  await client.auth.ensureUser();
+  if (storyId) await client.call('reportStory', { storyId, reason: message });
+  else await client.call('sendFeedback', { message });
+}
+
+/** `/more?report={link}` opens it as a report of that story. */
+export function FeedbackForm(): ReactNode {
+  const [link, setLink] = useState(useSearchParams()[0].get('report') ?? undefined);
+  const [message, setMessage] = useState('');
+  const isReport = link !== undefined;
+  const sending = useMutation<void, StorylensError>({
+    mutationFn: () => send(message, link),
+    onSuccess: () => setMessage(''),
+  });
+
+  function switchKind(): void {
+    sending.reset();
+    setLink(isReport ? undefined : '');
+  }
+
+  return (
+    <section className="card stack">
+      <header>
+        <h2>{isReport ? 'Report a story' : 'Tell us what you think'}</h2>
+        <p className="lead">It goes to the people who run this site.</p>
+      </header>
+      <Form onSubmit={() => sending.isPending || sending.mutate()}>
+        {isReport && (
+          <TextField label="The story’s link" type="url" value={link} onChange={setLink} />
+        )}
+        <TextField
+          label={isReport ? 'What is wrong?' : 'Feedback'}
+          rows={4}
+          dir="auto"
+          value={message}
+          onChange={setMessage}
+        />
+        {sending.error && <Notice tone="problem">{plainMessage(sending.error)}</Notice>}
+        {sending.isSuccess && !message && <Notice tone="success">Thank you. We have it.</Notice>}
+        <button type="submit" className="button primary" aria-busy={sending.isPending}>
+          {isReport ? 'Send report' : 'Send feedback'}
+        </button>
+        <button type="button" className="button quiet" onClick={switchKind}>
+          {isReport ? 'Give feedback instead' : 'Report a story instead'}
+        </button>
+      </Form>
+    </section>
+  );
+}

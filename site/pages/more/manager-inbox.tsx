@@ -1,0 +1,44 @@
+import { useInfiniteQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import type { FeedbackStatus } from '../../../sdk/model/feedback.ts';
+import { MESSAGES } from '../../../sdk/model/messages.ts';
+import { Notice } from '../../../widgets/ui/notice.tsx';
+import { client } from '../../client.ts';
+import { ErrorNotice } from '../../ui/error-notice.tsx';
+import { FeedbackItem } from './feedback-item.tsx';
+
+export function ManagerInbox(): ReactNode {
+  const [status, setStatus] = useState<FeedbackStatus>('open');
+  const list = useInfiniteQuery({
+    queryKey: ['feedback', status],
+    queryFn: ({ pageParam }) =>
+      client.call('listFeedback', { status, limit: 20, cursor: pageParam }),
+    initialPageParam: undefined as string | undefined,
+    getNextPageParam: ({ cursor }) => cursor,
+    gcTime: 0,
+  });
+  const items = list.data?.pages.flatMap((page) => page.items);
+  const other = status === 'open' ? 'closed' : 'open';
+
+  return (
+    <section className="stack">
+      <div className="page-heading">
+        <h2>{status === 'open' ? 'To review' : 'Closed'}</h2>
+        <button type="button" className="button quiet" onClick={() => setStatus(other)}>
+          Show {other}
+        </button>
+      </div>
+      <ErrorNotice error={list.error} onRetry={list.refetch} />
+      {list.isPending && <p className="hint">{MESSAGES.loading}</p>}
+      {items?.length === 0 && <Notice tone="info">No feedback or report is {status}.</Notice>}
+      {items?.map((item) => (
+        <FeedbackItem key={item.id} item={item} onChange={list.refetch} />
+      ))}
+      {list.hasNextPage && (
+        <button type="button" className="button" onClick={() => list.fetchNextPage()}>
+          Show more
+        </button>
+      )}
+    </section>
+  );
+}

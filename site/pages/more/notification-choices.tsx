@@ -1,0 +1,87 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { Bell, type IconNode, Mail } from 'lucide';
+import type { ReactNode } from 'react';
+import { Icon } from '../../../widgets/ui/icon.tsx';
+import { pushObstacle } from '../../../widgets/ui/push-obstacle.ts';
+import { client } from '../../client.ts';
+import { ErrorNotice } from '../../ui/error-notice.tsx';
+
+export function NotificationChoices({
+  userId,
+  isGuest,
+}: {
+  userId: string;
+  isGuest: boolean;
+}): ReactNode {
+  const settings = useQuery({
+    queryKey: ['notification settings', userId],
+    queryFn: () => client.call('getNotificationSettings', {}),
+  });
+  const change = useMutation({
+    mutationFn: (work: Promise<unknown>) => work,
+    onSettled: () => settings.refetch(),
+  });
+  const { mail, mailToken: token, pushing } = settings.data ?? {};
+  const obstacle = pushObstacle(client.notifications);
+  const addressAdvice = isGuest ? 'Sign in to get these.' : 'Add an address to your account first.';
+
+  // Begun during the tap, which a browser asks for.
+  const setPush = (wanted: boolean): void =>
+    change.mutate(wanted ? client.notifications.enablePush() : client.call('disablePush', {}));
+  const setMail = (wanted: boolean): void =>
+    change.mutate(client.call('setMailWanted', { token: token ?? '', wanted }));
+
+  return (
+    <section className="stack">
+      <h2>Replies and reminders</h2>
+      <ul className="rows">
+        {mail !== 'unavailable' && (
+          <Choice
+            icon={Mail}
+            name="Email"
+            detail={mail === 'no-address' ? addressAdvice : 'For what you have not seen here.'}
+            checked={mail === 'on'}
+            onChange={token ? setMail : undefined}
+          />
+        )}
+        <Choice
+          icon={Bell}
+          name="Notifications"
+          detail={obstacle ?? 'On this device, until you sign out.'}
+          checked={Boolean(pushing) && client.notifications.state() === 'granted'}
+          onChange={obstacle ? undefined : setPush}
+        />
+      </ul>
+      <ErrorNotice error={change.error ?? settings.error} />
+    </section>
+  );
+}
+
+interface ChoiceProps {
+  icon: IconNode;
+  name: string;
+  detail: string;
+  checked: boolean;
+  /** Absent where there is no choice. */
+  onChange?(checked: boolean): void;
+}
+
+function Choice({ icon, name, detail, checked, onChange }: ChoiceProps): ReactNode {
+  return (
+    <li>
+      <label className="setting">
+        <Icon of={icon} />
+        <span>
+          <strong>{name}</strong>
+          <span className="hint">{detail}</span>
+        </span>
+        <input
+          type="checkbox"
+          checked={checked}
+          disabled={!onChange}
+          onChange={({ currentTarget }) => onChange?.(currentTarget.checked)}
+        />
+      </label>
+    </li>
+  );
+}

@@ -1,0 +1,75 @@
+import { type ReactNode, useState } from 'react';
+import type { FeedbackInReview } from '../../../sdk/model/feedback.ts';
+import { client } from '../../client.ts';
+import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
+
+interface SanctionsProps {
+  item: FeedbackInReview;
+  perform(work: () => Promise<unknown>): void;
+}
+
+export function Sanctions({ item, perform }: SanctionsProps): ReactNode {
+  const { storyId, story, accusedId: userId, accused } = item;
+  return (
+    <>
+      {storyId && story && (
+        <Sanction
+          isInForce={story.takenDown}
+          labels={['Take down', 'Restore the story']}
+          question={`Take down “${story.name}”?`}
+          effect="Its link stops working, and its owner cannot publish it until you restore it."
+          onSet={(takenDown) =>
+            perform(() => client.call('setStoryTakenDown', { storyId, takenDown }))
+          }
+        />
+      )}
+      {userId && accused && (
+        <Sanction
+          isInForce={accused.suspended}
+          labels={['Suspend', 'Lift the suspension']}
+          question={`Suspend ${accused.label}?`}
+          effect="They can do nothing here, and their stories are off the air, until you lift it."
+          onSet={(suspended) =>
+            perform(() => client.call('setUserSuspended', { userId, suspended }))
+          }
+        />
+      )}
+    </>
+  );
+}
+
+interface SanctionProps {
+  isInForce: boolean;
+  labels: [impose: string, lift: string];
+  question: string;
+  effect: string;
+  onSet(isInForce: boolean): void;
+}
+
+/** Imposing it asks first. Lifting it does not. */
+function Sanction({ isInForce, labels, question, effect, onSet }: SanctionProps): ReactNode {
+  const [impose, lift] = labels;
+  const [isAsking, setIsAsking] = useState(false);
+
+  function onAnswer(confirmed: boolean): void {
+    setIsAsking(false);
+    if (confirmed) onSet(true);
+  }
+
+  return (
+    <>
+      <button
+        type="button"
+        className="button"
+        onClick={() => (isInForce ? onSet(false) : setIsAsking(true))}
+      >
+        {isInForce ? lift : impose}
+      </button>
+      {isAsking && (
+        <ConfirmDialog heading={question} action={impose} onClose={onAnswer}>
+          {effect}
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}

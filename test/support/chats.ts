@@ -1,0 +1,68 @@
+import { expect, vi } from 'vitest';
+import { JOBS } from '../../server/jobs/job.ts';
+import { accountsOn, codeSentTo, messagesTo, newEmail } from './accounts.ts';
+
+export const SHOP = 'https://shop.example';
+
+/** People who chat through the real operations of a demo server. */
+export function peopleOn(server) {
+  const accounts = accountsOn(server);
+
+  function person(session, headers = {}) {
+    const attempt = (name: string, data = {}) =>
+      server.call(name, data, { token: session.idToken, headers });
+    async function call(name: string, data = {}) {
+      const { result, error } = await attempt(name, data);
+      expect(error).toBeUndefined();
+      return result;
+    }
+
+    return {
+      ...session,
+      attempt,
+      call,
+      write: ({ userId }, message: string, more = {}) =>
+        call('sendMessage', { recipientId: userId, message, ...more }),
+      chats: async () => (await call('listChats')).items,
+      async texts(chatId: string) {
+        const { items } = await call('listMessages', { chatId, limit: 200 });
+        return items.reverse().map(({ message }) => message);
+      },
+      async confirm(email = newEmail()) {
+        const { requestId } = await call('sendContactCode', { email });
+        await call('confirmContact', {
+          email,
+          requestId,
+          code: await codeSentTo(server.url, email),
+        });
+        return email;
+      },
+      signInWith: async (token: string) => person(await call('signIn', { token }), headers),
+    };
+  }
+
+  return {
+    accounts,
+    account: async (email?: string) => person(await accounts.signIn(email)),
+    guest: async () => person(await server.newGuest()),
+    shopGuest: async () =>
+      person(await server.newGuest({ headers: { origin: SHOP } }), { origin: SHOP }),
+    atShop: async (account, permissions: string[]) =>
+      person(await accounts.partnerSession(account, SHOP, permissions), { origin: SHOP }),
+    /** Without the mails that carry codes. */
+    noticesTo: async (address: string) =>
+      (await messagesTo(server.url, address)).filter(({ text }) => text.includes('Unsubscribe')),
+  };
+}
+
+/** Moves the clock on for good, and waits for the jobs that this makes due. */
+export async function afterJobsOf(server, milliseconds: number) {
+  const now = Date.now() + milliseconds;
+  vi.useFakeTimers({ toFake: ['Date'], now, shouldAdvanceTime: true });
+  const { documents } = server.running.services;
+  const busy = async () =>
+    (await documents.query({ from: JOBS, limit: 10_000 })).items.filter(
+      ({ dueAt, leaseId }) => dueAt <= now || leaseId,
+    );
+  await expect.poll(busy).toEqual([]);
+}

@@ -1,0 +1,42 @@
+import { X } from 'lucide';
+import type { Backend } from '../../../sdk/backend/backend.ts';
+import { mediaFilesOf } from '../../../sdk/media/media.ts';
+import { hasCode, StorylensError } from '../../../sdk/model/error.ts';
+import { guessMediaKind } from '../../../sdk/model/file-name.ts';
+import { create } from '../../ui/dom.ts';
+import { iconButton } from '../panel/screen.ts';
+
+function notAPicture(): StorylensError {
+  return new StorylensError('invalid-argument', 'Only pictures can be sent.');
+}
+
+/** Shows its progress in `place`. Gives the upload's path, or nothing if it was cancelled. */
+export async function uploadPicture(
+  backend: Backend,
+  file: File,
+  place: HTMLElement,
+): Promise<string | undefined> {
+  if (guessMediaKind(file) === 'video') throw notAPicture();
+
+  const files = mediaFilesOf(backend);
+  const task = await files.upload(file, { defaultExtension: 'jpg' });
+  const waiting = new AbortController();
+  const bar = create('progress', { max: file.size, 'aria-label': 'Uploading the picture' });
+  const cancel = iconButton(X, 'Cancel the picture', () => task.cancel() || waiting.abort());
+  const row = create('div', { class: 'attached' }, bar, cancel);
+  place.append(row);
+
+  try {
+    task.$progress.subscribe(({ sentBytes }) => bar.setAttribute('value', `${sentBytes}`));
+    await task.done;
+    bar.removeAttribute('value');
+    const { kind } = await files.process(task.path, { signal: waiting.signal });
+    if (kind !== 'image') throw notAPicture();
+    return task.path;
+  } catch (error) {
+    if (hasCode(error, 'cancelled') || waiting.signal.aborted) return undefined;
+    throw error;
+  } finally {
+    row.remove();
+  }
+}

@@ -1,0 +1,31 @@
+import type { Backend } from '../../sdk/backend/backend.ts';
+
+const MOST_COUNTED_CHATS = 100;
+
+/** Reports how many messages the person has not read, until the signal aborts. */
+export async function followUnread(
+  backend: Backend,
+  signal: AbortSignal,
+  report: (count: number) => void,
+): Promise<void> {
+  const [identity, queries] = await Promise.all([backend.identity(), backend.liveQueries()]);
+  if (signal.aborted) return;
+
+  let stop: (() => void) | undefined;
+  const stopFollowingUser = identity.$user.subscribe(() => {
+    stop?.();
+    stop = queries.watch(
+      'myUnreadChats',
+      { limit: MOST_COUNTED_CHATS },
+      {
+        next: (chats) => report(chats.reduce((sum, { unread }) => sum + unread, 0)),
+        // One refused query would keep the page's other widgets off their shared stream.
+        error: ({ code }) => code === 'permission-denied' && stop?.(),
+      },
+    );
+  });
+  signal.addEventListener('abort', () => {
+    stopFollowingUser();
+    stop?.();
+  });
+}

@@ -1,0 +1,127 @@
+import { ArrowLeft, X } from 'lucide';
+import type { Backend } from '../../../sdk/backend/backend.ts';
+import type { ChatTarget } from '../../../sdk/chats/follow-chat.ts';
+import { outboxOf } from '../../../sdk/chats/outbox.ts';
+import type { WidgetHost } from '../../element/widget.ts';
+import { create } from '../../ui/dom.ts';
+import { keepEventsInside } from '../../ui/keep-events.ts';
+import type { ChatDrawerElement, ChatDrawerEvents, Prefill } from '../chat-drawer-element.ts';
+import { createChatList } from './chat-list.ts';
+import styles from './panel.css?inline';
+import { iconButton, type Screen, textButton } from './screen.ts';
+import { createStatusBar } from './status-bar.ts';
+import { createThread } from './thread.ts';
+import { createOverlay, type Overlay } from './top-layer.ts';
+
+/** Keeps the list or a thread on show, as the element's attributes and the person choose. */
+export class Panel {
+  readonly #root: HTMLElement;
+  readonly #overlay?: Overlay;
+  #screen?: Screen;
+  #screenLife?: AbortController;
+  #isShowing = false;
+  /** The attributes as they were last followed. */
+  #asked = '';
+  #target: ChatTarget = {};
+
+  constructor(
+    private readonly host: WidgetHost<ChatDrawerEvents>,
+    private readonly element: ChatDrawerElement,
+    private readonly backend: Backend,
+    frame: HTMLElement,
+  ) {
+    if (!element.inline) this.#overlay = createOverlay(host.signal, () => this.dismiss());
+    this.#root = this.#overlay?.dialog ?? create('section');
+    Object.assign(this.#root, { className: 'panel', part: 'panel' });
+    this.#root.setAttribute('aria-labelledby', 'heading');
+    keepEventsInside(this.#root);
+
+    host.addStyles(styles);
+    host.signal.addEventListener('abort', () => this.#screenLife?.abort());
+    frame.append(this.#root);
+    outboxOf(backend);
+  }
+
+  update(): void {
+    const { chat, recipient, open, inline } = this.element;
+    const asked = `${chat} ${recipient}`;
+    if (asked !== this.#asked) {
+      this.#asked = asked;
+      this.#goTo(this.#home);
+    }
+    if (this.element.state === 'loading') this.host.setState('ready');
+    if (this.#isShowing === (open || inline)) return;
+
+    this.#isShowing = !this.#isShowing;
+    if (this.#isShowing) {
+      this.#draw();
+      this.#overlay?.show(() => this.#screen?.focus());
+      if (!inline) this.host.emit('open', null);
+    } else {
+      this.#hide();
+      this.host.emit('close', null);
+    }
+  }
+
+  /** Closes at the person's wish, unless the page objects. */
+  dismiss(): void {
+    if (!this.#isShowing || !this.host.emit('close', null, true)) return;
+    this.#isShowing = false;
+    this.#hide();
+    this.element.close();
+  }
+
+  prefill(start: Prefill): void {
+    this.update();
+    const recipientId = start.recipient || this.element.recipient;
+    if (recipientId) this.#goTo({ recipientId });
+    this.#screen?.prefill?.(start);
+    this.#screen?.focus();
+  }
+
+  get #home(): ChatTarget {
+    const { chat, recipient } = this.element;
+    return chat ? { chatId: chat } : { recipientId: recipient || undefined };
+  }
+
+  #hide(): void {
+    this.#target = this.#home;
+    this.#overlay?.hide();
+    this.#screenLife?.abort();
+  }
+
+  #goTo(target: ChatTarget): void {
+    const { chatId, recipientId } = this.#target;
+    this.#target = target;
+    const isOther = chatId !== target.chatId || recipientId !== target.recipientId;
+    if (isOther && this.#isShowing) this.#draw();
+  }
+
+  #select(chatId: string): void {
+    this.#goTo({ chatId: chatId || undefined });
+    this.#screen?.focus();
+    this.host.emit('select', { chatId });
+  }
+
+  #draw(): void {
+    this.#screenLife?.abort();
+    this.#screenLife = new AbortController();
+    const { host, backend, element } = this;
+    const { signal } = this.#screenLife;
+    const isThread = Boolean(this.#target.chatId ?? this.#target.recipientId);
+
+    const select = (chatId: string): void => this.#select(chatId);
+    const status = createStatusBar(host, element, backend, this.#screenLife, () => this.#draw());
+    const back = isThread && iconButton(ArrowLeft, 'All chats', () => select(''));
+    const close = this.#overlay && iconButton(X, 'Close', () => this.dismiss());
+    const header = (...content: Node[]): HTMLElement =>
+      create('div', { class: 'header', part: 'header' }, back, ...content, close, status.node);
+
+    const context = { host, backend, signal, select, header, report: status.report };
+    this.#screen = isThread ? createThread(context, this.#target) : createChatList(context);
+    this.#root.replaceChildren(...this.#screen.nodes);
+    if (!isThread && element.recipient) {
+      this.#root.append(textButton('Write to us', () => this.prefill({})));
+    }
+  }
+}

@@ -1,0 +1,53 @@
+import type { Backend } from '../../../sdk/backend/backend.ts';
+import { isPassingFault } from '../../../sdk/backend/retry.ts';
+import { plainMessage, type StorylensError } from '../../../sdk/model/error.ts';
+import { MESSAGES } from '../../../sdk/model/messages.ts';
+import type { WidgetHost } from '../../element/widget.ts';
+import { create } from '../../ui/dom.ts';
+import type { ChatDrawerElement, ChatDrawerEvents } from '../chat-drawer-element.ts';
+import { textButton } from './screen.ts';
+
+export interface StatusBar {
+  node: HTMLElement;
+  report(error?: StorylensError): void;
+}
+
+/** Says why a screen is not live, and gives the element the state to match. */
+export function createStatusBar(
+  host: WidgetHost<ChatDrawerEvents>,
+  element: ChatDrawerElement,
+  backend: Backend,
+  life: AbortController,
+  redraw: () => void,
+): StatusBar {
+  const node = create('p', { class: 'status', role: 'status' });
+  let shown: string | undefined | null = null;
+
+  /** Another widget on the page has signed in, with other permissions. */
+  function offerPermission(): void {
+    // A refused query would keep that widget off their shared stream.
+    life.abort();
+    const loading = import('../extras/ask-to-chat.ts');
+    const allow = textButton('Allow it', async () => {
+      if (await (await loading).askToChat(backend)) redraw();
+    });
+    node.replaceChildren('This page may not chat as you.', allow);
+  }
+
+  function report(error?: StorylensError): void {
+    if (error?.message === shown) return;
+    shown = error?.message;
+
+    if (!error || isPassingFault(error)) {
+      node.textContent = error ? 'No connection. Trying again…' : '';
+      if (element.state !== 'ready') host.setState('ready');
+    } else if (error.message === MESSAGES.permissionDenied('chat')) {
+      offerPermission();
+    } else {
+      node.textContent = plainMessage(error);
+      host.setError(error);
+    }
+  }
+
+  return { node, report };
+}

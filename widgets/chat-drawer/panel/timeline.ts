@@ -1,0 +1,55 @@
+import type { ConversationState } from '../../../sdk/chats/conversation.ts';
+import type { ChatMessage } from '../../../sdk/model/chat.ts';
+import { formatDate, formatRelativeTime } from '../../../sdk/model/dates.ts';
+import { DAY_MS, MINUTE_MS } from '../../../sdk/model/durations.ts';
+
+/** Messages from one person with less time than this between them share a time. */
+const RUN_MS = 5 * MINUTE_MS;
+
+export type Delivery = 'Sending' | 'Not sent' | 'Sent' | 'Read';
+
+export interface TimelineEntry extends Pick<ChatMessage, 'id' | 'mine' | 'time' | 'message'> {
+  /** Absent until the server has taken it. */
+  stored?: ChatMessage;
+  /** Present on a day's first message. */
+  day?: string;
+  /** Present on the last message of a run. */
+  clock?: string;
+  delivery?: Delivery;
+}
+
+/** A conversation as it is shown, oldest first. */
+export function timelineOf(state: ConversationState, now: number): TimelineEntry[] {
+  const { chat, messages = [], outgoing, stalled } = state;
+  const lastOwn = messages.findLast(({ mine }) => mine);
+  const delivery: Delivery = lastOwn && lastOwn.number <= (chat?.peerRead ?? 0) ? 'Read' : 'Sent';
+
+  const entries: TimelineEntry[] = [
+    ...messages.map((stored) => ({ ...stored, stored, ...(stored === lastOwn && { delivery }) })),
+    ...outgoing.map(({ input, time }): TimelineEntry => {
+      const message = input.message || 'A picture';
+      const delivery = stalled ? 'Not sent' : 'Sending';
+      return { id: input.messageId, mine: true, time, message, delivery };
+    }),
+  ];
+
+  return entries.map((entry, index) => {
+    const [before, after] = [entries[index - 1], entries[index + 1]];
+    const startsDay = !before || dayOf(before.time) !== dayOf(entry.time);
+    const endsRun = after?.mine !== entry.mine || after.time - entry.time > RUN_MS;
+    return {
+      ...entry,
+      day: startsDay ? dayLabel(entry.time, now) : undefined,
+      clock: endsRun && entry.stored ? formatRelativeTime(entry.time, now) : undefined,
+    };
+  });
+}
+
+/** Whole days by the device's calendar, whatever their length. */
+function dayOf(time: number): number {
+  return Math.floor((time - new Date(time).getTimezoneOffset() * MINUTE_MS) / DAY_MS);
+}
+
+function dayLabel(time: number, now: number): string {
+  return ['Today', 'Yesterday'][dayOf(now) - dayOf(time)] ?? formatDate(time);
+}

@@ -1,0 +1,88 @@
+import { CalendarPlus } from 'lucide';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import type { Backend } from '../../sdk/backend/backend.ts';
+import { formatDateAndTime } from '../../sdk/model/dates.ts';
+import { DAY_MS } from '../../sdk/model/durations.ts';
+import { MESSAGES } from '../../sdk/model/messages.ts';
+import type { Reminder, ReminderOffer, ReminderSubject } from '../../sdk/model/reminder.ts';
+import { remindersOf } from '../../sdk/reminders/reminders.ts';
+import { Icon } from '../ui/icon.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { ReminderTimeForm } from '../ui/reminder-time-form.tsx';
+import { saveFile } from '../ui/save-file.ts';
+import { useAction } from '../ui/use-action.ts';
+import { WaysToHear } from '../ui/ways-to-hear.tsx';
+
+interface ViewProps {
+  backend: Backend;
+  onClose(): void;
+}
+
+export function ReminderView(props: ViewProps & { subject: ReminderSubject }): ReactNode {
+  const { backend, subject, onClose } = props;
+  const [offer, setOffer] = useState<ReminderOffer>();
+  const [problem, setProblem] = useState<string>();
+  const [reminder, setReminder] = useState<Reminder>();
+  const heading = useRef<HTMLHeadingElement>(null);
+  const shown = reminder ?? offer;
+
+  useEffect(() => {
+    backend
+      .call('getReminderOffer', { subject })
+      .then(setOffer, (error) => setProblem(error.message));
+  }, [backend, subject]);
+  // Each stage removes the button that had the focus.
+  useEffect(() => shown && heading.current?.focus(), [shown]);
+
+  return (
+    <>
+      <h2 id="heading" ref={heading} tabIndex={-1}>
+        {reminder ? 'Reminder set' : 'Set a reminder'}
+      </h2>
+      {shown && (
+        <p className="subject">
+          <strong dir="auto">{shown.title}</strong>
+          {shown.date && formatDateAndTime(shown.date)}
+        </p>
+      )}
+      {offer && !reminder && (
+        <ReminderTimeForm
+          initial={offer.date ?? Date.now() + DAY_MS}
+          action="Set reminder"
+          save={(date) => remindersOf(backend).set(subject, date).then(setReminder)}
+          onCancel={onClose}
+        />
+      )}
+      {reminder && <Delivery backend={backend} reminder={reminder} onClose={onClose} />}
+      {!offer && (
+        <>
+          <Notice tone={problem ? 'problem' : 'info'}>{problem ?? MESSAGES.loading}</Notice>
+          <button type="button" className="button" onClick={onClose}>
+            Close
+          </button>
+        </>
+      )}
+    </>
+  );
+}
+
+/** The calendar comes first: it needs no address, no permission and no installing. */
+function Delivery({ backend, reminder, onClose }: ViewProps & { reminder: Reminder }): ReactNode {
+  const { busy, problem, run } = useAction();
+  const download = (): Promise<void> =>
+    run(async () => saveFile('reminder.ics', await remindersOf(backend).calendarFile(reminder.id)));
+
+  return (
+    <>
+      <button type="button" className="button" aria-busy={busy} onClick={download}>
+        <Icon of={CalendarPlus} size={18} />
+        Add to calendar
+      </button>
+      {problem && <Notice tone="problem">{problem}</Notice>}
+      <WaysToHear backend={backend} />
+      <button type="button" className="button primary" onClick={onClose}>
+        Done
+      </button>
+    </>
+  );
+}

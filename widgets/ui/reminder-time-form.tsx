@@ -1,0 +1,42 @@
+import { type ReactNode, useState } from 'react';
+import { fromLocalField, toLocalField } from '../../sdk/model/local-time.ts';
+import { Form } from './form.tsx';
+import { TextField } from './text-field.tsx';
+import { useAction } from './use-action.ts';
+
+interface ReminderTimeFormProps {
+  initial: number;
+  action: string;
+  save(date: number): Promise<unknown>;
+  onCancel(): void;
+}
+
+/** Asks when to remind, on the device's own clock. */
+export function ReminderTimeForm(props: ReminderTimeFormProps): ReactNode {
+  const { initial, action, save, onCancel } = props;
+  const [value, setValue] = useState(toLocalField(initial));
+  const { busy, problem, run } = useAction();
+  // The field has no seconds, and cannot tell apart the hour that comes twice in autumn.
+  const date = value === toLocalField(initial) ? initial : fromLocalField(value);
+
+  return (
+    <Form onSubmit={() => run(() => save(date))}>
+      <TextField
+        label="Remind me on"
+        type="datetime-local"
+        min={toLocalField(Date.now())}
+        value={value}
+        problem={problem}
+        onChange={setValue}
+      />
+      <div className="actions">
+        <button type="button" className="button" onClick={onCancel}>
+          Cancel
+        </button>
+        <button type="submit" className="button primary" aria-busy={busy}>
+          {action}
+        </button>
+      </div>
+    </Form>
+  );
+}

@@ -1,0 +1,93 @@
+import { useStore } from '@nanostores/react';
+import { Bell, Mail } from 'lucide';
+import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import { authOf } from '../../sdk/auth/auth.ts';
+import type { Backend } from '../../sdk/backend/backend.ts';
+import { call } from '../../sdk/backend/call.ts';
+import type { NotificationSettings } from '../../sdk/model/notification.ts';
+import { notificationsOf } from '../../sdk/notifications/notifications.ts';
+import { ConfirmContact } from './confirm-contact.tsx';
+import { Icon } from './icon.tsx';
+import { Notice } from './notice.tsx';
+import { pushObstacle } from './push-obstacle.ts';
+import { useAction } from './use-action.ts';
+
+interface WaysProps {
+  backend: Backend;
+  /** Shows the address form without a tap first. */
+  askForAddress?: boolean;
+}
+
+interface WayProps extends WaysProps {
+  settings: NotificationSettings;
+  onChange(): void;
+}
+
+/** Offers mail and then push, so that what works everywhere comes first. */
+export function WaysToHear(props: WaysProps): ReactNode {
+  const { backend } = props;
+  const user = useStore(authOf(backend).$user);
+  const [settings, setSettings] = useState<NotificationSettings>();
+  const [problem, setProblem] = useState<string>();
+
+  const load = useCallback(() => {
+    if (!user) return;
+    call(backend, 'getNotificationSettings', {}).then(setSettings, (error) =>
+      setProblem(error.message),
+    );
+  }, [backend, user]);
+  useEffect(load, [load]);
+
+  if (!settings) return problem && <Notice tone="problem">{problem}</Notice>;
+  const way = { ...props, settings, onChange: load };
+  return (
+    <>
+      <ByMail {...way} isGuest={Boolean(user?.isAnonymous)} />
+      <ByPush {...way} />
+    </>
+  );
+}
+
+function ByMail(props: WayProps & { isGuest: boolean }): ReactNode {
+  const { backend, askForAddress, settings, isGuest, onChange } = props;
+  const [isAsking, setIsAsking] = useState(askForAddress);
+
+  if (settings.mail === 'unavailable') return null;
+  if (settings.mail === 'on') return <Notice tone="success">We will tell you by email.</Notice>;
+  if (settings.mail === 'off') return <Notice tone="info">You have turned our emails off.</Notice>;
+  if (!isGuest) {
+    return (
+      <a className="button" href={`${backend.host}/settings/email`} target="_blank" rel="noopener">
+        <Icon of={Mail} size={18} />
+        Add an email address
+      </a>
+    );
+  }
+  if (isAsking)
+    return <ConfirmContact backend={backend} channels={['email']} onConfirmed={onChange} />;
+  return (
+    <button type="button" className="button" onClick={() => setIsAsking(true)}>
+      <Icon of={Mail} size={18} />
+      Tell me by email
+    </button>
+  );
+}
+
+function ByPush({ backend, settings, onChange }: WayProps): ReactNode {
+  const notifications = notificationsOf(backend);
+  const { busy, problem, run } = useAction();
+  const obstacle = pushObstacle(notifications);
+  if (obstacle) return <p className="hint">{obstacle}</p>;
+  if (settings.pushing) return <Notice tone="success">Notifications are on.</Notice>;
+
+  const enable = (): Promise<void> => run(() => notifications.enablePush().then(onChange));
+  return (
+    <>
+      <button type="button" className="button" aria-busy={busy} onClick={enable}>
+        <Icon of={Bell} size={18} />
+        Turn on notifications
+      </button>
+      {problem && <Notice tone="problem">{problem}</Notice>}
+    </>
+  );
+}
