@@ -15,9 +15,7 @@ import type { ContextOf } from './request-context.ts';
 
 export function addLiveRoutes(app: FastifyInstance, contextOf: ContextOf): void {
   const open = new Set<ServerResponse>();
-  let isClosing = false;
   app.addHook('preClose', async () => {
-    isClosing = true;
     for (const response of open) response.end();
   });
 
@@ -62,8 +60,6 @@ export function addLiveRoutes(app: FastifyInstance, contextOf: ContextOf): void 
     };
     stops.push(context.documents.watch(ownSession, endOnLoss));
 
-    // One that was being admitted as the server began to stop would hold the stop up.
-    if (isClosing) response.end();
     open.add(response);
     response.on('close', () => {
       for (const stop of stops) stop();

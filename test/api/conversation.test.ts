@@ -43,20 +43,20 @@ test('a message whose reply was lost is sent again, once, and ahead of later one
 
 test('it catches up on more than a page that arrived while the connection was down', async () => {
   const creator = await people.guest();
+  let line = new AbortController();
+  vi.spyOn(globalThis, 'fetch').mockImplementation((url, request) => {
+    if (!`${url}`.includes('/live')) return realFetch(url, request);
+    return realFetch(url, { ...request, signal: AbortSignal.any([request.signal, line.signal]) });
+  });
   const { client, conversation, state, texts } = open(creator.userId);
   conversation.send({ message: '1' });
   await expect.poll(texts).toEqual(['1']);
 
-  const cut = vi
-    .spyOn(globalThis, 'fetch')
-    .mockImplementation((url, request) =>
-      `${url}`.includes('/live') ? Promise.reject(new TypeError()) : realFetch(url, request),
-    );
-  await server.restart();
+  line.abort();
   const guest = { userId: await client.auth.ensureUser() };
   for (const message of numbered(70).slice(1)) await creator.write(guest, message);
   await expect.poll(() => state().error?.code).toBe('unavailable');
-  cut.mockRestore();
+  line = new AbortController();
   await expect.poll(texts).toEqual(numbered(70));
 
   const later = open(creator.userId, client);

@@ -2,7 +2,8 @@ import { importJWK, jwtVerify } from 'jose';
 import { afterAll, expect, test, vi } from 'vitest';
 import { HOUR_MS } from '../../sdk/model/durations.ts';
 import { MAIL_AFTER_MS, mailUnreadJob } from '../../server/chats/announce-unread.ts';
-import { afterJobsOf, peopleOn, SHOP } from '../support/chats.ts';
+import { peopleOn, SHOP } from '../support/chats.ts';
+import { afterJobsOf } from '../support/jobs.ts';
 import { startPushService } from '../support/push-service.ts';
 import { serverForTests } from '../support/test-server.ts';
 

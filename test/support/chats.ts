@@ -1,5 +1,3 @@
-import { expect, vi } from 'vitest';
-import { JOBS } from '../../server/jobs/job.ts';
 import { accountsOn, codeSentTo, messagesTo, newEmail } from './accounts.ts';
 
 export const SHOP = 'https://shop.example';
@@ -13,7 +11,7 @@ export function peopleOn(server) {
       server.call(name, data, { token: session.idToken, headers });
     async function call(name: string, data = {}) {
       const { result, error } = await attempt(name, data);
-      expect(error).toBeUndefined();
+      if (error) throw new Error(`${name}: ${error.message}`);
       return result;
     }
 
@@ -53,16 +51,4 @@ export function peopleOn(server) {
     noticesTo: async (address: string) =>
       (await messagesTo(server.url, address)).filter(({ text }) => text.includes('Unsubscribe')),
   };
-}
-
-/** Moves the clock on for good, and waits for the jobs that this makes due. */
-export async function afterJobsOf(server, milliseconds: number) {
-  const now = Date.now() + milliseconds;
-  vi.useFakeTimers({ toFake: ['Date'], now, shouldAdvanceTime: true });
-  const { documents } = server.running.services;
-  const busy = async () =>
-    (await documents.query({ from: JOBS, limit: 10_000 })).items.filter(
-      ({ dueAt, leaseId }) => dueAt <= now || leaseId,
-    );
-  await expect.poll(busy).toEqual([]);
 }

@@ -6,7 +6,7 @@ import { DAY_MS } from '../../sdk/model/durations.ts';
 import { MESSAGES } from '../../sdk/model/messages.ts';
 import type { Reminder, ReminderOffer, ReminderSubject } from '../../sdk/model/reminder.ts';
 import { remindersOf } from '../../sdk/reminders/reminders.ts';
-import { Icon } from '../ui/icon.tsx';
+import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { ReminderTimeForm } from '../ui/reminder-time-form.tsx';
 import { saveFile } from '../ui/save-file.ts';
@@ -57,9 +57,7 @@ export function ReminderView(props: ViewProps & { subject: ReminderSubject }): R
       {!offer && (
         <>
           <Notice tone={problem ? 'problem' : 'info'}>{problem ?? MESSAGES.loading}</Notice>
-          <button type="button" className="button" onClick={onClose}>
-            Close
-          </button>
+          <Button onClick={onClose}>Close</Button>
         </>
       )}
     </>
@@ -74,15 +72,14 @@ function Delivery({ backend, reminder, onClose }: ViewProps & { reminder: Remind
 
   return (
     <>
-      <button type="button" className="button" aria-busy={busy} onClick={download}>
-        <Icon of={CalendarPlus} size={18} />
+      <Button icon={CalendarPlus} aria-busy={busy} onClick={download}>
         Add to calendar
-      </button>
+      </Button>
       {problem && <Notice tone="problem">{problem}</Notice>}
       <WaysToHear backend={backend} />
-      <button type="button" className="button primary" onClick={onClose}>
+      <Button look="primary" onClick={onClose}>
         Done
-      </button>
+      </Button>
     </>
   );
 }

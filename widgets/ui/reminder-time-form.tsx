@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { fromLocalField, toLocalField } from '../../sdk/model/local-time.ts';
+import { Button } from './button.tsx';
 import { Form } from './form.tsx';
 import { TextField } from './text-field.tsx';
 import { useAction } from './use-action.ts';
@@ -30,12 +31,10 @@ export function ReminderTimeForm(props: ReminderTimeFormProps): ReactNode {
         onChange={setValue}
       />
       <div className="actions">
-        <button type="button" className="button" onClick={onCancel}>
-          Cancel
-        </button>
-        <button type="submit" className="button primary" aria-busy={busy}>
+        <Button onClick={onCancel}>Cancel</Button>
+        <Button type="submit" look="primary" aria-busy={busy}>
           {action}
-        </button>
+        </Button>
       </div>
     </Form>
   );

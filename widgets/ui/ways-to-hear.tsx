@@ -6,6 +6,7 @@ import type { Backend } from '../../sdk/backend/backend.ts';
 import { call } from '../../sdk/backend/call.ts';
 import type { NotificationSettings } from '../../sdk/model/notification.ts';
 import { notificationsOf } from '../../sdk/notifications/notifications.ts';
+import { Button } from './button.tsx';
 import { ConfirmContact } from './confirm-contact.tsx';
 import { Icon } from './icon.tsx';
 import { Notice } from './notice.tsx';
@@ -66,10 +67,9 @@ function ByMail(props: WayProps & { isGuest: boolean }): ReactNode {
   if (isAsking)
     return <ConfirmContact backend={backend} channels={['email']} onConfirmed={onChange} />;
   return (
-    <button type="button" className="button" onClick={() => setIsAsking(true)}>
-      <Icon of={Mail} size={18} />
+    <Button icon={Mail} onClick={() => setIsAsking(true)}>
       Tell me by email
-    </button>
+    </Button>
   );
 }
 
@@ -83,10 +83,9 @@ function ByPush({ backend, settings, onChange }: WayProps): ReactNode {
   const enable = (): Promise<void> => run(() => notifications.enablePush().then(onChange));
   return (
     <>
-      <button type="button" className="button" aria-busy={busy} onClick={enable}>
-        <Icon of={Bell} size={18} />
+      <Button icon={Bell} aria-busy={busy} onClick={enable}>
         Turn on notifications
-      </button>
+      </Button>
       {problem && <Notice tone="problem">{problem}</Notice>}
     </>
   );

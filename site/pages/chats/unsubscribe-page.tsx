@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { plainMessage, type StorylensError } from '../../../sdk/model/error.ts';
+import { Button } from '../../../widgets/ui/button.tsx';
 import { Notice } from '../../../widgets/ui/notice.tsx';
 import { client } from '../../client.ts';
 import { Card } from '../../ui/card.tsx';
@@ -25,14 +26,13 @@ export function Page(): ReactNode {
           {isStopped ? 'You are unsubscribed.' : 'You will get them again.'}
         </Notice>
       )}
-      <button
-        type="button"
-        className={isStopped ? 'button' : 'button primary'}
+      <Button
+        look={isStopped ? undefined : 'primary'}
         aria-busy={change.isPending}
         onClick={() => change.mutate(isStopped)}
       >
         {isStopped ? 'Send them again' : 'Unsubscribe'}
-      </button>
+      </Button>
     </Card>
   );
 }

@@ -4,6 +4,7 @@ import { useSearchParams } from 'react-router';
 import { StorylensError } from 'storylens';
 import { plainMessage } from '../../../sdk/model/error.ts';
 import { storyIdInLink } from '../../../sdk/model/story-reference.ts';
+import { Button } from '../../../widgets/ui/button.tsx';
 import { Form } from '../../../widgets/ui/form.tsx';
 import { Notice } from '../../../widgets/ui/notice.tsx';
 import { TextField } from '../../../widgets/ui/text-field.tsx';
@@ -57,12 +58,12 @@ export function FeedbackForm(): ReactNode {
         />
         {sending.error && <Notice tone="problem">{plainMessage(sending.error)}</Notice>}
         {sending.isSuccess && !message && <Notice tone="success">Thank you. We have it.</Notice>}
-        <button type="submit" className="button primary" aria-busy={sending.isPending}>
+        <Button type="submit" look="primary" aria-busy={sending.isPending}>
           {isReport ? 'Send report' : 'Send feedback'}
-        </button>
-        <button type="button" className="button quiet" onClick={switchKind}>
+        </Button>
+        <Button look="quiet" onClick={switchKind}>
           {isReport ? 'Give feedback instead' : 'Report a story instead'}
-        </button>
+        </Button>
       </Form>
     </section>
   );

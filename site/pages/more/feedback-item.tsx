@@ -4,6 +4,7 @@ import { Link } from 'react-router';
 import { formatDateAndTime } from '../../../sdk/model/dates.ts';
 import type { FeedbackInReview, QuotedMessage } from '../../../sdk/model/feedback.ts';
 import { storyPath } from '../../../sdk/model/story-links.ts';
+import { Button } from '../../../widgets/ui/button.tsx';
 import { client } from '../../client.ts';
 import { ErrorNotice } from '../../ui/error-notice.tsx';
 import { Sanctions } from './sanctions.tsx';
@@ -46,15 +47,13 @@ export function FeedbackItem({ item, onChange }: FeedbackItemProps): ReactNode {
       <ErrorNotice error={change.error} />
       <div className="actions">
         <Sanctions item={item} perform={change.mutate} />
-        <button
-          type="button"
-          className="button"
+        <Button
           onClick={() =>
             change.mutate(() => client.call('setFeedbackStatus', { feedbackId, status }))
           }
         >
           {status === 'closed' ? 'Close' : 'Reopen'}
-        </button>
+        </Button>
       </div>
     </article>
   );

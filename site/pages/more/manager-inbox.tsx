@@ -2,6 +2,7 @@ import { useInfiniteQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { FeedbackStatus } from '../../../sdk/model/feedback.ts';
 import { MESSAGES } from '../../../sdk/model/messages.ts';
+import { Button } from '../../../widgets/ui/button.tsx';
 import { Notice } from '../../../widgets/ui/notice.tsx';
 import { client } from '../../client.ts';
 import { ErrorNotice } from '../../ui/error-notice.tsx';
@@ -24,9 +25,9 @@ export function ManagerInbox(): ReactNode {
     <section className="stack">
       <div className="page-heading">
         <h2>{status === 'open' ? 'To review' : 'Closed'}</h2>
-        <button type="button" className="button quiet" onClick={() => setStatus(other)}>
+        <Button look="quiet" onClick={() => setStatus(other)}>
           Show {other}
-        </button>
+        </Button>
       </div>
       <ErrorNotice error={list.error} onRetry={list.refetch} />
       {list.isPending && <p className="hint">{MESSAGES.loading}</p>}
@@ -34,11 +35,7 @@ export function ManagerInbox(): ReactNode {
       {items?.map((item) => (
         <FeedbackItem key={item.id} item={item} onChange={list.refetch} />
       ))}
-      {list.hasNextPage && (
-        <button type="button" className="button" onClick={() => list.fetchNextPage()}>
-          Show more
-        </button>
-      )}
+      {list.hasNextPage && <Button onClick={() => list.fetchNextPage()}>Show more</Button>}
     </section>
   );
 }

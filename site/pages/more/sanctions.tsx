@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { FeedbackInReview } from '../../../sdk/model/feedback.ts';
+import { Button } from '../../../widgets/ui/button.tsx';
 import { client } from '../../client.ts';
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
 
@@ -58,13 +59,9 @@ function Sanction({ isInForce, labels, question, effect, onSet }: SanctionProps)
 
   return (
     <>
-      <button
-        type="button"
-        className="button"
-        onClick={() => (isInForce ? onSet(false) : setIsAsking(true))}
-      >
+      <Button onClick={() => (isInForce ? onSet(false) : setIsAsking(true))}>
         {isInForce ? lift : impose}
-      </button>
+      </Button>
       {isAsking && (
         <ConfirmDialog heading={question} action={impose} onClose={onAnswer}>
           {effect}

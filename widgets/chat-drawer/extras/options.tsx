@@ -2,6 +2,7 @@ import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
 import type { Backend } from '../../../sdk/backend/backend.ts';
 import type { Conversation } from '../../../sdk/chats/conversation.ts';
+import { Button } from '../../ui/button.tsx';
 import { WaysToHear } from '../../ui/ways-to-hear.tsx';
 import { Safety } from './safety.tsx';
 
@@ -25,9 +26,9 @@ export function Options({ backend, conversation, scope, onDone }: OptionsProps):
       {isReadElsewhere && (
         <p className="hint">This chat was begun on {chat.requester}, which can read it too.</p>
       )}
-      <button type="button" className="button quiet" onClick={onDone}>
+      <Button look="quiet" onClick={onDone}>
         Back to the chat
-      </button>
+      </Button>
     </>
   );
 }

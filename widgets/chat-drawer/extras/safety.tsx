@@ -3,8 +3,8 @@ import { type ReactNode, useState } from 'react';
 import type { Backend } from '../../../sdk/backend/backend.ts';
 import { call } from '../../../sdk/backend/call.ts';
 import type { Chat } from '../../../sdk/model/chat.ts';
+import { Button } from '../../ui/button.tsx';
 import { Form } from '../../ui/form.tsx';
-import { Icon } from '../../ui/icon.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 import { useAction } from '../../ui/use-action.ts';
@@ -27,10 +27,9 @@ export function Safety({ backend, chat }: SafetyProps): ReactNode {
           ? `${chat.peerName} is blocked, and cannot write to you.`
           : 'Somebody who is blocked cannot write to you.'}
       </p>
-      <button type="button" className="button" aria-busy={busy} onClick={toggle}>
-        <Icon of={Ban} size={18} />
+      <Button icon={Ban} aria-busy={busy} onClick={toggle}>
         {chat.blocked ? 'Unblock' : 'Block'}
-      </button>
+      </Button>
       {problem && <Notice tone="problem">{problem}</Notice>}
       <Report backend={backend} chat={chat} />
     </>
@@ -46,10 +45,9 @@ function Report({ backend, chat }: SafetyProps): ReactNode {
     return <Notice tone="success">Thank you. A manager will look at it.</Notice>;
   if (stage === 'offered') {
     return (
-      <button type="button" className="button" onClick={() => setStage('writing')}>
-        <Icon of={Flag} size={18} />
+      <Button icon={Flag} onClick={() => setStage('writing')}>
         Report
-      </button>
+      </Button>
     );
   }
 
@@ -68,9 +66,9 @@ function Report({ backend, chat }: SafetyProps): ReactNode {
         onChange={setReason}
       />
       <p className="hint">A manager will see the latest messages of this chat.</p>
-      <button type="submit" className="button danger" aria-busy={busy}>
+      <Button type="submit" look="danger" aria-busy={busy}>
         Send report
-      </button>
+      </Button>
     </Form>
   );
 }

@@ -27,7 +27,7 @@ export function createOverlay(signal: AbortSignal, dismiss: () => void): Overlay
 
   visualViewport?.addEventListener('resize', fitViewport, { signal });
   visualViewport?.addEventListener('scroll', fitViewport, { signal });
-  dialog.onclick = ({ target }) => target === dialog && dismiss();
+  dialog.addEventListener('click', ({ target }) => target === dialog && dismiss());
   dialog.oncancel = (event) => {
     // A file input's own `cancel` bubbles.
     if (event.target !== dialog) return;

@@ -1,0 +1,43 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+import { peopleOn } from '../support/chats.ts';
+
+export const scriptOn = (demo) => `<script async src="${demo.url}/embed.js"></script>`;
+
+export const drawerFor = (demo, recipientId: string, attributes = '') =>
+  `${scriptOn(demo)}<storylens-chat-drawer recipient="${recipientId}" ${attributes}></storylens-chat-drawer>`;
+
+export const boxOn = (page: Page) => page.getByLabel('Message', { exact: true });
+export const bubblesOn = (page: Page) => page.getByRole('log').locator('.message p');
+
+export async function say(page: Page, text: string) {
+  await boxOn(page).fill(text);
+  await boxOn(page).press('Enter');
+}
+
+export async function expectAccessible(page: Page) {
+  // Colours are judged once the drawer has faded in.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+}
+
+/** People who use the server without a browser. */
+export function peopleAt({ url }) {
+  async function call(name: string, data = {}, { token = '', headers = {} } = {}) {
+    const response = await fetch(`${url}/api/${name}`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', authorization: `Bearer ${token}`, ...headers },
+      body: JSON.stringify({ data }),
+    });
+    return { status: response.status, ...(await response.json()) };
+  }
+  const newGuest = async (options) => (await call('signIn', {}, options)).result;
+  return peopleOn({ url, call, newGuest });
+}
+
+/** Waits for somebody's first chat, and gives the way to answer in it. */
+export async function firstChatOf(person) {
+  await expect.poll(async () => (await person.chats()).length).toBe(1);
+  const [{ id: chatId, peerId }] = await person.chats();
+  return { chatId, reply: (text: string) => person.write({ userId: peerId }, text) };
+}
