@@ -1,3 +1,114 @@
-export const promotionOperations = {};
+import { z } from 'zod';
+import { ACCESS } from '../model/audience.ts';
+import type { Page } from '../model/document.ts';
+import type { DrawRecord } from '../model/draw-record.ts';
+import { DRAWS, PRIZE_LIMITS, type Prize } from '../model/prize.ts';
+import { PROMOTION_LIMITS, type Promotion } from '../model/promotion.ts';
+import type { Offer, OwnPromotion, PromotionReport } from '../model/promotion-views.ts';
+import { isTimeZone } from '../model/zoned-time.ts';
+import { entryOperations } from './entries.ts';
+import { id, pageSize, paging, scopedId, typedText } from './fields.ts';
+import { giftOperations } from './gifts.ts';
+import { type Empty, takes } from './operation.ts';
+import {
+  couponCodes,
+  dailyHours,
+  instant,
+  line,
+  onePromotion,
+  picturePath,
+  requiredLine,
+  wholeNumber,
+} from './promotion-fields.ts';
 
-export const promotionLive = {};
+const { nameLength, descriptionLength, rulesLength, winCap } = PROMOTION_LIMITS;
+
+const prizeField = z.strictObject({
+  label: requiredLine(PRIZE_LIMITS.labelLength, 'Give this detail a label.'),
+  value: requiredLine(PRIZE_LIMITS.valueLength, 'Fill this in, or remove it.'),
+});
+
+export const promotionOperations = {
+  /** A promotion as anybody may see it. */
+  getPromotion: takes(onePromotion).returns<Offer>(),
+
+  /** The rules as they were when an entry accepted them. */
+  getPromotionRules: takes(onePromotion.extend({ version: z.int().positive() })).returns<{
+    text: string;
+    time: number;
+  }>(),
+
+  getDrawRecord: takes(onePromotion).returns<DrawRecord>(),
+
+  /** A page of the closed log, counted from 0. */
+  getDrawLog: takes(onePromotion.extend({ page: z.int().nonnegative() })).returns<{
+    lines: string;
+  }>(),
+
+  /** The caller's promotions, newest first. */
+  listPromotions: takes(z.strictObject(paging)).returns<Page<Promotion>>(),
+
+  getOwnPromotion: takes(onePromotion).returns<OwnPromotion>(),
+
+  getPromotionReport: takes(
+    onePromotion.extend({ prizeId: id.optional() }),
+  ).returns<PromotionReport>(),
+
+  /** Creates a promotion, which needs a name, or changes the fields given. */
+  savePromotion: takes(
+    z
+      .strictObject({
+        promotionId: scopedId,
+        name: requiredLine(nameLength, 'Give the promotion a name.'),
+        brand: line(nameLength),
+        description: typedText(descriptionLength),
+        picturePath,
+        start: instant,
+        end: instant,
+        timeZone: z.string().refine(isTimeZone, 'Must be a time zone such as America/New_York.'),
+        disabled: z.boolean(),
+        entryLimit: z.enum(['once', 'daily']),
+        winCap: wholeNumber(1, winCap),
+        allowGuests: z.boolean(),
+        minimumAge: wholeNumber(0, 99),
+        asksConsent: z.boolean(),
+        asksMarketing: z.boolean(),
+        rules: typedText(rulesLength),
+      })
+      .partial(),
+  ).returns<Promotion>(),
+
+  /** Makes now the end. */
+  endPromotion: takes(onePromotion).returns<Promotion>(),
+
+  /** A disabled copy, with its own seed and no entries or coupon codes. */
+  duplicatePromotion: takes(onePromotion).returns<Promotion>(),
+
+  /** Refused while a winner has a gift to redeem. */
+  deletePromotion: takes(onePromotion).returns<Empty>(),
+
+  /** Adds a prize, or with `prizeId` changes one. Optional fields that are left out stay. */
+  savePrize: takes(
+    onePromotion.extend({
+      prizeId: id.optional(),
+      name: requiredLine(nameLength, 'Give the prize a name.'),
+      stock: wholeNumber(0, PRIZE_LIMITS.stock),
+      draw: z.enum(DRAWS),
+      picturePath: picturePath.optional(),
+      fields: z.array(prizeField).max(PRIZE_LIMITS.fields).optional(),
+      redeemDays: wholeNumber(1, PRIZE_LIMITS.redeemDays).optional(),
+      hours: dailyHours.optional(),
+      /** Replaces the codes that nobody has won. With none, each gift gets a code made for it. */
+      codes: couponCodes.optional(),
+    }),
+  ).returns<Prize>(),
+
+  deletePrize: takes(onePromotion.extend({ prizeId: id })).returns<Empty>(),
+
+  ...entryOperations,
+  ...giftOperations,
+};
+
+export const promotionLive = {
+  changedEntries: { access: ACCESS.account, input: onePromotion.extend({ limit: pageSize }) },
+};

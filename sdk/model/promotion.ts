@@ -1,29 +1,98 @@
-export interface Promotion {
-  id: string;
+import type { Picture, Prize } from './prize.ts';
+
+export const PROMOTION_LIMITS = {
+  perOwner: 100,
+  prizes: 10,
+  nameLength: 80,
+  descriptionLength: 500,
+  rulesLength: 20_000,
+  winCap: 100,
+} as const;
+
+/** `daily` is once for each calendar day, in the promotion's time zone. */
+export type EntryLimit = 'once' | 'daily';
+
+/** What follows the end, in order: no more entries, the log's hash, the winners, the seed. */
+export type ClosingStage = 'closed' | 'sealed' | 'drawn' | 'revealed';
+
+/** What the owner decides. */
+export interface PromotionSettings {
   name: string;
-  /** Milliseconds since the epoch, as is `end`. 0 leaves that side open. */
+  /** Whose name is on the card and on the winners' messages. */
+  brand: string;
+  description: string;
+  /** Milliseconds since the epoch. `end` is the last that counts, and 0 leaves a side open. */
   start: number;
   end: number;
+  timeZone: string;
   disabled: boolean;
+  entryLimit: EntryLimit;
+  /** The most prizes that one person can win. */
+  winCap: number;
+  /** Waives the confirmed contact. */
+  allowGuests: boolean;
+  /** 0 for none. */
+  minimumAge: number;
+  asksConsent: boolean;
+  asksMarketing: boolean;
+  /** The owner's own text. While it is empty, the rules follow from the settings. */
+  rules: string;
 }
 
-export const PROMOTION_DEFAULTS = { start: 0, end: 0, disabled: false } as const;
-
-export interface Prize {
+export interface Promotion extends PromotionSettings {
   id: string;
-  [field: string]: unknown;
-}
-
-export type EntryStatus = 'new' | 'processed' | 'redeemed' | 'forfeited';
-
-export interface Entry {
-  id: string;
-  time: number;
-  won: boolean;
-  name: string;
   userId: string;
-  status: EntryStatus;
-  /** The promotion owner's user id. */
-  owner: string;
-  prizeName: string;
+  create: number;
+  time: number;
+  picture?: Picture;
+  rulesVersion: number;
+  /** The hash of the secret seed and the present settings. */
+  commitment: string;
+  /** How many notes its public record has. */
+  notes: number;
+  stage?: ClosingStage;
+  /** Where links lead in messages that no request causes. */
+  host: string;
+}
+
+export const PROMOTION_DEFAULTS: PromotionSettings = {
+  name: '',
+  brand: '',
+  description: '',
+  start: 0,
+  end: 0,
+  timeZone: 'UTC',
+  disabled: false,
+  entryLimit: 'once',
+  winCap: 1,
+  allowGuests: false,
+  minimumAge: 0,
+  asksConsent: false,
+  asksMarketing: true,
+  rules: '',
+};
+
+export interface PromotionWithPrizes {
+  promotion: Promotion;
+  prizes: Prize[];
+}
+
+export type PromotionPhase = 'disabled' | 'upcoming' | 'open' | 'ended';
+
+export function phaseOf(
+  { start, end, disabled }: Pick<Promotion, 'start' | 'end' | 'disabled'>,
+  now: number,
+): PromotionPhase {
+  if (end !== 0 && now > end) return 'ended';
+  if (disabled) return 'disabled';
+  return now < start ? 'upcoming' : 'open';
+}
+
+/** What an entrant must tick, if anything. */
+export function consentLabel({
+  minimumAge,
+  asksConsent,
+}: Pick<Promotion, 'minimumAge' | 'asksConsent'>): string | undefined {
+  if (minimumAge > 0) return `I am ${minimumAge} or older, and I accept the official rules.`;
+  return asksConsent ? 'I accept the official rules.' : undefined;
 }

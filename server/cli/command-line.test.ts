@@ -13,11 +13,13 @@ test.each([
     'serve --demo --share=https://a.example',
     { name: 'serve', demo: { share: 'https://a.example' } },
   ],
+  ['verify record.json', { name: 'verify', source: 'record.json' }],
   ['serve --help', { name: 'help' }],
 ])('%s', (line, expected) => expect(parseCommandLine(line.split(' '))).toEqual(expected));
 
 test.each([
   ['start', '"start" is not understood'],
+  ['verify', 'Say what'],
   ['serve --dmeo', '"--dmeo" is not understood'],
   ['serve --share', '--share works only with --demo'],
   ['serve --demo --share a.example', '--share takes an address'],

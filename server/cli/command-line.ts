@@ -11,6 +11,7 @@ export const USAGE = `Usage:
   storylens manager grant|revoke <who>     Make or unmake a manager. <who> is an e-mail address or a phone number.
   storylens creator list                   Show the applications that wait for review.
   storylens creator approve|reject <who>   Review one.
+  storylens verify <link or file>          Check a promotion's draws against its public record.
 
 Settings come from the environment: PORT (4300), STORYLENS_DATA (./data), STORYLENS_URL, and the
 others in docs/running.md.`;
@@ -18,6 +19,7 @@ others in docs/running.md.`;
 export type Command =
   | { name: 'help' | 'applications' }
   | { name: 'serve'; demo?: DemoOptions }
+  | { name: 'verify'; source: string }
   | { name: 'role'; role: RoleChange; address: string };
 
 const OPTIONS = {
@@ -35,12 +37,19 @@ export function parseCommandLine(args: string[]): Command {
   const shareUrl = values.share === true ? operands.shift() : values.share;
   const unknownOption = Object.keys(values).find((option) => !Object.hasOwn(OPTIONS, option));
   if (unknownOption) throw notUnderstood(`--${unknownOption}`);
+  if (name === 'verify') return verifyCommand(operands);
   if (name !== 'serve') return roleCommand(name, operands);
   if (operands[0]) throw notUnderstood(operands[0]);
 
   if (values.share && !values.demo) throw new StartupError('--share works only with --demo.');
   if (!values.demo) return { name };
   return { name, demo: { share: values.share ? shareTarget(shareUrl) : undefined } };
+}
+
+function verifyCommand([source, extra]: string[]): Command {
+  if (extra) throw notUnderstood(extra);
+  if (!source) throw new StartupError("Say what: storylens verify <a promotion's link or record>");
+  return { name: 'verify', source };
 }
 
 function roleCommand(name: string, [verb, ...words]: string[]): Command {

@@ -3,9 +3,15 @@ import { StartupError } from '../startup-error.ts';
 import { type Command, parseCommandLine, USAGE } from './command-line.ts';
 import { changeRole, listApplications } from './roles.ts';
 import { serve } from './serve.ts';
+import { verify } from './verify.ts';
 
 async function run(command: Command): Promise<void> {
   if (command.name === 'help') return console.log(USAGE);
+  if (command.name === 'verify') {
+    const { report, exitCode } = await verify(command.source);
+    process.exitCode = exitCode;
+    return console.log(report);
+  }
 
   const settings = readSettings(process.env);
   if (command.name === 'serve') return serve(settings, command.demo);

@@ -8,6 +8,7 @@ import { loadSamples } from './load-samples.ts';
 import { OUTBOX_PATH, Outbox } from './outbox.ts';
 import { createPartnerSite } from './partner-site.ts';
 import { readCatalogue, sampleStoryId } from './sample-catalogue.ts';
+import { loadSamplePromotion, stockSamplePromotion } from './sample-promotion.ts';
 import { withSampleClips } from './sample-transcoder.ts';
 import { addShareGate, isLocalRequest } from './share-gate.ts';
 
@@ -34,7 +35,7 @@ export class Demo {
   #shareKey?: string;
   #markReady?: () => void;
 
-  /** Resolves when the leading sample story can play. */
+  /** Resolves when the leading sample story can play, and the sample promotion can be entered. */
   readonly ready = new Promise<void>((resolve) => {
     this.#markReady = resolve;
   });
@@ -71,11 +72,22 @@ export class Demo {
     const shareOrigin = await this.#openShare(app, listenBeside);
 
     await loadSamples(this.#catalogue, this.services, host);
-    void whenProcessed(this.services.documents, this.#leadStoryId).then(this.#markReady);
+    await loadSamplePromotion(this.services, host);
+    void this.#finishSamples(host).then(this.#markReady);
     return {
       partnerUrl: `http://localhost:${partnerPort}`,
       shareUrl: shareOrigin && `${shareOrigin}/?key=${this.#shareKey}`,
     };
+  }
+
+  /** Waits for the worker, which starts only once the demo is open. */
+  async #finishSamples(host: string): Promise<void> {
+    await Promise.all([
+      whenProcessed(this.services.documents, this.#leadStoryId),
+      stockSamplePromotion(this.services, host).catch((error) =>
+        this.services.log.warn({ err: error }, 'sample promotion left unfinished'),
+      ),
+    ]);
   }
 
   async #openShare(app: FastifyInstance, listenBeside: ListenBeside): Promise<string | undefined> {

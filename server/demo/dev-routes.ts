@@ -4,12 +4,18 @@ import { isProcessing } from '../../sdk/model/story.ts';
 import type { DocumentStore } from '../ports/documents.ts';
 import { storiesOwnedBy } from '../stories/story-records.ts';
 import { SAMPLE_OWNER } from './sample-catalogue.ts';
+import { SAMPLE_PROMOTION_ID } from './sample-promotion.ts';
 
 export function addDevRoutes(app: FastifyInstance, storyId: string, ready: Promise<void>): void {
   app.get('/dev/demo', async (_request, reply) => {
     await ready;
     reply.header('cache-control', 'no-store');
-    return { storyId, ownerId: SAMPLE_OWNER.id, ownerEmail: SAMPLE_OWNER.email };
+    return {
+      storyId,
+      promotionId: SAMPLE_PROMOTION_ID,
+      ownerId: SAMPLE_OWNER.id,
+      ownerEmail: SAMPLE_OWNER.email,
+    };
   });
 }
 

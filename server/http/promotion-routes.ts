@@ -1,4 +1,16 @@
+import { Readable } from 'node:stream';
 import type { FastifyInstance } from 'fastify';
+import { EXPORT_PATH, openExport } from '../promotions/entries/export-entries.ts';
+import { WORKBOOK_TYPE } from '../spreadsheets/workbook.ts';
 import type { ContextOf } from './request-context.ts';
 
-export function addPromotionRoutes(_app: FastifyInstance, _contextOf: ContextOf): void {}
+export function addPromotionRoutes(app: FastifyInstance, contextOf: ContextOf): void {
+  app.get<{ Querystring: { key?: unknown } }>(EXPORT_PATH, async (request, reply) => {
+    const workbook = await openExport(contextOf(request).documents, String(request.query.key));
+    return reply
+      .type(WORKBOOK_TYPE)
+      .header('cache-control', 'no-store')
+      .header('content-disposition', 'attachment; filename="entries.xlsx"')
+      .send(Readable.from(workbook, { objectMode: false }));
+  });
+}

@@ -1,6 +1,47 @@
 import type { JobType } from '../jobs/job.ts';
 import type { Index } from '../ports/documents.ts';
+import { closingJob, revealJob } from './draws/closing.ts';
+import { SEARCHED_FIELDS } from './entries/entry-search.ts';
+import { giftMessageJob } from './gifts/gift-message.ts';
+import { erasePromotionJob } from './remove-promotion.ts';
 
-export const PROMOTION_INDEXES: Index[] = [];
+const entries = { collection: 'entries', group: true };
+const gifts = { collection: 'prizes', group: true };
 
-export const PROMOTION_JOBS: JobType<unknown>[] = [];
+/** Each set of filters that the owner can choose. */
+const ENTRY_FILTERS = [[], ['won'], ['status'], ['won', 'status']].flatMap((fields) => [
+  ['promotionId', ...fields],
+  ['promotionId', 'prizeId', ...fields],
+]);
+
+export const PROMOTION_INDEXES: Index[] = [
+  { collection: 'promo', orderBy: ['create', 'desc'] },
+  { collection: 'units', equal: ['prizeId'] },
+  { collection: 'units', equal: ['prizeId', 'free'], orderBy: ['moment', 'asc'] },
+
+  ...ENTRY_FILTERS.map((equal): Index => ({ ...entries, equal, orderBy: ['time', 'desc'] })),
+  ...SEARCHED_FIELDS.map(
+    (field): Index => ({ ...entries, equal: ['promotionId'], orderBy: [field, 'asc'] }),
+  ),
+  { ...entries, equal: ['promotionId'], orderBy: ['time', 'asc'] },
+  { ...entries, equal: ['owner', 'promotionId'], orderBy: ['changedAt', 'desc'] },
+  { ...entries, equal: ['promotionId', 'userId'], orderBy: ['time', 'desc'] },
+  { ...entries, equal: ['promotionId', 'userId', 'requester'], orderBy: ['time', 'desc'] },
+  { ...entries, equal: ['network'], orderBy: ['time', 'desc'] },
+  { ...entries, equal: ['ticket'] },
+  { ...entries, equal: ['userId'] },
+  { ...entries, equal: ['address'] },
+
+  { ...gifts, equal: ['userId'] },
+  { ...gifts, equal: ['userId', 'requester'] },
+  { ...gifts, equal: ['address'] },
+  { ...gifts, equal: ['promotionId'] },
+  { ...gifts, equal: ['promotionId', 'codeKey'] },
+];
+
+export const PROMOTION_JOBS: JobType<unknown>[] = [
+  closingJob,
+  erasePromotionJob,
+  giftMessageJob,
+  revealJob,
+];

@@ -33,10 +33,14 @@ describe('the demo', () => {
     });
     expect(response.headers.get('access-control-allow-origin')).toBeNull();
 
-    const { storyId, ownerId } = await response.json();
+    const { storyId, promotionId, ownerId } = await response.json();
     const bundle = await server.newClient().stories.get(storyId);
     expect(bundle).toMatchObject({ userId: ownerId, state: 'ready' });
     expect(bundle.slides[0].parts).toHaveLength(2);
+
+    const offer = await server.newClient().promotions.get(promotionId);
+    expect(offer).toMatchObject({ phase: 'open', pictureUrl: expect.any(String) });
+    expect(offer.prizes.map(({ draw }) => draw)).toEqual(['at-end', 'instant', 'first-come']);
 
     const page = await (await fetch(server.running.demo.partnerUrl)).text();
     expect(page).toContain(`src="${server.url}/embed.js"`);

@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { authOf } from '../../sdk/auth/auth.ts';
-import { contactFlow } from '../../sdk/auth/code-flows.ts';
+import { contactFlow } from '../../sdk/auth/contact-flow.ts';
 import type { Backend } from '../../sdk/backend/backend.ts';
 import { call } from '../../sdk/backend/call.ts';
 import type { Channel, Contact } from '../../sdk/model/contact.ts';

@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import type { Page } from '../model/document.ts';
+import { FORFEIT_REASONS, type ForfeitReason } from '../model/draw-record.ts';
+import { ENTRY_STATUSES, type Entry, type Receipt, type Standing } from '../model/entry.ts';
+import { PROFILE_LIMITS } from '../model/limits.ts';
+import { id, MAX_PAGE_SIZE, paging, scopedId } from './fields.ts';
+import { takes } from './operation.ts';
+import { line, onePromotion, requiredLine } from './promotion-fields.ts';
+
+const entry = onePromotion.extend({
+  /** Made by the caller. Sending it again gives the same entry, not another. */
+  entryId: id,
+  /** Plays for this prize alone, instead of for all. */
+  prizeId: id.optional(),
+  storyId: scopedId.optional(),
+  /** By default, the name on the caller's account. */
+  name: requiredLine(PROFILE_LIMITS.nameLength, 'Enter your name.').optional(),
+  /** The version that was shown. The entry is refused if the rules have changed since. */
+  rulesVersion: z.int().optional(),
+  accepted: z.boolean().default(false),
+  marketing: z.boolean().default(false),
+});
+
+const entryFilter = onePromotion.extend({
+  prizeId: id.optional(),
+  won: z.boolean().optional(),
+  status: z.enum(ENTRY_STATUSES).optional(),
+  /** The start of a name, last name, address or ticket. */
+  search: line(254).optional(),
+});
+
+export type EntryFilter = z.output<typeof entryFilter>;
+
+export const entryOperations = {
+  enterPromotion: takes(entry).returns<Receipt>(),
+
+  /** For the owner: the answer that an entry would get with that outcome. Nothing is stored. */
+  rehearseEntry: takes(entry.extend({ won: z.boolean() })).returns<Receipt>(),
+
+  getStanding: takes(onePromotion).returns<Standing>(),
+
+  /** Newest first; with `search`, in the order of what matched. */
+  listEntries: takes(entryFilter.extend(paging)).returns<Page<Entry>>(),
+
+  /** `userId` is the entrant's or the owner's. */
+  setEntryProcessed: takes(
+    z.strictObject({ userId: id, entryId: id, isProcessed: z.boolean() }),
+  ).returns<Entry>(),
+
+  /** Leaves out those that are redeemed or forfeited, and says how many it changed. */
+  setEntriesProcessed: takes(
+    z.strictObject({ entryIds: z.array(id).max(MAX_PAGE_SIZE), isProcessed: z.boolean() }),
+  ).returns<{ changed: number }>(),
+
+  /** Voids a gift. An at-end prize is drawn again, on the record, and goes to `successor`. */
+  forfeitEntry: takes(
+    z.strictObject({
+      entryId: id,
+      reason: z.enum(Object.keys(FORFEIT_REASONS) as ForfeitReason[]),
+    }),
+  ).returns<{ successor?: Entry }>(),
+
+  /** A short-lived address that streams the entries as an Excel workbook. */
+  exportEntries: takes(entryFilter).returns<{ url: string }>(),
+};

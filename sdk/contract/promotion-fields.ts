@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { cleanTyping, normaliseCode } from '../model/contact.ts';
+import { PRIZE_LIMITS } from '../model/prize.ts';
+import { scopedId, typedText, uploadPath } from './fields.ts';
+
+const LATEST_TIME = Date.UTC(2100, 0);
+
+export const onePromotion = z.strictObject({ promotionId: scopedId });
+
+/** An empty one removes the picture. */
+export const picturePath = z.union([uploadPath, z.literal('')]);
+
+const TIME_PROBLEM = 'Must be a time between 1970 and 2100.';
+
+/** Milliseconds since the epoch. */
+export const instant = z.int(TIME_PROBLEM).min(0, TIME_PROBLEM).max(LATEST_TIME, TIME_PROBLEM);
+
+export function wholeNumber(least: number, most: number): z.ZodInt {
+  const problem = `Must be a whole number from ${least} to ${most}.`;
+  return z.int(problem).min(least, problem).max(most, problem);
+}
+
+/** Text that goes into subjects and lists, where a line break has no place. */
+export function line(maxLength: number): z.ZodType<string, string> {
+  return typedText(maxLength).overwrite((text) => text.replace(/\s+/g, ' '));
+}
+
+export function requiredLine(maxLength: number, ifEmpty: string): z.ZodType<string, string> {
+  return line(maxLength).refine((text) => cleanTyping(text) !== '', ifEmpty);
+}
+
+export const dailyHours = z
+  .strictObject({ from: wholeNumber(0, 23), to: wholeNumber(1, 24) })
+  .refine(({ from, to }) => from < to, 'The hours must end after they begin.');
+
+export const couponCodes = z
+  .array(line(PRIZE_LIMITS.codeLength).refine(normaliseCode, 'A code needs a letter or a digit.'))
+  .max(PRIZE_LIMITS.codes, `A prize holds at most ${PRIZE_LIMITS.codes} codes.`);

@@ -1,0 +1,88 @@
+import type { Input } from '../../sdk/contract/index.ts';
+import { formatScopedId } from '../../sdk/model/ids.ts';
+import { LIVE_QUERIES } from '../../sdk/model/live-queries.ts';
+import { endOfDay } from '../../sdk/model/zoned-time.ts';
+import { USERS } from '../accounts/collections.ts';
+import { callOperation } from '../operations/call-operation.ts';
+import type { DocumentStore } from '../ports/documents.ts';
+import type { Services } from '../ports/services.ts';
+import { beginNew, finishEditing } from '../promotions/editing.ts';
+import { findPromotion, readPrizes } from '../promotions/promotion-records.ts';
+import { findStory } from '../stories/story-records.ts';
+import { SAMPLE_OWNER, sampleId, sampleStoryId } from './sample-catalogue.ts';
+import { asUser } from './sample-owner.ts';
+
+export const SAMPLE_PROMOTION_ID = formatScopedId({
+  userId: SAMPLE_OWNER.id,
+  generatedId: sampleId('promotion'),
+});
+
+const promotionId = SAMPLE_PROMOTION_ID;
+const TIME_ZONE = 'Europe/London';
+const RUNNING_DAYS = 180;
+const AT_THE_DESK = { label: 'How to redeem', value: 'Show the code at any Larkmoor ticket desk.' };
+
+/** By the sample story whose poster is its picture. */
+const PRIZES: Record<string, Omit<Input<'savePrize'>, 'promotionId'>> = {
+  'aurora-sleeper': { name: 'A sleeper cabin for two', stock: 1, draw: 'at-end' },
+  silverhorn: { name: 'A day ticket to the summit', stock: 40, draw: 'instant' },
+  'saffron-coast': { name: 'A set of poster postcards', stock: 200, draw: 'first-come' },
+};
+
+/** Makes what is missing of the sample promotion, so that an interrupted start is made good. */
+export async function loadSamplePromotion(services: Services, host: string): Promise<void> {
+  const { documents } = services;
+  if (!(await documents.get(USERS, SAMPLE_OWNER.id))) return;
+
+  await documents.transact(async (transaction) => {
+    if (await findPromotion(transaction, promotionId)) return;
+    const blank = await beginNew(transaction, { userId: SAMPLE_OWNER.id }, host);
+    blank.promotion.id = promotionId;
+    const promotion = {
+      ...blank.promotion,
+      name: 'Win a night under the northern lights',
+      brand: 'Larkmoor Railways',
+      description: 'A sample giveaway. Enter once a day, and see at once whether you have won.',
+      timeZone: TIME_ZONE,
+      end: endOfDay(Date.now(), TIME_ZONE, RUNNING_DAYS),
+      entryLimit: 'daily' as const,
+      winCap: 2,
+    };
+    await finishEditing(transaction, blank, { promotion, prizes: [] });
+  });
+}
+
+/** Its pictures are the sample posters, so this waits for the worker to have processed them. */
+export async function stockSamplePromotion(services: Services, host: string): Promise<void> {
+  const { documents } = services;
+  const promotion = await findPromotion(documents, promotionId);
+  if (!promotion || promotion.picture) return;
+
+  const known = (await readPrizes(documents, promotionId)).length;
+  await asUser(SAMPLE_OWNER.id, services, host, async (context) => {
+    for (const [slug, prize] of Object.entries(PRIZES).slice(known)) {
+      const picturePath = await processedPoster(documents, slug);
+      const edit = { ...prize, promotionId, picturePath, fields: [AT_THE_DESK] };
+      await callOperation('savePrize', edit, context);
+    }
+    const picturePath = await processedPoster(documents, 'aurora-sleeper');
+    await callOperation('savePromotion', { promotionId, picturePath }, context);
+  });
+}
+
+async function processedPoster(
+  documents: DocumentStore,
+  slug: string,
+): Promise<string | undefined> {
+  const path = (await findStory(documents, sampleStoryId(slug)))?.poster?.path;
+  if (!path) return undefined;
+
+  const upload = LIVE_QUERIES.myUpload({ userId: SAMPLE_OWNER.id }, { path });
+  return new Promise((resolve) => {
+    const stop = documents.watch(upload, ([media]) => {
+      if (media?.status?.state === 'processing') return;
+      stop();
+      resolve(media?.status?.state === 'ready' ? path : undefined);
+    });
+  });
+}

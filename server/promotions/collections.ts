@@ -1,0 +1,81 @@
+import type { Collection, Document } from '../../sdk/model/document.ts';
+import type { Note } from '../../sdk/model/draw-record.ts';
+import type { Entry } from '../../sdk/model/entry.ts';
+import { parseScopedId } from '../../sdk/model/ids.ts';
+import { PRIZE_DEFAULTS, type Prize } from '../../sdk/model/prize.ts';
+import { PROMOTION_DEFAULTS, type Promotion } from '../../sdk/model/promotion.ts';
+import { ALL_ENTRIES } from '../../sdk/model/promotion-queries.ts';
+
+/** One item of a prize's stock. Winning is claiming one, so a loss writes to nothing shared. */
+export interface Unit extends Document {
+  prizeId: string;
+  number: number;
+  free: boolean;
+  /** From when an entry can claim it. */
+  moment: number;
+  coupon?: string;
+}
+
+/** A person, as far as one promotion's limits go. */
+export interface Entrant extends Document {
+  lastEntryAt: number;
+  wins: number;
+}
+
+export interface RedeemLinkRecord extends Document {
+  key: string;
+  place: string;
+  time: number;
+}
+
+/** What lives under a promotion, by the name of its collection. */
+interface Parts {
+  prizes: Prize;
+  units: Unit;
+  /** Each prize's codes, issued or not, under the prize's id. */
+  coupons: Document & { codes: string[] };
+  /** One document. The seed is revealed in the end; the salt never is. */
+  secrets: Document & { seed: string; salt: string };
+  notes: Note;
+  log: Document & { lines: string };
+  rules: Document & { text: string; time: number };
+  entrants: Entrant;
+  /** From the hash of an inbox or a user id to its entrant. */
+  aliases: Document & { entrant: string };
+  redeemLinks: RedeemLinkRecord;
+}
+
+const PART_DEFAULTS: { [Name in keyof Parts]: Partial<Parts[Name]> } = {
+  prizes: PRIZE_DEFAULTS,
+  units: {},
+  coupons: {},
+  secrets: {},
+  notes: {},
+  log: {},
+  rules: {},
+  entrants: {},
+  aliases: {},
+  redeemLinks: {},
+};
+
+export const PART_NAMES = Object.keys(PART_DEFAULTS) as (keyof Parts)[];
+
+export function promotionsOf(userId: string): Collection<Promotion> {
+  return { path: `promos/${userId}/promo`, defaults: PROMOTION_DEFAULTS };
+}
+
+export function promotionCollection(promotionId: string): Collection<Promotion> {
+  return promotionsOf(`${parseScopedId(promotionId)?.userId}`);
+}
+
+export function partOf<Name extends keyof Parts>(
+  promotionId: string,
+  name: Name,
+): Collection<Parts[Name]> {
+  const path = `${promotionCollection(promotionId).path}/${promotionId}/${name}`;
+  return { path, defaults: PART_DEFAULTS[name] };
+}
+
+export function entriesUnder(prizeId: string): Collection<Entry> {
+  return { path: `prizes/${prizeId}/entries`, defaults: ALL_ENTRIES.defaults };
+}

@@ -1,0 +1,47 @@
+import { normaliseCode } from '../../sdk/model/contact.ts';
+import { invalidField } from '../../sdk/model/error.ts';
+import type { DocumentReader } from '../ports/documents.ts';
+import { readAll } from '../ports/drain.ts';
+import { partOf } from './collections.ts';
+import { entriesMatching } from './entries/entry-records.ts';
+
+/** All of one promotion's coupon codes. */
+export interface Coupons {
+  byPrize: Map<string, string[]>;
+  /** Normalised, as they are looked up. A forfeited code stays issued: somebody has seen it. */
+  issued: Set<string>;
+}
+
+export async function readCoupons(reader: DocumentReader, promotionId: string): Promise<Coupons> {
+  const lists = await readAll(reader, { from: partOf(promotionId, 'coupons') });
+  const winners = await readAll(reader, entriesMatching({ promotionId, won: true }));
+  return {
+    byPrize: new Map(lists.map(({ id, codes }) => [id, codes])),
+    issued: new Set(winners.map(({ win }) => normaliseCode(win?.code ?? ''))),
+  };
+}
+
+export function unissuedCodes({ byPrize, issued }: Coupons, prizeId: string): string[] {
+  return (byPrize.get(prizeId) ?? []).filter((code) => !issued.has(normaliseCode(code)));
+}
+
+/** A prize's codes after an edit. Those that were won while the form was open are left out. */
+export function replaceCoupons(
+  coupons: Coupons,
+  prizeId: string,
+  codes = unissuedCodes(coupons, prizeId),
+): { all: string[]; unissued: string[] } {
+  const others = [...coupons.byPrize].flatMap(([id, list]) => (id === prizeId ? [] : list));
+  const seen = new Set(others.map(normaliseCode));
+  for (const code of codes) {
+    if (seen.has(normaliseCode(code))) {
+      throw invalidField('codes', `The code ${code} is in this promotion twice.`);
+    }
+    seen.add(normaliseCode(code));
+  }
+
+  const isIssued = (code: string): boolean => coupons.issued.has(normaliseCode(code));
+  const unissued = codes.filter((code) => !isIssued(code));
+  const issued = (coupons.byPrize.get(prizeId) ?? []).filter(isIssued);
+  return { all: [...issued, ...unissued], unissued };
+}

@@ -1,0 +1,109 @@
+import { setImmediate } from 'node:timers/promises';
+import { type NoteBody, notesOf } from '../../../sdk/model/draw-record.ts';
+import { MINUTE_MS, SECOND_MS } from '../../../sdk/model/durations.ts';
+import { type ClosingStage, phaseOf } from '../../../sdk/model/promotion.ts';
+import { enqueue, type JobType } from '../../jobs/job.ts';
+import type { DocumentStore } from '../../ports/documents.ts';
+import { partOf, promotionCollection } from '../collections.ts';
+import { findEntry, hasEntries } from '../entries/entry-records.ts';
+import { award } from '../gifts/award.ts';
+import { findPromotion, readPromotion, readSecrets } from '../promotion-records.ts';
+import { unitId } from '../stock.ts';
+import { prepareEndDraw, writeLog } from './entry-log.ts';
+import { addNotes, readNotes } from './notes.ts';
+
+/** The log's hash stands alone on the record for this long before the seed joins it. */
+const REVEAL_DELAY_MS = 5 * SECOND_MS;
+
+type Input = { promotionId: string };
+
+/** Each stage is written before the next begins, so a run that was cut off goes on from there. */
+export const closingJob: JobType<Input> = {
+  name: 'closePromotion',
+  lane: 'quick',
+  timeLimitMs: 30 * MINUTE_MS,
+
+  async run({ promotionId }, { documents }) {
+    const isAt = async (stage: ClosingStage): Promise<boolean> =>
+      (await findPromotion(documents, promotionId))?.stage === stage;
+
+    await stopEntries(documents, promotionId);
+    if (await isAt('closed')) {
+      const log = await writeLog(documents, promotionId);
+      await advance(documents, promotionId, ['closed', 'sealed'], [{ kind: 'log', ...log }]);
+    }
+    if (await isAt('sealed')) {
+      const notes = await readNotes(documents, promotionId);
+      const results = await (await prepareEndDraw(documents, promotionId, notes)).drawAll();
+      const draws = results.map((result): NoteBody => ({ kind: 'draw', ...result }));
+      await advance(documents, promotionId, ['sealed', 'drawn'], draws);
+    }
+    if (await isAt('drawn')) {
+      await awardWinners(documents, promotionId);
+      await documents.transact(async (transaction) =>
+        enqueue(transaction, revealJob, { promotionId }, Date.now() + REVEAL_DELAY_MS),
+      );
+    }
+  },
+
+  // Entrants were promised a draw, so it is never given up for good.
+  giveUp: (input, { documents }) =>
+    documents.transact(async (transaction) =>
+      enqueue(transaction, closingJob, input, Date.now() + 10 * MINUTE_MS),
+    ),
+};
+
+export const revealJob: JobType<Input> = {
+  name: 'revealSeed',
+  lane: 'quick',
+  timeLimitMs: MINUTE_MS,
+  async run({ promotionId }, { documents }) {
+    if (!(await findPromotion(documents, promotionId))) return;
+    const { seed } = await readSecrets(documents, promotionId);
+    await advance(documents, promotionId, ['drawn', 'revealed'], [{ kind: 'seed', seed }]);
+  },
+  giveUp: closingJob.giveUp,
+};
+
+/** Every entry reads the promotion, so after this write none that was under way can land. */
+function stopEntries(documents: DocumentStore, promotionId: string): Promise<void> {
+  return documents.transact(async (transaction) => {
+    const promotion = await findPromotion(transaction, promotionId);
+    const time = Date.now();
+    // An end that was moved has a later job of its own.
+    if (!promotion || promotion.stage || phaseOf(promotion, time) !== 'ended') return;
+
+    const stage = (await hasEntries(transaction, promotionId)) ? 'closed' : undefined;
+    transaction.set(promotionCollection(promotionId), { ...promotion, stage, time });
+  });
+}
+
+function advance(
+  documents: DocumentStore,
+  promotionId: string,
+  [from, to]: [ClosingStage, ClosingStage],
+  notes: NoteBody[],
+): Promise<void> {
+  return documents.transact(async (transaction) => {
+    const promotion = await findPromotion(transaction, promotionId);
+    if (promotion?.stage !== from) return;
+    const advanced = addNotes(transaction, { ...promotion, stage: to }, notes);
+    transaction.set(promotionCollection(promotionId), advanced);
+  });
+}
+
+async function awardWinners(documents: DocumentStore, promotionId: string): Promise<void> {
+  for (const { prizeId, tickets } of notesOf(await readNotes(documents, promotionId), 'draw')) {
+    for (const [number, ticket] of tickets.entries()) {
+      await documents.transact(async (transaction) => {
+        const promotion = await readPromotion(transaction, promotionId);
+        const prize = await transaction.get(partOf(promotionId, 'prizes'), prizeId);
+        const unit = await transaction.get(partOf(promotionId, 'units'), unitId(prizeId, number));
+        const entry = await findEntry(transaction, ticket);
+        if (!prize || !unit || !entry) throw new Error(`Ticket ${ticket} cannot be awarded.`);
+        if (unit.free) award(transaction, { promotion, prize, unit, entry, host: promotion.host });
+      });
+      await setImmediate();
+    }
+  }
+}

@@ -1,0 +1,23 @@
+import { StorylensError } from '../../../sdk/model/error.ts';
+import { openOperation } from '../../operations/operation.ts';
+import { partOf } from '../collections.ts';
+import { readPromotion } from '../promotion-records.ts';
+import { numberedId, readNotes } from './notes.ts';
+
+export const getDrawRecord = openOperation(
+  'getDrawRecord',
+  async ({ promotionId }, { documents }) => {
+    const { name } = await readPromotion(documents, promotionId);
+    return { promotionId, name, notes: await readNotes(documents, promotionId) };
+  },
+);
+
+export const getDrawLog = openOperation(
+  'getDrawLog',
+  async ({ promotionId, page }, { documents }) => {
+    await readPromotion(documents, promotionId);
+    const stored = await documents.get(partOf(promotionId, 'log'), numberedId(page));
+    if (!stored) throw new StorylensError('not-found', `The log has no page ${page}.`);
+    return { lines: stored.lines };
+  },
+);

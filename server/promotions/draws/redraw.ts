@@ -1,0 +1,100 @@
+import { ACCESS } from '../../../sdk/model/audience.ts';
+import { type ForfeitReason, notesOf } from '../../../sdk/model/draw-record.ts';
+import type { Entry, Win } from '../../../sdk/model/entry.ts';
+import { StorylensError } from '../../../sdk/model/error.ts';
+import type { Prize } from '../../../sdk/model/prize.ts';
+import type { Promotion } from '../../../sdk/model/promotion.ts';
+import { operation } from '../../operations/operation.ts';
+import type { Transaction } from '../../ports/documents.ts';
+import { promotionCollection } from '../collections.ts';
+import { readCoupons, unissuedCodes } from '../coupons.ts';
+import { findEntry, readReceivedEntry, writeEntry } from '../entries/entry-records.ts';
+import { award } from '../gifts/award.ts';
+import { findGift, giftCollection } from '../gifts/gift-records.ts';
+import { prizeAmong, readPrizes, readPromotion } from '../promotion-records.ts';
+import { unitId } from '../stock.ts';
+import { prepareEndDraw } from './entry-log.ts';
+import { addNotes, readNotes } from './notes.ts';
+
+interface Forfeit {
+  promotion: Promotion;
+  prize: Prize;
+  ticket: string;
+  win: Win;
+  reason: ForfeitReason;
+  host: string;
+}
+
+export const forfeitEntry = operation(
+  'forfeitEntry',
+  ACCESS.account,
+  ({ entryId, reason }, { documents, caller, host }) =>
+    documents.transact(async (transaction) => {
+      const entry = await readReceivedEntry(transaction, entryId, caller);
+      const { win, status, ticket } = entry;
+      if (!win) throw refusal('This entry has won nothing.');
+      if (status === 'redeemed' || status === 'forfeited') {
+        throw refusal(`This entry is already ${status}.`);
+      }
+      const promotion = await readPromotion(transaction, entry.promotionId);
+      const prize = prizeAmong(await readPrizes(transaction, promotion.id), entry.prizeId);
+      const gift = await findGift(transaction, win.giftId);
+
+      const forfeit = { promotion, prize, ticket, win, reason, host };
+      const successor = prize.draw === 'at-end' ? await redraw(transaction, forfeit) : undefined;
+      writeEntry(transaction, { ...entry, status: 'forfeited' });
+      if (gift) transaction.set(giftCollection(gift.id), { ...gift, forfeited: true });
+      return { successor };
+    }),
+);
+
+async function redraw(transaction: Transaction, forfeit: Forfeit): Promise<Entry | undefined> {
+  const { promotion, prize, win, reason, host } = forfeit;
+  if (promotion.stage !== 'revealed') throw refusal('The draw is not finished. Try in a moment.');
+
+  const ticket = await nextTicket(transaction, forfeit);
+  const entry = ticket ? await findEntry(transaction, ticket) : undefined;
+  const coupon = entry && (await spareCoupon(transaction, promotion.id, prize));
+
+  const noted = addNotes(transaction, promotion, [
+    { kind: 'redraw', prizeId: prize.id, forfeited: forfeit.ticket, reason, ticket },
+  ]);
+  transaction.set(promotionCollection(promotion.id), noted);
+  if (!entry) return undefined;
+
+  const id = unitId(prize.id, win.unit);
+  const unit = { id, prizeId: prize.id, number: win.unit, free: false, moment: 0, coupon };
+  return award(transaction, { promotion, prize, unit, entry, host });
+}
+
+/** Replays the draw and its redraws so far, and takes it one further. */
+async function nextTicket(
+  transaction: Transaction,
+  { promotion, prize, ticket }: Forfeit,
+): Promise<string | undefined> {
+  const notes = await readNotes(transaction, promotion.id);
+  const draw = await prepareEndDraw(transaction, promotion.id, notes);
+  await draw.drawAll();
+  for (const { prizeId, forfeited } of notesOf(notes, 'redraw')) {
+    await draw.redraw(prizeId, forfeited);
+  }
+  return draw.redraw(prize.id, ticket);
+}
+
+/** The first winner has seen their code, so the second cannot have it. */
+async function spareCoupon(
+  transaction: Transaction,
+  promotionId: string,
+  prize: Prize,
+): Promise<string | undefined> {
+  const coupons = await readCoupons(transaction, promotionId);
+  const [spare] = unissuedCodes(coupons, prize.id);
+  if (!spare && coupons.byPrize.get(prize.id)?.length) {
+    throw refusal(`Add a spare coupon code to "${prize.name}" first, for the next winner.`);
+  }
+  return spare;
+}
+
+function refusal(message: string): StorylensError {
+  return new StorylensError('failed-precondition', message);
+}

@@ -1,0 +1,55 @@
+import { ACCESS } from '../../sdk/model/audience.ts';
+import { DAY_MS } from '../../sdk/model/durations.ts';
+import { generateId } from '../../sdk/model/ids.ts';
+import { PROMOTION_LIMITS, type Promotion } from '../../sdk/model/promotion.ts';
+import { endOfDay } from '../../sdk/model/zoned-time.ts';
+import { operation } from '../operations/operation.ts';
+import { beginNew, finishEditing } from './editing.ts';
+import { withPublicPicture } from './pictures.ts';
+import { readOwnPromotion, readPrizes } from './promotion-records.ts';
+import { prepareStock, scheduled } from './stock.ts';
+
+const SUFFIX = ' (copy)';
+const DAYS_FOR_A_RERUN = 30;
+
+export const duplicatePromotion = operation(
+  'duplicatePromotion',
+  ACCESS.account,
+  async ({ promotionId }, { documents, caller, host }) => {
+    const copy = await documents.transact(async (transaction) => {
+      const original = await readOwnPromotion(transaction, promotionId, caller);
+      const blank = await beginNew(transaction, caller, host);
+      const { id, create, rulesVersion, notes } = blank.promotion;
+      const promotion: Promotion = {
+        ...original,
+        ...periodAfter(original),
+        id,
+        create,
+        rulesVersion,
+        notes,
+        host,
+        name: original.name.slice(0, PROMOTION_LIMITS.nameLength - SUFFIX.length) + SUFFIX,
+        disabled: true,
+        stage: undefined,
+      };
+      const prizes = (await readPrizes(transaction, promotionId)).map((prize) =>
+        scheduled({ ...prize, id: generateId() }, promotion, 'end'),
+      );
+      const stockWriters = await Promise.all(
+        prizes.map((prize) => prepareStock(transaction, { ...blank, promotion }, prize)),
+      );
+
+      const written = await finishEditing(transaction, blank, { promotion, prizes });
+      for (const write of stockWriters) write();
+      return written;
+    });
+    return withPublicPicture(copy, host);
+  },
+);
+
+/** The copy of one that is over, or nearly, needs time to run in. */
+function periodAfter({ start, end, timeZone }: Promotion): Pick<Promotion, 'start' | 'end'> {
+  const now = Date.now();
+  if (end === 0 || end > now + DAY_MS) return { start, end };
+  return { start: 0, end: endOfDay(now, timeZone, DAYS_FOR_A_RERUN) };
+}

@@ -1,0 +1,137 @@
+import { randomBytes } from 'node:crypto';
+import { commitmentTo } from '../../sdk/model/draw-hash.ts';
+import { drawSettingsOf, findLockedChange } from '../../sdk/model/draw-settings.ts';
+import { invalidField, StorylensError } from '../../sdk/model/error.ts';
+import { formatScopedId, generateId } from '../../sdk/model/ids.ts';
+import { draftRules } from '../../sdk/model/official-rules.ts';
+import type { Owned } from '../../sdk/model/ownership.ts';
+import {
+  PROMOTION_DEFAULTS,
+  PROMOTION_LIMITS,
+  type Promotion,
+  type PromotionWithPrizes,
+  phaseOf,
+} from '../../sdk/model/promotion.ts';
+import { enqueue } from '../jobs/job.ts';
+import type { Transaction } from '../ports/documents.ts';
+import { generateSecret } from '../secrets.ts';
+import { partOf, promotionCollection, promotionsOf } from './collections.ts';
+import { closingJob } from './draws/closing.ts';
+import { addNotes } from './draws/notes.ts';
+import { hasEntries } from './entries/entry-records.ts';
+import { preparePictures } from './pictures.ts';
+import {
+  type DrawSecrets,
+  readOwnPromotion,
+  readPrizes,
+  readSecrets,
+  SECRETS_ID,
+} from './promotion-records.ts';
+
+/** A promotion as it stood when a change began. */
+export interface Editing extends PromotionWithPrizes {
+  secrets: DrawSecrets;
+  hasEntries: boolean;
+}
+
+export async function beginEditing(
+  transaction: Transaction,
+  promotionId: string,
+  owner: Owned,
+): Promise<Editing> {
+  return {
+    promotion: await readOwnPromotion(transaction, promotionId, owner),
+    prizes: await readPrizes(transaction, promotionId),
+    secrets: await readSecrets(transaction, promotionId),
+    hasEntries: await hasEntries(transaction, promotionId),
+  };
+}
+
+export async function beginNew(
+  transaction: Transaction,
+  { userId }: Owned,
+  host: string,
+): Promise<Editing> {
+  if ((await transaction.count({ from: promotionsOf(userId) })) >= PROMOTION_LIMITS.perOwner) {
+    throw new StorylensError(
+      'resource-exhausted',
+      `You can keep ${PROMOTION_LIMITS.perOwner} promotions. Delete one to make room for another.`,
+    );
+  }
+  const id = formatScopedId({ userId, generatedId: generateId() });
+  const now = Date.now();
+  const unpublished = { rulesVersion: 0, notes: 0, commitment: '' };
+  return {
+    promotion: { ...PROMOTION_DEFAULTS, ...unpublished, id, userId, host, create: now, time: now },
+    prizes: [],
+    secrets: { seed: randomBytes(32).toString('hex'), salt: generateSecret() },
+    hasEntries: false,
+  };
+}
+
+/**
+ * The one way in which a promotion's settings change, so that no change escapes the locks, the
+ * public record or the rules' versions. It makes the transaction's last reads and first writes.
+ */
+export async function finishEditing(
+  transaction: Transaction,
+  before: Editing,
+  after: PromotionWithPrizes,
+): Promise<Promotion> {
+  const { id, end, rulesVersion } = after.promotion;
+  const time = Date.now();
+  assertAllowed(before, after, time);
+
+  const rules = await transaction.get(partOf(id, 'rules'), `${rulesVersion}`);
+  const writePictures = await preparePictures(transaction, before, after);
+  writePictures();
+
+  let promotion = { ...after.promotion, time };
+  const text = promotion.rules || draftRules(promotion, after.prizes);
+  if (text !== rules?.text && !isOver(before, time)) {
+    promotion.rulesVersion++;
+    transaction.set(partOf(id, 'rules'), { id: `${promotion.rulesVersion}`, text, time });
+  }
+
+  const settings = JSON.stringify(drawSettingsOf({ ...after, promotion }));
+  const commitment = await commitmentTo(before.secrets.seed, settings);
+  if (commitment !== promotion.commitment && !isOver(before, time)) {
+    // Until somebody has entered, the record starts afresh with each change.
+    const notes = before.hasEntries ? promotion.notes : 0;
+    promotion = addNotes(transaction, { ...promotion, commitment, notes }, [
+      { kind: 'settings', settings, commitment },
+    ]);
+  }
+
+  if (before.promotion.notes === 0) {
+    transaction.set(partOf(id, 'secrets'), { ...before.secrets, id: SECRETS_ID });
+  }
+  if (end !== 0 && end !== before.promotion.end) {
+    enqueue(transaction, closingJob, { promotionId: id }, end + 1);
+  }
+  transaction.set(promotionCollection(id), promotion);
+  return promotion;
+}
+
+/** One that ended with no entries can still be given new dates. */
+function isOver({ promotion, hasEntries }: Editing, now: number): boolean {
+  return hasEntries && phaseOf(promotion, now) === 'ended';
+}
+
+function assertAllowed(before: Editing, after: PromotionWithPrizes, now: number): void {
+  if (!before.hasEntries) return;
+  const was = drawSettingsOf(before);
+  const is = drawSettingsOf(after);
+
+  const locked = findLockedChange(was, is);
+  if (locked) throw invalidField(locked.field, locked.reason);
+
+  const isChanged =
+    JSON.stringify(was) !== JSON.stringify(is) || before.promotion.rules !== after.promotion.rules;
+  if (isChanged && isOver(before, now)) {
+    throw new StorylensError(
+      'failed-precondition',
+      'This promotion has ended, so its dates, rules and prizes are final.',
+    );
+  }
+}

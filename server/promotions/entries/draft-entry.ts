@@ -1,0 +1,59 @@
+import type { ValidInput } from '../../../sdk/contract/index.ts';
+import { playsFor } from '../../../sdk/model/draw-log.ts';
+import type { Entry } from '../../../sdk/model/entry.ts';
+import { invalidField, StorylensError } from '../../../sdk/model/error.ts';
+import type { Owned } from '../../../sdk/model/ownership.ts';
+import { consentLabel, type PromotionWithPrizes } from '../../../sdk/model/promotion.ts';
+import type { Person } from './entrants.ts';
+import { ticketFor } from './entry-records.ts';
+import { searchKeysOf } from './entry-search.ts';
+
+export type EntryInput = ValidInput<'enterPromotion'>;
+
+/** Checks what was filled in, and gives the entry as it is before any draw. */
+export function draftEntry(
+  input: EntryInput & { time: number },
+  { promotion, prizes }: PromotionWithPrizes,
+  { userId, requester }: Owned,
+  person: Person,
+): Entry {
+  const { entryId, storyId, prizeId: playedFor, accepted, time } = input;
+  const { rulesVersion, commitment } = promotion;
+
+  const prize = prizes.find(({ id }) => playsFor({ playedFor }, id));
+  if (!prize) throw invalidField('prizeId', 'This promotion has no such prize.');
+  if ((input.rulesVersion ?? rulesVersion) !== rulesVersion) {
+    throw new StorylensError(
+      'aborted',
+      'The official rules have just changed. Please read them, and enter again.',
+    );
+  }
+  if (consentLabel(promotion) && !accepted) throw invalidField('accepted', 'Tick this to enter.');
+
+  const name = input.name ?? person.name ?? '';
+  return {
+    id: entryId,
+    ticket: ticketFor(promotion.userId, entryId),
+    entrant: person.entrant.id,
+    time,
+    changedAt: time,
+    userId,
+    requester,
+    name,
+    ...searchKeysOf(name),
+    address: person.address,
+    owner: promotion.userId,
+    promotionId: promotion.id,
+    storyId,
+    prizeId: prize.id,
+    prizeName: prize.name,
+    playedFor,
+    won: false,
+    status: 'new',
+    flags: [],
+    rulesVersion,
+    commitment,
+    accepted,
+    marketing: input.marketing && promotion.asksMarketing,
+  };
+}

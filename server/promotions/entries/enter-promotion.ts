@@ -1,0 +1,116 @@
+import { ACCESS } from '../../../sdk/model/audience.ts';
+import { HOUR_MS } from '../../../sdk/model/durations.ts';
+import type { Entry, Receipt } from '../../../sdk/model/entry.ts';
+import { invalidField, StorylensError } from '../../../sdk/model/error.ts';
+import { canSee } from '../../../sdk/model/ownership.ts';
+import type { Promotion } from '../../../sdk/model/promotion.ts';
+import { type CallerContext, operation } from '../../operations/operation.ts';
+import type { Transaction } from '../../ports/documents.ts';
+import type { RateLimit } from '../../ports/rate-limiter.ts';
+import { partOf, type Unit } from '../collections.ts';
+import { award } from '../gifts/award.ts';
+import { findGift, presentGift } from '../gifts/gift-records.ts';
+import { readPrizes, readPromotion } from '../promotion-records.ts';
+import { phaseForEntrants } from '../read-promotion.ts';
+import { draftEntry, type EntryInput } from './draft-entry.ts';
+import { identify, markEntry, nextEntryAt, type Person } from './entrants.ts';
+import { flagsFor, type Neighbourhood, readNeighbourhood } from './entry-flags.ts';
+import { findEntry, ticketFor, toOwnEntry, writeEntry } from './entry-records.ts';
+import { findDueUnit } from './find-due-unit.ts';
+
+/** Roomy, because a whole café shares one address. */
+const ENTRIES: RateLimit = {
+  name: 'entries',
+  allowance: 1000,
+  windowMs: HOUR_MS,
+  refusal: 'Too many entries have come from this network. Please try again later.',
+};
+
+const CLOSED_BECAUSE = {
+  disabled: 'This promotion is not open at the moment.',
+  upcoming: 'This promotion has not started yet.',
+  ended: 'This promotion has ended.',
+};
+
+export const enterPromotion = operation(
+  'enterPromotion',
+  ACCESS.anySession,
+  async (input, context) => {
+    const { documents, limiter, address } = context;
+    await limiter.spend(ENTRIES, address);
+    const neighbourhood = await readNeighbourhood(documents, input.promotionId, address);
+
+    // Each further round means that somebody else has won, so the stock bounds them.
+    for (;;) {
+      const unit = await findDueUnit(documents, input.promotionId, input.prizeId);
+      const entry = await documents.transact((transaction) =>
+        tryToEnter(transaction, { input, unit, neighbourhood }, context),
+      );
+      if (entry) return receiptFor(entry, context);
+    }
+  },
+);
+
+interface Attempt {
+  input: EntryInput;
+  /** What a plain read found free. */
+  unit?: Unit;
+  neighbourhood: Neighbourhood;
+}
+
+/** Gives nothing if the unit has gone meanwhile. */
+async function tryToEnter(
+  transaction: Transaction,
+  { input, unit: found, neighbourhood }: Attempt,
+  { caller, host }: CallerContext,
+): Promise<Entry | undefined> {
+  const { promotionId } = input;
+  const promotion = await readPromotion(transaction, promotionId);
+  const earlier = await findEntry(transaction, ticketFor(promotion.userId, input.entryId));
+  if (earlier) {
+    if (earlier.promotionId === promotionId && canSee(caller, earlier)) return earlier;
+    throw invalidField('entryId', 'Is in use. Make a new one.');
+  }
+
+  const content = { promotion, prizes: await readPrizes(transaction, promotionId) };
+  const person = await identify(transaction, promotionId, caller);
+  const time = Date.now();
+  const phase = await phaseForEntrants(transaction, content, time);
+  if (phase !== 'open') throw new StorylensError('failed-precondition', CLOSED_BECAUSE[phase]);
+  assertMayEnter(promotion, person, time);
+  const draft = draftEntry({ ...input, time }, content, caller, person);
+
+  const wanted = person.entrant.wins < promotion.winCap ? found : undefined;
+  const unit = wanted && (await transaction.get(partOf(promotionId, 'units'), wanted.id));
+  const prize = unit && content.prizes.find(({ id }) => id === unit.prizeId);
+  const isDue = unit?.free && unit.moment <= time && prize?.draw !== 'at-end';
+  if (wanted && !isDue) return undefined;
+
+  const entry = { ...draft, network: neighbourhood.network, flags: flagsFor(draft, neighbourhood) };
+  markEntry(transaction, promotionId, person, { time, won: unit !== undefined });
+  if (!unit || !prize) return writeEntry(transaction, entry);
+  return award(transaction, { promotion, prize, unit, entry, host });
+}
+
+function assertMayEnter(promotion: Promotion, { contact, entrant }: Person, now: number): void {
+  if (contact !== 'confirmed' && !promotion.allowGuests) {
+    const remedy =
+      contact === 'needed'
+        ? 'Confirm your e-mail address or phone number to enter.'
+        : 'To enter with your account, open this promotion on Storylens.';
+    throw new StorylensError('permission-denied', remedy);
+  }
+  if (now < nextEntryAt(entrant, promotion)) {
+    const when = promotion.entryLimit === 'daily' ? ' today' : '';
+    throw new StorylensError('already-exists', `You have already entered${when}.`);
+  }
+}
+
+async function receiptFor(entry: Entry, context: CallerContext): Promise<Receipt> {
+  const gift = await findGift(context.documents, entry.win?.giftId);
+  return {
+    won: entry.won,
+    entry: toOwnEntry(entry),
+    gift: gift && (await presentGift(gift, context)),
+  };
+}

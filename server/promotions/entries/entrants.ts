@@ -1,0 +1,88 @@
+import { type Contact, inboxOf } from '../../../sdk/model/contact.ts';
+import type { Standing } from '../../../sdk/model/entry.ts';
+import { generateId } from '../../../sdk/model/ids.ts';
+import type { Owned } from '../../../sdk/model/ownership.ts';
+import type { Promotion } from '../../../sdk/model/promotion.ts';
+import type { Account } from '../../../sdk/model/user.ts';
+import { hourOfDay } from '../../../sdk/model/zoned-time.ts';
+import { formerGuestIds } from '../../accounts/former-guests.ts';
+import { readUser } from '../../accounts/users.ts';
+import type { DocumentReader, Transaction } from '../../ports/documents.ts';
+import { idFor } from '../../secrets.ts';
+import { type Entrant, partOf } from '../collections.ts';
+
+/** Who is entering, with all that is known of their earlier entries. */
+export interface Person extends Pick<Standing, 'name' | 'contact'> {
+  /** What the owner is given to reach them. */
+  address?: string;
+  entrant: Entrant;
+  /** The inboxes and user ids by which the promotion does not know them yet. */
+  newAliases: string[];
+}
+
+export async function identify(
+  reader: DocumentReader,
+  promotionId: string,
+  caller: Owned & { grants: string[] },
+): Promise<Person> {
+  const user = await readUser(reader, caller.userId);
+  const contacts = contactsOf(user);
+  const guestIds = user.isAnonymous ? [] : await formerGuestIds(reader, { userId: user.id });
+  const aliases = [...contacts.map(inboxOf), user.id, ...guestIds].map((key) =>
+    idFor(`${promotionId} ${key}`),
+  );
+  const known = await Promise.all(
+    aliases.map((alias) => reader.get(partOf(promotionId, 'aliases'), alias)),
+  );
+  const entrantIds = new Set(known.flatMap((alias) => alias?.entrant ?? []));
+  const entrants = await Promise.all(
+    [...entrantIds].map((id) => reader.get(partOf(promotionId, 'entrants'), id)),
+  );
+  const history = {
+    entrant: merge(entrants.filter((entrant) => entrant !== undefined)),
+    newAliases: aliases.filter((_, index) => !known[index]),
+  };
+
+  // Otherwise a partner could enter its visitors in its own promotion, to learn who they are.
+  if (caller.requester !== undefined && !user.isAnonymous) {
+    const name = caller.grants.includes('profile') ? user.name : undefined;
+    return { ...history, name, contact: 'on-host' };
+  }
+  const address = contacts[0]?.address;
+  return { ...history, name: user.name, address, contact: address ? 'confirmed' : 'needed' };
+}
+
+/** From when they can enter: 0 if they never have, and infinity if they never can again. */
+export function nextEntryAt({ lastEntryAt }: Entrant, { entryLimit, timeZone }: Promotion): number {
+  if (lastEntryAt === 0) return 0;
+  return entryLimit === 'daily' ? hourOfDay(lastEntryAt, timeZone, 1) : Number.POSITIVE_INFINITY;
+}
+
+export function markEntry(
+  transaction: Transaction,
+  promotionId: string,
+  { entrant, newAliases }: Person,
+  { time, won }: { time: number; won: boolean },
+): void {
+  const wins = entrant.wins + Number(won);
+  transaction.set(partOf(promotionId, 'entrants'), { id: entrant.id, lastEntryAt: time, wins });
+  for (const id of newAliases) {
+    transaction.set(partOf(promotionId, 'aliases'), { id, entrant: entrant.id });
+  }
+}
+
+function contactsOf({ email, phone, contact }: Account): Contact[] {
+  const contacts = contact ? [contact] : [];
+  if (email) contacts.push({ channel: 'email', address: email });
+  if (phone) contacts.push({ channel: 'phone', address: phone });
+  return contacts;
+}
+
+/** An account's addresses may each have entered before they were one person's. */
+function merge(entrants: Entrant[]): Entrant {
+  return {
+    id: entrants[0]?.id ?? generateId(),
+    lastEntryAt: Math.max(0, ...entrants.map(({ lastEntryAt }) => lastEntryAt)),
+    wins: Math.max(0, ...entrants.map(({ wins }) => wins)),
+  };
+}

@@ -1,0 +1,75 @@
+import type { EntryFilter } from '../../../sdk/contract/entries.ts';
+import type { Filter } from '../../../sdk/model/document.ts';
+import { type Entry, OWN_ENTRY_FIELDS, type OwnEntry } from '../../../sdk/model/entry.ts';
+import { StorylensError } from '../../../sdk/model/error.ts';
+import { MESSAGES } from '../../../sdk/model/messages.ts';
+import type { Owned } from '../../../sdk/model/ownership.ts';
+import { ALL_ENTRIES } from '../../../sdk/model/promotion-queries.ts';
+import type { DocumentReader, Transaction } from '../../ports/documents.ts';
+import type { Selection } from '../../ports/drain.ts';
+import { idFor } from '../../secrets.ts';
+import { entriesUnder } from '../collections.ts';
+
+export const FILTERED_FIELDS = ['promotionId', 'prizeId', 'won', 'status'] as const;
+
+/** It follows from the entry's id, so that an entry is found whichever prize it is under. */
+export function ticketFor(ownerId: string, entryId: string): string {
+  return idFor(`${ownerId} ${entryId}`);
+}
+
+export async function findEntry(
+  reader: DocumentReader,
+  ticket: string,
+): Promise<Entry | undefined> {
+  const where: Filter<Entry>[] = [['ticket', '==', ticket]];
+  return (await reader.query({ from: ALL_ENTRIES, where, limit: 1 })).items[0];
+}
+
+export function noSuchEntry(entryId: string): StorylensError {
+  return new StorylensError('not-found', MESSAGES.missingDocument(entryId));
+}
+
+/** An entry in any of the owner's promotions. */
+export async function readReceivedEntry(
+  reader: DocumentReader,
+  entryId: string,
+  owner: Owned,
+): Promise<Entry> {
+  const entry = await findEntry(reader, ticketFor(owner.userId, entryId));
+  if (!entry) throw noSuchEntry(entryId);
+  return entry;
+}
+
+/** Newest first. */
+export function entriesMatching(filter: Omit<EntryFilter, 'search'>): Selection<Entry> {
+  const where = FILTERED_FIELDS.flatMap((field): Filter<Entry>[] => {
+    const value = filter[field];
+    return value === undefined ? [] : [[field, '==', value]];
+  });
+  return { from: ALL_ENTRIES, where, orderBy: ['time', 'desc'] };
+}
+
+export function entriesInOrder(promotionId: string): Selection<Entry> {
+  return { ...entriesMatching({ promotionId }), orderBy: ['time', 'asc'] };
+}
+
+/** It asks for the oldest, which later entries do not change under a transaction. */
+export async function hasEntries(reader: DocumentReader, promotionId: string): Promise<boolean> {
+  return (await reader.query({ ...entriesInOrder(promotionId), limit: 1 })).items.length > 0;
+}
+
+export function writeEntry(transaction: Transaction, entry: Entry): Entry {
+  const written = { ...entry, changedAt: Date.now() };
+  transaction.set(entriesUnder(entry.prizeId), written);
+  return written;
+}
+
+export function toOwnEntry(entry: Entry): OwnEntry {
+  return Object.fromEntries(OWN_ENTRY_FIELDS.map((field) => [field, entry[field]])) as OwnEntry;
+}
+
+export function anonymised(entry: Entry): Entry {
+  const { address, requester, network, nameKey, lastNameKey, ...rest } = entry;
+  const win = entry.win && { ...entry.win, giftId: undefined };
+  return { ...rest, win, userId: '', name: '', marketing: false };
+}

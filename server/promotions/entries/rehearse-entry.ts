@@ -1,0 +1,36 @@
+import { ACCESS } from '../../../sdk/model/audience.ts';
+import { StorylensError } from '../../../sdk/model/error.ts';
+import { operation } from '../../operations/operation.ts';
+import { draftGift } from '../gifts/award.ts';
+import { presentGift } from '../gifts/gift-records.ts';
+import { prizeAmong, readOwnPromotion, readPrizes } from '../promotion-records.ts';
+import { draftEntry } from './draft-entry.ts';
+import { identify } from './entrants.ts';
+import { toOwnEntry } from './entry-records.ts';
+
+const TEST_CODE = 'TEST-ONLY';
+
+/** It opens no transaction and reads no unit, so it can neither change nor betray anything. */
+export const rehearseEntry = operation(
+  'rehearseEntry',
+  ACCESS.account,
+  async ({ won, ...input }, context) => {
+    const { documents, caller } = context;
+    const promotion = await readOwnPromotion(documents, input.promotionId, caller);
+    const prizes = await readPrizes(documents, promotion.id);
+    if (prizes.length === 0) throw new StorylensError('failed-precondition', 'Add a prize first.');
+
+    const person = await identify(documents, promotion.id, caller);
+    const draft = draftEntry({ ...input, time: Date.now() }, { promotion, prizes }, caller, person);
+    const entry = { ...draft, won };
+    if (!won) return { won, entry: toOwnEntry(entry) };
+
+    const gift = draftGift(promotion, prizeAmong(prizes, entry.prizeId), entry, TEST_CODE);
+    // No such gift is stored, so there is no page to link to.
+    return {
+      won,
+      entry: toOwnEntry(entry),
+      gift: { ...(await presentGift(gift, context)), url: '' },
+    };
+  },
+);

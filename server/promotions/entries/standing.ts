@@ -1,0 +1,42 @@
+import { ACCESS } from '../../../sdk/model/audience.ts';
+import { visibleTo } from '../../../sdk/model/ownership.ts';
+import { ALL_ENTRIES } from '../../../sdk/model/promotion-queries.ts';
+import { operation } from '../../operations/operation.ts';
+import { presentGift } from '../gifts/gift-records.ts';
+import { giftsHeldBy } from '../gifts/read-gifts.ts';
+import { readPromotion } from '../promotion-records.ts';
+import { identify, nextEntryAt } from './entrants.ts';
+import { toOwnEntry } from './entry-records.ts';
+
+/** Of another session with the same contact, a guest learns only that it has entered. */
+export const getStanding = operation(
+  'getStanding',
+  ACCESS.anySession,
+  async ({ promotionId }, context) => {
+    const { documents, caller } = context;
+    const promotion = await readPromotion(documents, promotionId);
+    const { name, contact, entrant } = await identify(documents, promotionId, caller);
+    const own = await documents.query({
+      from: ALL_ENTRIES,
+      where: [['promotionId', '==', promotionId], ...visibleTo(caller)],
+      orderBy: ['time', 'desc'],
+      limit: 1,
+    });
+    const [lastEntry] = own.items;
+    const held = await giftsHeldBy(documents, caller);
+    const gifts = held.filter((gift) => gift.promotionId === promotionId);
+
+    const next = nextEntryAt(entrant, promotion);
+    const hasChance = entrant.wins < promotion.winCap;
+    const isInTime = next <= (promotion.end || Number.MAX_SAFE_INTEGER);
+    const mustWait = next > Date.now();
+    return {
+      name: lastEntry?.name || name,
+      contact,
+      canEnter: hasChance && !mustWait,
+      nextEntryAt: hasChance && mustWait && isInTime ? next : undefined,
+      lastEntry: lastEntry && toOwnEntry(lastEntry),
+      gifts: await Promise.all(gifts.map((gift) => presentGift(gift, context))),
+    };
+  },
+);

@@ -1,0 +1,84 @@
+import { randomInt } from 'node:crypto';
+import { normaliseCode } from '../../../sdk/model/contact.ts';
+import type { Entry } from '../../../sdk/model/entry.ts';
+import { formatScopedId, generateId } from '../../../sdk/model/ids.ts';
+import type { Prize } from '../../../sdk/model/prize.ts';
+import type { Promotion } from '../../../sdk/model/promotion.ts';
+import { endOfDay } from '../../../sdk/model/zoned-time.ts';
+import { enqueue } from '../../jobs/job.ts';
+import type { Transaction } from '../../ports/documents.ts';
+import { entriesUnder, partOf, type Unit } from '../collections.ts';
+import { writeEntry } from '../entries/entry-records.ts';
+import { giftMessageJob } from './gift-message.ts';
+import { type GiftRecord, giftCollection } from './gift-records.ts';
+
+/** Nothing that is mistaken for something else, and no vowels, so that a code spells nothing. */
+const CODE_ALPHABET = '2346789BCDFGHJKMPQRTVWXY';
+
+interface Award {
+  promotion: Promotion;
+  prize: Prize;
+  unit: Unit;
+  entry: Entry;
+  /** Where the link in the winner's message leads. */
+  host: string;
+}
+
+/** Gives a unit to an entry, with its gift and the winner's message. It only writes. */
+export function award(
+  transaction: Transaction,
+  { promotion, prize, unit, entry, host }: Award,
+): Entry {
+  const code = unit.coupon ?? generateCode();
+  // A winner who has deleted their account keeps their place, for the owner to forfeit.
+  const gift = entry.userId ? draftGift(promotion, prize, entry, code) : undefined;
+  if (gift) transaction.set(giftCollection(gift.id), gift);
+  if (gift?.address) enqueue(transaction, giftMessageJob, { giftId: gift.id, host });
+
+  transaction.set(partOf(promotion.id, 'units'), { ...unit, free: false });
+  if (entry.prizeId !== prize.id) transaction.delete(entriesUnder(entry.prizeId), entry.id);
+  return writeEntry(transaction, {
+    ...entry,
+    prizeId: prize.id,
+    prizeName: prize.name,
+    won: true,
+    win: { unit: unit.number, time: Date.now(), code, giftId: gift?.id },
+    // It needs the owner's attention anew, if they had been through it before the draw.
+    status: 'new',
+  });
+}
+
+export function draftGift(
+  promotion: Promotion,
+  prize: Prize,
+  { userId, requester, address, ticket }: Entry,
+  code: string,
+): GiftRecord {
+  const time = Date.now();
+  return {
+    id: formatScopedId({ userId, generatedId: generateId() }),
+    key: generateId(),
+    userId,
+    requester,
+    address,
+    ticket,
+    time,
+    promotionId: promotion.id,
+    promotionName: promotion.name,
+    brand: promotion.brand,
+    timeZone: promotion.timeZone,
+    prizeId: prize.id,
+    name: prize.name,
+    fields: prize.fields,
+    code,
+    codeKey: normaliseCode(code),
+    redeemBy: endOfDay(time, promotion.timeZone, prize.redeemDays),
+  };
+}
+
+/** `7KQ2-M9XD-4TBW`: 55 bits. */
+function generateCode(): string {
+  const character = (): string => CODE_ALPHABET.charAt(randomInt(CODE_ALPHABET.length));
+  const group = (): string => Array.from({ length: 4 }, character).join('');
+  return Array.from({ length: 3 }, group).join('-');
+}

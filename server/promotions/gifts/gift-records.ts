@@ -1,0 +1,85 @@
+import type { Collection } from '../../../sdk/model/document.ts';
+import type { EntryStatus } from '../../../sdk/model/entry.ts';
+import type { Gift, GiftCheck, GiftState } from '../../../sdk/model/gift.ts';
+import { parseScopedId } from '../../../sdk/model/ids.ts';
+import type { Owned } from '../../../sdk/model/ownership.ts';
+import { giftPath } from '../../../sdk/model/promotion-paths.ts';
+import { publicAddress } from '../../media/media-addresses.ts';
+import type { DocumentReader } from '../../ports/documents.ts';
+import { partOf } from '../collections.ts';
+
+export interface Redemption {
+  id: string;
+  time: number;
+  place: string;
+  /** Absent if the owner did it. */
+  linkId?: string;
+  /** What an undo gives back to the entry. */
+  formerStatus: EntryStatus;
+}
+
+/** It holds copies of what it shows, so that it outlives its promotion. */
+export interface GiftRecord extends Owned, Omit<Gift, 'state' | 'redeemed' | 'url' | 'pictureUrl'> {
+  prizeId: string;
+  ticket: string;
+  /** The secret in its link. */
+  key: string;
+  /** The code as it is looked up. */
+  codeKey: string;
+  /** The contact that won it. The account that signs in with it holds the gift too. */
+  address?: string;
+  announced?: boolean;
+  redemption?: Redemption;
+  forfeited?: boolean;
+}
+
+const defaults = { brand: '' };
+
+/** The group also spans promotions' prizes, which have none of the fields that are queried. */
+export const ALL_GIFTS: Collection<GiftRecord> = { path: 'prizes', group: true, defaults };
+
+/** A gift stays under the user who won it, whoever holds it later, so its link holds. */
+export function giftCollection(giftId: string): Collection<GiftRecord> {
+  return { path: `my/${parseScopedId(giftId)?.userId}/prizes`, defaults };
+}
+
+export async function findGift(
+  reader: DocumentReader,
+  giftId: string | undefined,
+): Promise<GiftRecord | undefined> {
+  return giftId ? reader.get(giftCollection(giftId), giftId) : undefined;
+}
+
+export function stateOf({ forfeited, redemption, redeemBy }: GiftRecord): GiftState {
+  if (forfeited) return 'forfeited';
+  if (redemption) return 'redeemed';
+  return Date.now() > redeemBy ? 'expired' : 'valid';
+}
+
+export function giftUrl({ id, key }: GiftRecord, host: string): string {
+  return `${host}${giftPath(id)}?key=${key}`;
+}
+
+export function toGiftCheck(gift: GiftRecord): GiftCheck {
+  const { name, fields, code, redeemBy, timeZone, redemption } = gift;
+  const redeemed = redemption && { time: redemption.time, place: redemption.place };
+  return { name, fields, code, redeemBy, timeZone, redeemed, state: stateOf(gift) };
+}
+
+export async function presentGift(
+  gift: GiftRecord,
+  { documents, host }: { documents: DocumentReader; host: string },
+): Promise<Gift> {
+  const { id, time, brand, promotionId, promotionName } = gift;
+  const prize = await documents.get(partOf(promotionId, 'prizes'), gift.prizeId);
+  return {
+    ...toGiftCheck(gift),
+    id,
+    time,
+    brand,
+    promotionId,
+    promotionName,
+    pictureUrl: prize?.picture && publicAddress(prize.picture.thumbUrl, host),
+    url: giftUrl(gift, host),
+  };
+}

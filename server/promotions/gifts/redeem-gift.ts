@@ -1,0 +1,100 @@
+import { normaliseCode } from '../../../sdk/model/contact.ts';
+import { MINUTE_MS } from '../../../sdk/model/durations.ts';
+import type { Entry } from '../../../sdk/model/entry.ts';
+import { StorylensError } from '../../../sdk/model/error.ts';
+import { type GiftCheck, STAFF_UNDO_MS } from '../../../sdk/model/gift.ts';
+import { generateId } from '../../../sdk/model/ids.ts';
+import { formatZonedTime } from '../../../sdk/model/zoned-format.ts';
+import { openOperation } from '../../operations/operation.ts';
+import type { RequestContext } from '../../operations/request-context.ts';
+import type { RateLimit } from '../../ports/rate-limiter.ts';
+import { findEntry, writeEntry } from '../entries/entry-records.ts';
+import {
+  ALL_GIFTS,
+  type GiftRecord,
+  giftCollection,
+  type Redemption,
+  stateOf,
+  toGiftCheck,
+} from './gift-records.ts';
+import { type Desk, openDesk } from './redeem-links.ts';
+
+/** More than a busy till needs, and too few to go fishing for short coupon codes. */
+const LOOKUPS: RateLimit = {
+  name: 'gift codes per desk',
+  allowance: 600,
+  windowMs: 10 * MINUTE_MS,
+  refusal: 'Too many codes have been tried here. Please wait a few minutes.',
+};
+
+/** The redemption that a gift has after the visit to a desk. */
+type Decision = (gift: GiftRecord, entry: Entry, desk: Desk) => Redemption | undefined;
+
+export const getRedeemDesk = openOperation('getRedeemDesk', async (input, context) => {
+  const { promotion, place } = await openDesk(input, context);
+  return { promotionName: promotion.name, brand: promotion.brand, place };
+});
+
+export const checkGift = openOperation('checkGift', (input, context) =>
+  atDesk(input, context, (gift) => gift.redemption),
+);
+
+export const redeemGift = openOperation('redeemGift', (input, context) =>
+  atDesk(input, context, (gift, entry, { place, linkId }) => {
+    const id = input.redemptionId ?? generateId();
+    if (gift.redemption?.id === id) return gift.redemption;
+    if (stateOf(gift) !== 'valid') throw new StorylensError('failed-precondition', whyNot(gift));
+    return { id, time: Date.now(), place, linkId, formerStatus: entry.status };
+  }),
+);
+
+export const undoRedemption = openOperation('undoRedemption', (input, context) =>
+  atDesk(input, context, ({ redemption }, _entry, { linkId }) => {
+    if (!redemption || linkId === undefined) return undefined;
+    if (redemption.linkId === linkId && Date.now() - redemption.time <= STAFF_UNDO_MS) {
+      return undefined;
+    }
+    throw new StorylensError('permission-denied', 'Only the promoter can undo this now.');
+  }),
+);
+
+async function atDesk(
+  input: { promotionId: string; key?: string; code: string },
+  context: RequestContext,
+  decide: Decision,
+): Promise<GiftCheck> {
+  const desk = await openDesk(input, context);
+  await context.limiter.spend(LOOKUPS, desk.linkId ?? input.promotionId);
+
+  return context.documents.transact(async (transaction) => {
+    const { items } = await transaction.query({
+      from: ALL_GIFTS,
+      where: [
+        ['promotionId', '==', input.promotionId],
+        ['codeKey', '==', normaliseCode(input.code)],
+      ],
+      limit: 1,
+    });
+    const [gift] = items;
+    const entry = gift && (await findEntry(transaction, gift.ticket));
+    if (!gift || !entry?.win) {
+      throw new StorylensError('not-found', 'No gift of this promotion has that code.');
+    }
+
+    const redemption = decide(gift, entry, desk);
+    if (redemption !== gift.redemption) {
+      const status = gift.redemption?.formerStatus ?? 'redeemed';
+      const win = { ...entry.win, redeemedAt: redemption?.time };
+      writeEntry(transaction, { ...entry, status, win });
+      transaction.set(giftCollection(gift.id), { ...gift, redemption });
+    }
+    return toGiftCheck({ ...gift, redemption });
+  });
+}
+
+function whyNot({ redemption, forfeited, redeemBy, timeZone }: GiftRecord): string {
+  if (forfeited) return 'This gift was forfeited.';
+  if (!redemption) return `This gift expired on ${formatZonedTime(redeemBy, timeZone)}.`;
+  const when = formatZonedTime(redemption.time, timeZone);
+  return `This gift was already used on ${when}, at ${redemption.place}.`;
+}

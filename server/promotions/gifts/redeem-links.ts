@@ -1,0 +1,88 @@
+import { ACCESS } from '../../../sdk/model/audience.ts';
+import { StorylensError } from '../../../sdk/model/error.ts';
+import { MAX_REDEEM_LINKS, type RedeemLink } from '../../../sdk/model/gift.ts';
+import type { Promotion } from '../../../sdk/model/promotion.ts';
+import { promotionPath } from '../../../sdk/model/promotion-paths.ts';
+import { admitCaller } from '../../accounts/caller.ts';
+import { operation } from '../../operations/operation.ts';
+import type { RequestContext } from '../../operations/request-context.ts';
+import { readAll } from '../../ports/drain.ts';
+import { generateSecret, idFor } from '../../secrets.ts';
+import { partOf, type RedeemLinkRecord } from '../collections.ts';
+import { findPromotion, readOwnPromotion } from '../promotion-records.ts';
+
+/** Where gifts are redeemed: behind a link, or else with the owner. */
+export interface Desk {
+  promotion: Promotion;
+  place: string;
+  linkId?: string;
+}
+
+export async function openDesk(
+  { promotionId, key }: { promotionId: string; key?: string },
+  context: RequestContext,
+): Promise<Desk> {
+  const { documents } = context;
+  if (key === undefined) {
+    const owner = await admitCaller(context, ACCESS.account);
+    const promotion = await readOwnPromotion(documents, promotionId, owner);
+    return { promotion, place: promotion.brand || 'the promoter' };
+  }
+
+  const promotion = await findPromotion(documents, promotionId);
+  const link = await documents.get(partOf(promotionId, 'redeemLinks'), idFor(key));
+  if (!promotion || !link) {
+    throw new StorylensError('permission-denied', 'This link no longer works. Ask for a new one.');
+  }
+  return { promotion, place: link.place, linkId: link.id };
+}
+
+export const listRedeemLinks = operation(
+  'listRedeemLinks',
+  ACCESS.account,
+  async ({ promotionId }, { documents, caller, host }) => {
+    await readOwnPromotion(documents, promotionId, caller);
+    const links = await readAll(documents, { from: partOf(promotionId, 'redeemLinks') });
+    links.sort((one, other) => one.time - other.time);
+    return { items: links.map((link) => presentLink(link, promotionId, host)) };
+  },
+);
+
+export const createRedeemLink = operation(
+  'createRedeemLink',
+  ACCESS.account,
+  ({ promotionId, place }, { documents, caller, host }) =>
+    documents.transact(async (transaction) => {
+      await readOwnPromotion(transaction, promotionId, caller);
+      const from = partOf(promotionId, 'redeemLinks');
+      if ((await transaction.count({ from })) >= MAX_REDEEM_LINKS) {
+        throw new StorylensError(
+          'resource-exhausted',
+          `A promotion has at most ${MAX_REDEEM_LINKS} links. Revoke one to make another.`,
+        );
+      }
+      const key = generateSecret();
+      const link = { id: idFor(key), key, place, time: Date.now() };
+      transaction.set(from, link);
+      return presentLink(link, promotionId, host);
+    }),
+);
+
+export const revokeRedeemLink = operation(
+  'revokeRedeemLink',
+  ACCESS.account,
+  ({ promotionId, linkId }, { documents, caller }) =>
+    documents.transact(async (transaction) => {
+      await readOwnPromotion(transaction, promotionId, caller);
+      transaction.delete(partOf(promotionId, 'redeemLinks'), linkId);
+      return {};
+    }),
+);
+
+function presentLink(
+  { key, ...link }: RedeemLinkRecord,
+  promotionId: string,
+  host: string,
+): RedeemLink {
+  return { ...link, url: `${host}${promotionPath(promotionId, 'redeem')}?key=${key}` };
+}

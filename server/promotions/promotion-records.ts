@@ -1,0 +1,67 @@
+import { StorylensError } from '../../sdk/model/error.ts';
+import { MESSAGES } from '../../sdk/model/messages.ts';
+import type { Owned } from '../../sdk/model/ownership.ts';
+import type { Prize } from '../../sdk/model/prize.ts';
+import type { Promotion } from '../../sdk/model/promotion.ts';
+import type { DocumentReader } from '../ports/documents.ts';
+import { readAll } from '../ports/drain.ts';
+import { partOf, promotionCollection } from './collections.ts';
+
+export const SECRETS_ID = 'draw';
+
+export interface DrawSecrets {
+  seed: string;
+  salt: string;
+}
+
+/** Also the answer for a promotion that exists and is not the caller's to manage. */
+export function noSuchPromotion(): StorylensError {
+  return new StorylensError('not-found', MESSAGES.cannotLoadPromotion);
+}
+
+export function findPromotion(
+  reader: DocumentReader,
+  promotionId: string,
+): Promise<Promotion | undefined> {
+  return reader.get(promotionCollection(promotionId), promotionId);
+}
+
+export async function readPromotion(
+  reader: DocumentReader,
+  promotionId: string,
+): Promise<Promotion> {
+  const promotion = await findPromotion(reader, promotionId);
+  if (!promotion) throw noSuchPromotion();
+  return promotion;
+}
+
+export async function readOwnPromotion(
+  reader: DocumentReader,
+  promotionId: string,
+  { userId }: Owned,
+): Promise<Promotion> {
+  const promotion = await readPromotion(reader, promotionId);
+  if (promotion.userId !== userId) throw noSuchPromotion();
+  return promotion;
+}
+
+/** In the order in which they were added. */
+export async function readPrizes(reader: DocumentReader, promotionId: string): Promise<Prize[]> {
+  const prizes = await readAll(reader, { from: partOf(promotionId, 'prizes') });
+  return prizes.sort((one, other) => one.create - other.create);
+}
+
+export function prizeAmong(prizes: Prize[], prizeId: string): Prize {
+  const prize = prizes.find(({ id }) => id === prizeId);
+  if (!prize) throw new StorylensError('not-found', MESSAGES.missingDocument(prizeId));
+  return prize;
+}
+
+export async function readSecrets(
+  reader: DocumentReader,
+  promotionId: string,
+): Promise<DrawSecrets> {
+  const secrets = await reader.get(partOf(promotionId, 'secrets'), SECRETS_ID);
+  if (!secrets) throw noSuchPromotion();
+  return secrets;
+}

@@ -1,0 +1,98 @@
+import { ACCESS } from '../../sdk/model/audience.ts';
+import { StorylensError } from '../../sdk/model/error.ts';
+import type { Prize } from '../../sdk/model/prize.ts';
+import {
+  type PromotionPhase,
+  type PromotionWithPrizes,
+  phaseOf,
+} from '../../sdk/model/promotion.ts';
+import type { OfferedPrize } from '../../sdk/model/promotion-views.ts';
+import { USERS } from '../accounts/collections.ts';
+import { openOperation, operation } from '../operations/operation.ts';
+import type { RequestContext } from '../operations/request-context.ts';
+import type { DocumentReader } from '../ports/documents.ts';
+import { partOf, promotionsOf } from './collections.ts';
+import { readCoupons, unissuedCodes } from './coupons.ts';
+import { hasEntries } from './entries/entry-records.ts';
+import { withPublicPicture } from './pictures.ts';
+import { readOwnPromotion, readPrizes, readPromotion } from './promotion-records.ts';
+import { freeUnits } from './stock.ts';
+
+export const getPromotion = openOperation('getPromotion', async ({ promotionId }, context) => {
+  const { documents, host } = context;
+  const promotion = withPublicPicture(await readPromotion(documents, promotionId), host);
+  const prizes = await readPrizes(documents, promotionId);
+  const rules = await documents.get(partOf(promotionId, 'rules'), `${promotion.rulesVersion}`);
+
+  const { userId, create, time, notes, host: _host, picture, ...shown } = promotion;
+  const now = Date.now();
+  return {
+    ...shown,
+    pictureUrl: picture?.url,
+    rules: rules?.text ?? '',
+    prizes: await Promise.all(prizes.map((prize) => offerPrize(promotionId, prize, context))),
+    phase: await phaseForEntrants(documents, { promotion, prizes }, now),
+    now,
+  };
+});
+
+export const getPromotionRules = openOperation(
+  'getPromotionRules',
+  async ({ promotionId, version }, { documents }) => {
+    await readPromotion(documents, promotionId);
+    const rules = await documents.get(partOf(promotionId, 'rules'), `${version}`);
+    if (!rules) throw new StorylensError('not-found', `The rules have no version ${version}.`);
+    return { text: rules.text, time: rules.time };
+  },
+);
+
+/** A wizard on a partner's page lists them too, to put one in a story. Guests have none. */
+export const listPromotions = operation(
+  'listPromotions',
+  ACCESS.stories,
+  async (paging, { documents, caller, host }) => {
+    const from = promotionsOf(caller.userId);
+    const page = await documents.query({ from, orderBy: ['create', 'desc'], ...paging });
+    return { ...page, items: page.items.map((item) => withPublicPicture(item, host)) };
+  },
+);
+
+export const getOwnPromotion = operation(
+  'getOwnPromotion',
+  ACCESS.account,
+  async ({ promotionId }, { documents, caller, host }) => {
+    const promotion = await readOwnPromotion(documents, promotionId, caller);
+    const coupons = await readCoupons(documents, promotionId);
+    const prizes = (await readPrizes(documents, promotionId)).map((prize) => ({
+      ...withPublicPicture(prize, host),
+      codes: unissuedCodes(coupons, prize.id),
+    }));
+    return {
+      promotion: withPublicPicture(promotion, host),
+      prizes,
+      hasEntries: await hasEntries(documents, promotionId),
+    };
+  },
+);
+
+/** With nothing to win yet, or with its owner suspended, it is as good as disabled. */
+export async function phaseForEntrants(
+  reader: DocumentReader,
+  { promotion, prizes }: PromotionWithPrizes,
+  now: number,
+): Promise<PromotionPhase> {
+  const phase = promotion.stage ? 'ended' : phaseOf(promotion, now);
+  if (phase !== 'open') return phase;
+  const owner = await reader.get(USERS, promotion.userId);
+  return prizes.length === 0 || owner?.suspended ? 'disabled' : 'open';
+}
+
+async function offerPrize(
+  promotionId: string,
+  prize: Prize,
+  { documents, host }: RequestContext,
+): Promise<OfferedPrize> {
+  const { id, name, stock, draw, fields, picture } = withPublicPicture(prize, host);
+  const remaining = await documents.count(freeUnits(promotionId, id));
+  return { id, name, stock, draw, fields, remaining, pictureUrl: picture?.thumbUrl };
+}

@@ -1,0 +1,64 @@
+import { ACCESS } from '../../sdk/model/audience.ts';
+import type { Collection, Document } from '../../sdk/model/document.ts';
+import { MINUTE_MS } from '../../sdk/model/durations.ts';
+import { StorylensError } from '../../sdk/model/error.ts';
+import { MESSAGES } from '../../sdk/model/messages.ts';
+import type { Promotion } from '../../sdk/model/promotion.ts';
+import { enqueue, type JobType } from '../jobs/job.ts';
+import { operation } from '../operations/operation.ts';
+import type { DocumentReader, Transaction } from '../ports/documents.ts';
+import { drain, readAll } from '../ports/drain.ts';
+import { entriesUnder, PART_NAMES, partOf, promotionCollection } from './collections.ts';
+import { ALL_GIFTS, stateOf } from './gifts/gift-records.ts';
+import { preparePictures } from './pictures.ts';
+import { readOwnPromotion, readPrizes } from './promotion-records.ts';
+
+export const deletePromotion = operation(
+  'deletePromotion',
+  ACCESS.account,
+  ({ promotionId }, { documents, caller }) =>
+    documents.transact(async (transaction) => {
+      const promotion = await readOwnPromotion(transaction, promotionId, caller);
+      if (await owesGifts(transaction, promotion)) {
+        throw new StorylensError('failed-precondition', MESSAGES.cannotDeletePromotion);
+      }
+      await removePromotion(transaction, promotion);
+      return {};
+    }),
+);
+
+/** It is gone at once, and a job clears what was under it. Gifts stay with their winners. */
+export async function removePromotion(
+  transaction: Transaction,
+  promotion: Promotion,
+): Promise<void> {
+  const prizes = await readPrizes(transaction, promotion.id);
+  const releasePictures = await preparePictures(transaction, { promotion, prizes });
+  releasePictures();
+  transaction.delete(promotionCollection(promotion.id), promotion.id);
+  const prizeIds = prizes.map(({ id }) => id);
+  enqueue(transaction, erasePromotionJob, { promotionId: promotion.id, prizeIds });
+}
+
+export const erasePromotionJob: JobType<{ promotionId: string; prizeIds: string[] }> = {
+  name: 'erasePromotion',
+  lane: 'quick',
+  timeLimitMs: 30 * MINUTE_MS,
+  async run({ promotionId, prizeIds }, { documents }) {
+    const collections: Collection<Document>[] = [
+      ...prizeIds.map(entriesUnder),
+      ...PART_NAMES.map((name) => partOf(promotionId, name)),
+    ];
+    for (const from of collections) {
+      await drain(documents, { from }, async (transaction, batch) => {
+        for (const { id } of batch) transaction.delete(from, id);
+      });
+    }
+  },
+};
+
+async function owesGifts(reader: DocumentReader, { id, stage }: Promotion): Promise<boolean> {
+  const isDrawing = stage !== undefined && stage !== 'revealed';
+  const gifts = await readAll(reader, { from: ALL_GIFTS, where: [['promotionId', '==', id]] });
+  return isDrawing || gifts.some((gift) => stateOf(gift) === 'valid');
+}

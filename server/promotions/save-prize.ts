@@ -1,0 +1,69 @@
+import { ACCESS } from '../../sdk/model/audience.ts';
+import { StorylensError } from '../../sdk/model/error.ts';
+import { generateId } from '../../sdk/model/ids.ts';
+import { PRIZE_DEFAULTS, type Prize } from '../../sdk/model/prize.ts';
+import { PROMOTION_LIMITS } from '../../sdk/model/promotion.ts';
+import { operation } from '../operations/operation.ts';
+import { partOf } from './collections.ts';
+import { beginEditing, finishEditing } from './editing.ts';
+import { choosePicture, withPublicPicture } from './pictures.ts';
+import { prizeAmong } from './promotion-records.ts';
+import { prepareStock, readUnits, scheduled } from './stock.ts';
+
+export const savePrize = operation(
+  'savePrize',
+  ACCESS.account,
+  async ({ promotionId, prizeId, picturePath, codes, ...fields }, { documents, caller, host }) => {
+    const saved = await documents.transact(async (transaction) => {
+      const before = await beginEditing(transaction, promotionId, caller);
+      const { promotion } = before;
+      const known = prizeId ? prizeAmong(before.prizes, prizeId) : undefined;
+      const picture = await choosePicture(transaction, picturePath, known?.picture, caller);
+
+      const edited = { ...(known ?? nextPrize(before.prizes)), ...fields, picture };
+      const prize = known && before.hasEntries ? edited : scheduled(edited, promotion, 'draw');
+      const prizes = known
+        ? before.prizes.map((other) => (other === known ? prize : other))
+        : [...before.prizes, prize];
+
+      const writeStock = await prepareStock(transaction, before, prize, codes);
+      await finishEditing(transaction, before, { promotion, prizes });
+      writeStock();
+      return prize;
+    });
+    return withPublicPicture(saved, host);
+  },
+);
+
+export const deletePrize = operation(
+  'deletePrize',
+  ACCESS.account,
+  ({ promotionId, prizeId }, { documents, caller }) =>
+    documents.transact(async (transaction) => {
+      const before = await beginEditing(transaction, promotionId, caller);
+      const prize = prizeAmong(before.prizes, prizeId);
+      const units = await readUnits(transaction, promotionId, prizeId);
+      if (units.some(({ free }) => !free)) {
+        throw new StorylensError('failed-precondition', 'A prize with winners cannot be deleted.');
+      }
+
+      const prizes = before.prizes.filter((other) => other !== prize);
+      await finishEditing(transaction, before, { promotion: before.promotion, prizes });
+      for (const { id } of units) transaction.delete(partOf(promotionId, 'units'), id);
+      transaction.delete(partOf(promotionId, 'coupons'), prizeId);
+      transaction.delete(partOf(promotionId, 'prizes'), prizeId);
+      return {};
+    }),
+);
+
+function nextPrize(prizes: Prize[]): Omit<Prize, 'name' | 'stock' | 'draw'> {
+  if (prizes.length >= PROMOTION_LIMITS.prizes) {
+    throw new StorylensError(
+      'resource-exhausted',
+      `A promotion holds at most ${PROMOTION_LIMITS.prizes} prizes.`,
+    );
+  }
+  // The order of the prizes is part of the draw, so no two share a millisecond.
+  const create = Math.max(Date.now(), ...prizes.map((prize) => prize.create + 1));
+  return { ...PRIZE_DEFAULTS, id: generateId(), create };
+}

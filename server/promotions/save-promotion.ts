@@ -1,0 +1,71 @@
+import { ACCESS } from '../../sdk/model/audience.ts';
+import { invalidField, StorylensError } from '../../sdk/model/error.ts';
+import { type Promotion, phaseOf } from '../../sdk/model/promotion.ts';
+import { readUser } from '../accounts/users.ts';
+import { operation } from '../operations/operation.ts';
+import { beginEditing, beginNew, type Editing, finishEditing } from './editing.ts';
+import { choosePicture, withPublicPicture } from './pictures.ts';
+import { prepareStock, scheduled } from './stock.ts';
+
+export const savePromotion = operation(
+  'savePromotion',
+  ACCESS.createPromotion,
+  async ({ promotionId, picturePath, ...fields }, { documents, caller, host }) => {
+    if (!promotionId && !fields.name) throw invalidField('name', 'Is required.');
+
+    const saved = await documents.transact(async (transaction) => {
+      const before = promotionId
+        ? await beginEditing(transaction, promotionId, caller)
+        : await beginNew(transaction, caller, host);
+      const picture = await choosePicture(
+        transaction,
+        picturePath,
+        before.promotion.picture,
+        caller,
+      );
+      const promotion = { ...before.promotion, ...fields, picture, host };
+      promotion.brand ||= (await readUser(transaction, caller.userId)).name ?? '';
+      assertPeriod(before, promotion);
+
+      // Winning moments follow the dates until somebody has entered.
+      const prizes = before.prizes.map((prize) =>
+        before.hasEntries ? prize : scheduled(prize, promotion, 'end'),
+      );
+      const moved = prizes.filter((prize) => prize.period && !before.hasEntries);
+      const stockWriters = await Promise.all(
+        moved.map((prize) => prepareStock(transaction, { ...before, promotion }, prize)),
+      );
+
+      const written = await finishEditing(transaction, before, { promotion, prizes });
+      for (const write of stockWriters) write();
+      return written;
+    });
+    return withPublicPicture(saved, host);
+  },
+);
+
+export const endPromotion = operation(
+  'endPromotion',
+  ACCESS.account,
+  async ({ promotionId }, { documents, caller, host }) => {
+    const ended = await documents.transact(async (transaction) => {
+      const before = await beginEditing(transaction, promotionId, caller);
+      const { promotion, prizes } = before;
+      const end = Date.now();
+      if (phaseOf(promotion, end) === 'ended') return promotion;
+      if (end <= promotion.start) {
+        throw new StorylensError('failed-precondition', 'This promotion has not started yet.');
+      }
+      return finishEditing(transaction, before, { promotion: { ...promotion, end }, prizes });
+    });
+    return withPublicPicture(ended, host);
+  },
+);
+
+function assertPeriod(before: Editing, { start, end }: Promotion): void {
+  if (end === 0) return;
+  if (end <= start) throw invalidField('end', 'The end must come after the start.');
+  if (before.hasEntries && end !== before.promotion.end && end < Date.now()) {
+    throw invalidField('end', 'People have entered, so the end cannot move into the past.');
+  }
+}

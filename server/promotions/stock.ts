@@ -1,0 +1,100 @@
+import { DAY_MS } from '../../sdk/model/durations.ts';
+import { invalidField } from '../../sdk/model/error.ts';
+import type { Prize } from '../../sdk/model/prize.ts';
+import type { Promotion } from '../../sdk/model/promotion.ts';
+import { openSpans, winningMoments } from '../../sdk/model/winning-moments.ts';
+import type { DocumentReader, Transaction } from '../ports/documents.ts';
+import { readAll, type Selection } from '../ports/drain.ts';
+import { partOf, type Unit } from './collections.ts';
+import { readCoupons, replaceCoupons } from './coupons.ts';
+import type { Editing } from './editing.ts';
+
+const LONGEST_INSTANT_DAYS = 731;
+
+export function unitId(prizeId: string, number: number): string {
+  return `${prizeId}-${number}`;
+}
+
+export function readUnits(
+  reader: DocumentReader,
+  promotionId: string,
+  prizeId: string,
+): Promise<Unit[]> {
+  return readAll(reader, {
+    from: partOf(promotionId, 'units'),
+    where: [['prizeId', '==', prizeId]],
+  });
+}
+
+/** With `dueBy`, only those whose moment has come. */
+export function freeUnits(promotionId: string, prizeId: string, dueBy?: number): Selection<Unit> {
+  return {
+    from: partOf(promotionId, 'units'),
+    where: [
+      ['prizeId', '==', prizeId],
+      ['free', '==', true],
+      ['moment', '<=', dueBy ?? Number.MAX_SAFE_INTEGER],
+    ],
+    orderBy: ['moment', 'asc'],
+  };
+}
+
+/** Spreads an instant prize over what is left of its promotion. A refusal names `field`. */
+export function scheduled(prize: Prize, { start, end, timeZone }: Promotion, field: string): Prize {
+  if (prize.draw !== 'instant') return { ...prize, period: undefined };
+
+  const period = { from: Math.max(start, Date.now()), to: end };
+  if (period.to <= period.from) {
+    throw invalidField(field, 'An instant prize needs the promotion to have an end in the future.');
+  }
+  if (period.to - period.from > LONGEST_INSTANT_DAYS * DAY_MS) {
+    throw invalidField(field, 'An instant prize can run for two years at most.');
+  }
+  if (openSpans(period, prize.hours, timeZone).length === 0) {
+    throw invalidField(field, `The daily hours of "${prize.name}" do not come before the end.`);
+  }
+  return { ...prize, period };
+}
+
+/**
+ * Reads a prize's stock. The returned function writes the prize and its free units, and leaves
+ * those that are won as they are. `codes` replaces the coupon codes that nobody has won.
+ */
+export async function prepareStock(
+  transaction: Transaction,
+  { promotion, secrets }: Pick<Editing, 'promotion' | 'secrets'>,
+  prize: Prize,
+  codes?: string[],
+): Promise<() => void> {
+  const units = await readUnits(transaction, promotion.id, prize.id);
+  const won = new Set(units.filter(({ free }) => !free).map(({ number }) => number));
+  const freeNumbers = [...Array(prize.stock).keys()].filter((number) => !won.has(number));
+
+  const coupons = await readCoupons(transaction, promotion.id);
+  const { all, unissued } = replaceCoupons(coupons, prize.id, codes);
+  if (unissued.length > 0 && unissued.length < freeNumbers.length) {
+    throw invalidField(
+      'codes',
+      `There are ${freeNumbers.length} prizes to win, and codes for only ${unissued.length}.`,
+    );
+  }
+  const moments = prize.period ? await winningMoments(secrets.seed, prize, promotion.timeZone) : [];
+
+  return () => {
+    const collection = partOf(promotion.id, 'units');
+    for (const { id, number } of units)
+      if (number >= prize.stock) transaction.delete(collection, id);
+    freeNumbers.forEach((number, index) => {
+      transaction.set(collection, {
+        id: unitId(prize.id, number),
+        prizeId: prize.id,
+        number,
+        free: true,
+        moment: moments[number] ?? 0,
+        coupon: unissued[index],
+      });
+    });
+    transaction.set(partOf(promotion.id, 'coupons'), { id: prize.id, codes: all });
+    transaction.set(partOf(promotion.id, 'prizes'), prize);
+  };
+}

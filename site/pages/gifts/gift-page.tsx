@@ -1,0 +1,62 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
+import type { Gift } from 'storylens';
+import { SECOND_MS } from '../../../sdk/model/durations.ts';
+import { CopyField } from '../../../widgets/ui/copy-field.tsx';
+import { Notice } from '../../../widgets/ui/notice.tsx';
+import { client } from '../../client.ts';
+import { QrCode } from '../../ui/qr-code.tsx';
+import { useTitle } from '../../ui/use-title.ts';
+import { Loaded } from '../promotions/loaded.tsx';
+import { PrizeFields } from '../promotions/prize-fields.tsx';
+import { useRouteId } from '../promotions/promotion-data.ts';
+import { Thumbnail } from '../promotions/thumbnail.tsx';
+import { describeGiftState } from './gift-state.ts';
+
+const MISSING = {
+  heading: 'This gift cannot be shown',
+  advice: 'Open the whole link from your message, or sign in with the address that you won with.',
+};
+
+export function Page(): ReactNode {
+  const address = { giftId: useRouteId(), key: useSearchParams()[0].get('key') ?? undefined };
+  const query = useQuery({
+    queryKey: ['gift', address],
+    queryFn: () => client.call('getGift', address),
+    // So that it turns to "used" while it is held out at the till.
+    refetchInterval: ({ state }) => state.data?.state === 'valid' && 10 * SECOND_MS,
+    gcTime: 0,
+  });
+  useTitle(query.data?.name ?? 'Gift');
+  return (
+    <Loaded query={query} missing={MISSING}>
+      {(gift) => <GiftView gift={gift} />}
+    </Loaded>
+  );
+}
+
+function GiftView({ gift }: { gift: Gift }): ReactNode {
+  const isValid = gift.state === 'valid';
+  return (
+    <article className="narrow card stack promo-gift">
+      <header className="identity">
+        <Thumbnail url={gift.pictureUrl} />
+        <div dir="auto">
+          <h1>{gift.name}</h1>
+          <p className="hint">{[gift.brand, gift.promotionName].filter(Boolean).join(' · ')}</p>
+        </div>
+      </header>
+      <Notice tone={isValid ? 'success' : 'info'}>{describeGiftState(gift)}</Notice>
+      {isValid && (
+        <>
+          <div className="centred">
+            <QrCode text={gift.code} label="QR code of the gift’s code" />
+          </div>
+          <CopyField label="Code" text={gift.code} />
+        </>
+      )}
+      <PrizeFields fields={gift.fields} />
+    </article>
+  );
+}

@@ -1,0 +1,10 @@
+import type { GiftCheck } from 'storylens';
+import { formatZonedTime } from '../../../sdk/model/zoned-format.ts';
+
+export function describeGiftState({ state, redeemBy, redeemed, timeZone }: GiftCheck): string {
+  if (state === 'forfeited') return 'Forfeited';
+  if (redeemed) {
+    return `Already used: ${formatZonedTime(redeemed.time, timeZone)}, at ${redeemed.place}`;
+  }
+  return `${state === 'valid' ? 'Valid until' : 'Expired on'} ${formatZonedTime(redeemBy, timeZone)}`;
+}

@@ -1,0 +1,44 @@
+import '../promotions/promotions.css';
+import { useStore } from '@nanostores/react';
+import { useQuery } from '@tanstack/react-query';
+import { ChevronRight } from 'lucide';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { giftPath } from '../../../sdk/model/promotion-paths.ts';
+import { Icon } from '../../../widgets/ui/icon.tsx';
+import { client } from '../../client.ts';
+import { ErrorNotice } from '../../ui/error-notice.tsx';
+import { Thumbnail } from '../promotions/thumbnail.tsx';
+import { describeGiftState } from './gift-state.ts';
+
+/** A section with the person's gifts, or nothing if they have none. */
+export function MyGifts(): ReactNode {
+  const user = useStore(client.auth.$user);
+  const { data, error, refetch } = useQuery({
+    queryKey: ['gifts', user?.userId],
+    queryFn: () => client.call('listGifts', {}),
+    enabled: Boolean(user),
+  });
+  if (error) return <ErrorNotice error={error} onRetry={refetch} />;
+  if (!data?.items.length) return null;
+
+  return (
+    <section className="form">
+      <h2>Gifts</h2>
+      <ul className="rows">
+        {data.items.map((gift) => (
+          <li key={gift.id}>
+            <Link className="setting" to={giftPath(gift.id)}>
+              <Thumbnail url={gift.pictureUrl} />
+              <span>
+                <strong dir="auto">{gift.name}</strong>
+                <span className="hint">{describeGiftState(gift)}</span>
+              </span>
+              <Icon of={ChevronRight} />
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

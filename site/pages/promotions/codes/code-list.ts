@@ -1,0 +1,101 @@
+import { normaliseCode } from '../../../../sdk/model/contact.ts';
+import { PRIZE_LIMITS } from '../../../../sdk/model/prize.ts';
+import { type Cell, type Column, columnsOf } from './code-columns.ts';
+import type { Sheet } from './code-table.ts';
+
+/** A person's answers, where a list can be read in more than one way. */
+export interface CodeChoices {
+  column?: number;
+  firstIsCode?: boolean;
+}
+
+export interface CodeReading {
+  codes: string[];
+  /** Each was left out for being the same as an earlier one, but for case and punctuation. */
+  repeats: string[];
+  /** Titles, headings and remarks. */
+  skipped: string[];
+  /** To choose from, if there are several. */
+  columns: string[];
+  column?: number;
+  /** The first cell, if it may be a heading and may be a code. */
+  doubtful?: string;
+  /** Why no codes can be taken as things stand. */
+  problem?: string;
+}
+
+/** `known` are the codes that the prize already has. */
+export function readCodes(
+  sheets: Sheet[],
+  choices: CodeChoices = {},
+  known: string[] = [],
+): CodeReading {
+  const all = columnsOf(sheets);
+  const column = choices.column ?? likeliestColumn(all);
+  const columns = all.length > 1 ? all.map(({ label }) => label) : [];
+  const empty = { codes: [], repeats: [], skipped: [], columns, column };
+
+  const chosen = all[column ?? -1];
+  if (all.length === 0) return { ...empty, problem: 'There are no codes in this.' };
+  if (!chosen) {
+    return { ...empty, problem: `This has ${all.length} columns. Choose the one with the codes.` };
+  }
+
+  const candidates = withoutProse(chosen.cells.slice(chosen.heading + 1));
+  const doubtful = chosen.heading < 0 ? doubtfulFirst(candidates) : undefined;
+  const cells = doubtful && !choices.firstIsCode ? candidates.slice(1) : candidates;
+  const problem =
+    cells.length === 0 ? 'There are no codes in this.' : cells.map(problemOf).find(Boolean);
+  if (problem) return { ...empty, problem };
+
+  const kept = new Set(cells);
+  const skipped = chosen.cells.filter((cell) => !kept.has(cell)).map(({ text }) => text);
+  return { ...empty, ...withoutRepeats(cells, known), skipped, doubtful };
+}
+
+function likeliestColumn(columns: Column[]): number | undefined {
+  const headed = columns.filter(({ heading }) => heading >= 0);
+  if (headed.length > 1) return undefined;
+
+  // A title with a comma in it makes columns of a single cell.
+  const [only, another] = headed.length ? headed : columns.filter(({ cells }) => cells.length > 1);
+  if (only && !another) return columns.indexOf(only);
+  return columns.length === 1 ? 0 : undefined;
+}
+
+/** Drops the sentences above and below a list of codes that have no spaces, and ruled lines. */
+function withoutProse(all: Cell[]): Cell[] {
+  const cells = all.filter(({ text }) => normaliseCode(text));
+  const isWord = ({ text }: Cell): boolean => !text.includes(' ');
+  const list = cells.slice(cells.findIndex(isWord), cells.findLastIndex(isWord) + 1);
+  return list.length > 1 && list.every(isWord) ? list : cells;
+}
+
+/** A word above codes that all have digits is most likely a heading, in any language. */
+function doubtfulFirst([first, ...rest]: Cell[]): string | undefined {
+  const hasDigit = ({ text }: Cell): boolean => /\d/.test(text);
+  const isOdd = first && !hasDigit(first) && rest.length > 0 && rest.every(hasDigit);
+  return isOdd ? first.text : undefined;
+}
+
+function problemOf({ row, text }: Cell): string | undefined {
+  if (text.length > PRIZE_LIMITS.codeLength) {
+    return `Row ${row} is too long for a code, which has at most ${PRIZE_LIMITS.codeLength} characters.`;
+  }
+  if (/^\d([.,]\d+)?E\+\d+$|^\d{4}-\d\d-\d\dT00:00:00\.000Z$/i.test(text)) {
+    return `Row ${row} holds ${text}: a spreadsheet has turned that code into a number or a date. Format the column as text, and fill it in again.`;
+  }
+  return undefined;
+}
+
+function withoutRepeats(cells: Cell[], known: string[]): Pick<CodeReading, 'codes' | 'repeats'> {
+  const seen = new Set(known.map(normaliseCode));
+  const codes: string[] = [];
+  const repeats: string[] = [];
+  for (const { text } of cells) {
+    const key = normaliseCode(text);
+    (seen.has(key) ? repeats : codes).push(text);
+    seen.add(key);
+  }
+  return { codes, repeats };
+}

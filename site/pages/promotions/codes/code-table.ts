@@ -1,0 +1,53 @@
+import { parse } from 'csv-parse/browser/esm/sync';
+import { decodeTextFile } from '../../../../sdk/model/text-file.ts';
+
+const MAX_FILE_BYTES = 5 * 1024 * 1024;
+const DELIMITERS = ['\t', ';', ',', '|'];
+
+export interface Sheet {
+  /** Only a workbook's sheets have one. */
+  name?: string;
+  /** Empty rows are kept, so that a message can name a row by its number. */
+  rows: string[][];
+}
+
+export function tableOfText(text: string): Sheet[] {
+  // Excel's way of naming a file's delimiter.
+  const [hint = '', named] = /^sep=(.)(?=[\r\n])/i.exec(text) ?? [];
+  const body = text.slice(hint.length);
+  const rows = parse(body, {
+    delimiter: named ?? commonestDelimiter(body),
+    record_delimiter: ['\r\n', '\n', '\r'],
+    relax_column_count: true,
+    relax_quotes: true,
+    // With an unclosed quote, the rest would be one field. As plain text it shows in the preview.
+    quote: body.split('"').length % 2 === 1 ? '"' : false,
+  });
+  return [{ rows }];
+}
+
+/** By content, whatever the file's name says. Its errors can be shown as they are. */
+export async function tableOfFile(file: Blob): Promise<Sheet[]> {
+  if (file.size > MAX_FILE_BYTES) throw new Error('This file is over 5 MB. Is it a list of codes?');
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const startsWith = (...head: number[]): boolean => head.every((byte, at) => bytes[at] === byte);
+
+  if (startsWith(0x50, 0x4b, 0x03, 0x04)) {
+    return (await import('./workbook-table.ts')).tableOfWorkbook(bytes);
+  }
+  if (startsWith(0xd0, 0xcf, 0x11, 0xe0)) {
+    throw new Error('This is an old or locked Excel file. Save it as .xlsx or CSV, and try again.');
+  }
+  const text = decodeTextFile(bytes);
+  if (/[^\P{Cc}\t\r\n\f]/u.test(text) || text.startsWith('%PDF')) {
+    throw new Error('This file cannot be read as a list. Choose a CSV, text or .xlsx file.');
+  }
+  return tableOfText(text);
+}
+
+/** The one on the most lines, so that a comma in a title or a price does not decide. */
+function commonestDelimiter(text: string): string {
+  const lines = text.replace(/"[^"]*"/g, '').split(/[\r\n]+/);
+  const counts = DELIMITERS.map((mark) => lines.filter((line) => line.includes(mark)).length);
+  return DELIMITERS[counts.indexOf(Math.max(...counts))] ?? ',';
+}

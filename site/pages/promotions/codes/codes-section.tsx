@@ -1,0 +1,72 @@
+import { useMutation } from '@tanstack/react-query';
+import { FileUp } from 'lucide';
+import { type ReactNode, useMemo } from 'react';
+import { Button } from '../../../../widgets/ui/button.tsx';
+import { FilePicker } from '../../../../widgets/ui/file-picker.tsx';
+import { TextField } from '../../../../widgets/ui/text-field.tsx';
+import type { PrizeValues } from '../editing/prize-values.ts';
+import { type Fields, Section } from '../editing/settings-form.tsx';
+import { countOf } from '../promotion-labels.tsx';
+import { readCodes } from './code-list.ts';
+import { CodePreview } from './code-preview.tsx';
+import { tableOfFile, tableOfText } from './code-table.ts';
+
+export function CodesSection({ fields }: { fields: Fields<PrizeValues> }): ReactNode {
+  const { values, set, problemAt } = fields;
+  const { codes, pasted, imported, choices } = values;
+  const file = useMutation({
+    mutationFn: tableOfFile,
+    onSuccess: (sheets) => set({ imported: sheets, pasted: '', choices: {} }),
+  });
+  const reading = useMemo(
+    () => readCodes(imported ?? tableOfText(pasted), choices, codes),
+    [imported, pasted, choices, codes],
+  );
+  const nothingPending = { pasted: '', imported: undefined, choices: {} };
+
+  function paste(text: string): void {
+    file.reset();
+    set({ ...nothingPending, pasted: text });
+  }
+
+  return (
+    <Section heading="Coupon codes">
+      <p className="hint">
+        Optional. Each winner gets one of them. Without any, each gift gets a code made for it.
+      </p>
+      {codes.length > 0 && (
+        <details className="promo-details">
+          <summary>{countOf(codes.length, 'code')} waiting for a winner</summary>
+          <p className="promo-codes">{codes.join('  ')}</p>
+          <Button onClick={() => set({ codes: [] })}>Remove them all</Button>
+        </details>
+      )}
+      <TextField
+        label="Paste codes, one on each line"
+        rows={4}
+        spellCheck={false}
+        autoCapitalize="off"
+        value={pasted}
+        problem={file.error?.message ?? problemAt('codes')}
+        onChange={paste}
+      />
+      <div className="actions">
+        <FilePicker
+          label="Import CSV, text or Excel"
+          icon={FileUp}
+          accept=".csv,.tsv,.txt,.xlsx,text/*"
+          onFiles={([chosen]) => file.mutate(chosen)}
+        />
+      </div>
+      {(imported || pasted.trim()) && (
+        <CodePreview
+          reading={reading}
+          choices={choices}
+          onChoose={(change) => set({ choices: { ...choices, ...change } })}
+          onAdd={() => set({ ...nothingPending, codes: [...codes, ...reading.codes] })}
+          onDiscard={() => set(nothingPending)}
+        />
+      )}
+    </Section>
+  );
+}

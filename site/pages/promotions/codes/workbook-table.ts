@@ -1,0 +1,26 @@
+import { unzipSync, zipSync } from 'fflate';
+import readWorkbook from 'read-excel-file/universal';
+import type { Sheet } from './code-table.ts';
+
+const MAX_PART_BYTES = 50 * 1024 * 1024;
+
+export async function tableOfWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
+  try {
+    // The reader would inflate a large part in a `blob:` worker, which the site's policy forbids.
+    const parts = unzipSync(bytes, { filter: (part) => part.originalSize <= MAX_PART_BYTES });
+    const stored = new Blob([zipSync(parts, { level: 0 }) as Uint8Array<ArrayBuffer>]);
+
+    // Numbers stay as they are written, so that a long one is not rounded here.
+    const sheets = await readWorkbook(stored, { parseNumber: (text) => text });
+    return sheets.map(({ sheet, data }) => ({
+      name: sheet,
+      rows: data.map((row) => row.map(textOf)),
+    }));
+  } catch {
+    throw new Error('This file cannot be read as an Excel workbook. Save it as .xlsx or CSV.');
+  }
+}
+
+function textOf(cell: unknown): string {
+  return cell instanceof Date ? cell.toISOString() : String(cell ?? '');
+}

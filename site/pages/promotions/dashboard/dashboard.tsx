@@ -1,0 +1,66 @@
+import { Pencil } from 'lucide';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { OwnPromotion } from 'storylens';
+import { promotionPath } from '../../../../sdk/model/promotion-paths.ts';
+import { Icon } from '../../../../widgets/ui/icon.tsx';
+import { useTitle } from '../../../ui/use-title.ts';
+import { Entries } from '../entries/entries.tsx';
+import { BackLink, WithOwnPromotion } from '../loaded.tsx';
+import { describePeriod, PhaseTag } from '../promotion-labels.tsx';
+import { Management } from './management.tsx';
+import { Prizes } from './prizes.tsx';
+import { RedeemLinks } from './redeem-links.tsx';
+import { Report } from './report.tsx';
+import { Share } from './share.tsx';
+import { Tabs, useTab } from './tabs.tsx';
+import { useLiveRenewal } from './use-live-renewal.ts';
+
+const TABS = { overview: 'Overview', entries: 'Entries', share: 'Share', redeem: 'Redeem' };
+
+export function Dashboard({ promotionId }: { promotionId: string }): ReactNode {
+  useLiveRenewal(promotionId);
+  return (
+    <WithOwnPromotion promotionId={promotionId}>{(own) => <Content own={own} />}</WithOwnPromotion>
+  );
+}
+
+function Content({ own }: { own: OwnPromotion }): ReactNode {
+  const { promotion } = own;
+  const tab = useTab(TABS);
+  useTitle(promotion.name);
+
+  return (
+    <>
+      <BackLink to="/promotions">Promotions</BackLink>
+      <div className="page-heading">
+        <div className="promo-title">
+          <h1 dir="auto">{promotion.name}</h1>
+          <p className="hint">
+            <PhaseTag promotion={promotion} /> {describePeriod(promotion)}
+          </p>
+        </div>
+        <Link className="button" to={promotionPath(promotion.id, 'edit')}>
+          <Icon of={Pencil} size={16} />
+          Edit
+        </Link>
+      </div>
+      <Tabs tabs={TABS} />
+
+      {tab === 'overview' && (
+        <div className="promo-columns">
+          <div className="stack">
+            <Report promotion={promotion} />
+          </div>
+          <div className="stack">
+            <Prizes own={own} />
+            <Management promotion={promotion} />
+          </div>
+        </div>
+      )}
+      {tab === 'entries' && <Entries own={own} />}
+      {tab === 'share' && <Share promotion={promotion} />}
+      {tab === 'redeem' && <RedeemLinks promotionId={promotion.id} />}
+    </>
+  );
+}

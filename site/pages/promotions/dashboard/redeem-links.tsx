@@ -1,0 +1,91 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { ScanLine } from 'lucide';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'react-router';
+import type { RedeemLink, StorylensError } from 'storylens';
+import { plainMessage } from '../../../../sdk/model/error.ts';
+import { promotionPath } from '../../../../sdk/model/promotion-paths.ts';
+import { Button } from '../../../../widgets/ui/button.tsx';
+import { CopyField } from '../../../../widgets/ui/copy-field.tsx';
+import { Form } from '../../../../widgets/ui/form.tsx';
+import { Icon } from '../../../../widgets/ui/icon.tsx';
+import { TextField } from '../../../../widgets/ui/text-field.tsx';
+import { client } from '../../../client.ts';
+import { ConfirmDialog } from '../../../ui/confirm-dialog.tsx';
+import { ErrorNotice } from '../../../ui/error-notice.tsx';
+import { promotionKey } from '../promotion-data.ts';
+
+export function RedeemLinks({ promotionId }: { promotionId: string }): ReactNode {
+  const [place, setPlace] = useState('');
+  const [toRevoke, setToRevoke] = useState<RedeemLink>();
+  const links = useQuery({
+    queryKey: promotionKey(promotionId, 'links'),
+    queryFn: () => client.call('listRedeemLinks', { promotionId }),
+  });
+  const creation = useMutation<unknown, StorylensError>({
+    mutationFn: () => client.call('createRedeemLink', { promotionId, place }),
+    onSuccess: () => links.refetch().then(() => setPlace('')),
+  });
+  const revocation = useMutation({
+    mutationFn: (linkId: string) => client.call('revokeRedeemLink', { promotionId, linkId }),
+    onSuccess: () => links.refetch(),
+  });
+
+  return (
+    <div className="promo-columns">
+      <section className="card stack">
+        <header>
+          <h2>Links for shop staff</h2>
+          <p className="lead">
+            A link checks and redeems this promotion’s gifts, and nothing else. It needs no account,
+            and shows nobody’s details.
+          </p>
+        </header>
+        <ErrorNotice error={links.error ?? revocation.error} onRetry={links.refetch} />
+        {links.data?.items.map((link) => (
+          <div key={link.id} className="promo-link">
+            <CopyField label={`Link for ${link.place}`} text={link.url} />
+            <Button
+              look="quiet"
+              aria-label={`Revoke the link for ${link.place}`}
+              onClick={() => setToRevoke(link)}
+            >
+              Revoke
+            </Button>
+          </div>
+        ))}
+        <Form onSubmit={() => creation.isPending || creation.mutate()}>
+          <TextField
+            label="Shop or desk"
+            dir="auto"
+            value={place}
+            problem={creation.error ? plainMessage(creation.error) : undefined}
+            onChange={setPlace}
+          />
+          <Button type="submit" look="primary" aria-busy={creation.isPending}>
+            Make a link
+          </Button>
+        </Form>
+      </section>
+      <section className="card stack">
+        <h2>At your own counter</h2>
+        <Link className="button" to={promotionPath(promotionId, 'redeem')}>
+          <Icon of={ScanLine} size={18} />
+          Redeem a gift
+        </Link>
+      </section>
+      {toRevoke && (
+        <ConfirmDialog
+          heading={`Revoke the link for ${toRevoke.place}?`}
+          action="Revoke"
+          onClose={(confirmed) => {
+            if (confirmed) revocation.mutate(toRevoke.id);
+            setToRevoke(undefined);
+          }}
+        >
+          It stops working at once. Gifts that were redeemed with it stay redeemed.
+        </ConfirmDialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { type ReactNode, useState } from 'react';
+import { Link } from 'react-router';
+import type { Promotion } from 'storylens';
+import { PrizeCard } from 'storylens/react';
+import { Button } from '../../../../widgets/ui/button.tsx';
+import { CopyField } from '../../../../widgets/ui/copy-field.tsx';
+import { client } from '../../../client.ts';
+import { QrCode } from '../../../ui/qr-code.tsx';
+
+export function Share({ promotion }: { promotion: Promotion }): ReactNode {
+  const link = client.promotions.link(promotion.id);
+  const [rehearsal, setRehearsal] = useState({ outcome: 'win' as 'win' | 'lose', take: 0 });
+  const restart = (outcome: 'win' | 'lose', label: string): ReactNode => (
+    <Button
+      aria-pressed={rehearsal.outcome === outcome}
+      onClick={() => setRehearsal({ outcome, take: rehearsal.take + 1 })}
+    >
+      {label}
+    </Button>
+  );
+
+  return (
+    <div className="promo-columns">
+      <section className="card stack">
+        <h2>Put it in front of people</h2>
+        <CopyField label="Link" text={link} />
+        <CopyField
+          label="Snippet"
+          hint="Paste it into any page, and the card appears there."
+          rows={3}
+          text={client.promotions.snippet(promotion)}
+        />
+        <div className="centred">
+          <QrCode text={link} label="QR code of the link" />
+          <Link className="button quiet" to="?view=public">
+            See the page that visitors get
+          </Link>
+        </div>
+      </section>
+      <section className="form" aria-label="Rehearsal">
+        <div className="actions">
+          {restart('win', 'Rehearse a win')}
+          {restart('lose', 'Rehearse a loss')}
+        </div>
+        <PrizeCard key={rehearsal.take} promotion={promotion.id} rehearse={rehearsal.outcome} />
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import type { OwnPromotion } from 'storylens';
+import { draftRules } from '../../../../sdk/model/official-rules.ts';
+import { PROMOTION_LIMITS } from '../../../../sdk/model/promotion.ts';
+import { promotionPath } from '../../../../sdk/model/promotion-paths.ts';
+import { Button } from '../../../../widgets/ui/button.tsx';
+import { Notice } from '../../../../widgets/ui/notice.tsx';
+import { TextField } from '../../../../widgets/ui/text-field.tsx';
+import { client } from '../../../client.ts';
+import { useTitle } from '../../../ui/use-title.ts';
+import { BackLink, WithOwnPromotion } from '../loaded.tsx';
+import { useRenewal, useRouteId } from '../promotion-data.ts';
+import { PromotionSections } from './promotion-sections.tsx';
+import { type PromotionValues, toSettings, toValues } from './promotion-values.ts';
+import { type Fields, Section, SettingsForm } from './settings-form.tsx';
+
+export function Page(): ReactNode {
+  useTitle('Edit promotion');
+  return (
+    <WithOwnPromotion promotionId={useRouteId()}>
+      {(own) => <EditForm key={own.promotion.id} own={own} />}
+    </WithOwnPromotion>
+  );
+}
+
+function EditForm({ own }: { own: OwnPromotion }): ReactNode {
+  const { promotion, hasEntries } = own;
+  const navigate = useNavigate();
+  const renew = useRenewal(promotion.id);
+  const home = promotionPath(promotion.id);
+
+  async function save(values: PromotionValues): Promise<void> {
+    const settings = toSettings(values, promotion);
+    await client.call('savePromotion', { ...settings, promotionId: promotion.id });
+    await renew();
+    await navigate(home);
+  }
+
+  return (
+    <div className="narrow">
+      <BackLink to={home}>{promotion.name}</BackLink>
+      <div className="page-heading">
+        <h1>Edit promotion</h1>
+      </div>
+      <SettingsForm initial={toValues(promotion)} action="Save" cancelTo={home} save={save}>
+        {(fields) => (
+          <>
+            {hasEntries && (
+              <Notice tone="info">
+                People have entered, so some settings are locked. A new end, a pause or new rules go
+                on the public record.
+              </Notice>
+            )}
+            <PromotionSections
+              fields={fields}
+              pictureUrl={promotion.picture?.thumbUrl}
+              isLocked={hasEntries}
+            />
+            <Rules fields={fields} own={own} />
+          </>
+        )}
+      </SettingsForm>
+    </div>
+  );
+}
+
+function Rules({ fields, own }: { fields: Fields<PromotionValues>; own: OwnPromotion }): ReactNode {
+  const { values, set, problemAt } = fields;
+  const isDraft = values.rules === undefined;
+  return (
+    <Section heading="Official rules">
+      <p className="hint">
+        {isDraft
+          ? 'Drafted from your settings and prizes, and kept in step with them until you edit. They are a starting point, not legal advice.'
+          : 'This is your own text. It does not change when the settings or the prizes do.'}
+      </p>
+      <TextField
+        label="Text"
+        dir="auto"
+        rows={14}
+        maxLength={PROMOTION_LIMITS.rulesLength}
+        value={values.rules ?? draftFor(values, own)}
+        problem={problemAt('rules')}
+        onChange={(rules) => set({ rules })}
+      />
+      {!isDraft && <Button onClick={() => set({ rules: undefined })}>Go back to the draft</Button>}
+    </Section>
+  );
+}
+
+/** While a field cannot be read, the draft stays with what is saved. */
+function draftFor(values: PromotionValues, { promotion, prizes }: OwnPromotion): string {
+  try {
+    return draftRules(toSettings(values, promotion), prizes);
+  } catch {
+    return draftRules(promotion, prizes);
+  }
+}

@@ -1,0 +1,59 @@
+import { useMutation } from '@tanstack/react-query';
+import { ImagePlus } from 'lucide';
+import type { ReactNode } from 'react';
+import { Button } from '../../../../widgets/ui/button.tsx';
+import { FilePicker, PICTURE_FILES } from '../../../../widgets/ui/file-picker.tsx';
+import { client } from '../../../client.ts';
+import type { Fields } from './settings-form.tsx';
+
+async function uploadPicture(file: File): Promise<{ path: string; url: string }> {
+  const upload = await client.media.upload(file, { defaultExtension: 'jpg' });
+  await upload.done;
+  const { kind, thumbUrl } = await client.media.process(upload.path);
+  if (kind !== 'image') throw new Error('Choose a picture, not a video.');
+  return { path: upload.path, url: thumbUrl };
+}
+
+interface PictureFieldProps {
+  fields: Fields<{ picturePath?: string }>;
+  savedUrl?: string;
+}
+
+export function PictureField({ fields, savedUrl }: PictureFieldProps): ReactNode {
+  const { values, set, setBusy, problemAt } = fields;
+  const upload = useMutation({
+    mutationFn: uploadPicture,
+    onMutate: () => setBusy(true),
+    onSuccess: ({ path }) => set({ picturePath: path }),
+    onSettled: () => setBusy(false),
+  });
+  const url = values.picturePath === undefined ? savedUrl : values.picturePath && upload.data?.url;
+  const problem = upload.error?.message ?? problemAt('picturePath');
+
+  return (
+    <div className="field">
+      <div className="promo-picture-field">
+        {url && <img className="promo-thumb" src={url} alt="The chosen one" />}
+        <FilePicker
+          label={url ? 'Change picture' : 'Choose a picture'}
+          icon={ImagePlus}
+          accept={PICTURE_FILES}
+          onFiles={([file]) => upload.mutate(file)}
+        />
+        {url && (
+          <Button look="quiet" onClick={() => set({ picturePath: '' })}>
+            Remove
+          </Button>
+        )}
+        <span className="hint" role="status">
+          {upload.isPending && 'Uploading…'}
+        </span>
+      </div>
+      {problem && (
+        <p className="field-problem" role="alert">
+          {problem}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { Link } from 'react-router';
+import { invalidField, plainMessage, type StorylensError } from '../../../../sdk/model/error.ts';
+import { Button } from '../../../../widgets/ui/button.tsx';
+import { Form } from '../../../../widgets/ui/form.tsx';
+import { ErrorNotice } from '../../../ui/error-notice.tsx';
+
+/** What the sections of a form work with. */
+export interface Fields<Values> {
+  values: Values;
+  set(change: Partial<Values>): void;
+  /** What the last save said about this field, or about a part of it. */
+  problemAt(field: string): string | undefined;
+  /** While something that the form needs is still on its way, it cannot be saved. */
+  setBusy(isBusy: boolean): void;
+}
+
+interface SettingsFormProps<Values> {
+  initial: Values;
+  action: string;
+  cancelTo: string;
+  save(values: Values): Promise<unknown>;
+  children(fields: Fields<Values>): ReactNode;
+}
+
+/** A refusal appears beside its field, which gets the focus, and all that was typed stays. */
+export function SettingsForm<Values>({
+  initial,
+  action,
+  cancelTo,
+  save,
+  children,
+}: SettingsFormProps<Values>): ReactNode {
+  const [values, setValues] = useState(initial);
+  const [isBusy, setBusy] = useState(false);
+  const frame = useRef<HTMLDivElement>(null);
+  const saving = useMutation<unknown, StorylensError>({
+    async mutationFn() {
+      assertComplete(frame.current);
+      return save(values);
+    },
+  });
+  const { error } = saving;
+
+  useEffect(() => {
+    if (error) frame.current?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
+  }, [error]);
+
+  const field = error?.details?.field;
+  const hasPlace = field !== undefined && field.replace(/\..*/, '') in (initial as object);
+  const fields: Fields<Values> = {
+    values,
+    setBusy,
+    set: (change) => setValues((latest) => ({ ...latest, ...change })),
+    problemAt: (name) =>
+      error && `${field}.`.startsWith(`${name}.`) ? plainMessage(error) : undefined,
+  };
+
+  return (
+    <div ref={frame}>
+      <Form onSubmit={() => saving.isPending || isBusy || saving.mutate()}>
+        {children(fields)}
+        <ErrorNotice error={hasPlace ? undefined : error} />
+        <div className="actions">
+          <Button type="submit" look="primary" aria-busy={saving.isPending || isBusy}>
+            {action}
+          </Button>
+          <Link className="button" to={cancelTo}>
+            Cancel
+          </Link>
+        </div>
+      </Form>
+    </div>
+  );
+}
+
+export function Section({
+  heading,
+  children,
+}: {
+  heading: string;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <section className="card form">
+      <h2>{heading}</h2>
+      {children}
+    </section>
+  );
+}
+
+/** A half-typed date reads as empty, which would silently mean "no date". */
+function assertComplete(frame: HTMLElement | null): void {
+  const inputs = [...(frame?.querySelectorAll('input') ?? [])];
+  const incomplete = inputs.find(({ validity }) => validity.badInput);
+  if (incomplete) throw invalidField(incomplete.name, 'Fill this in completely, or clear it.');
+}

@@ -1,0 +1,73 @@
+import './entries.css';
+import { useMutation } from '@tanstack/react-query';
+import { Download } from 'lucide';
+import { type ReactNode, useDeferredValue, useState } from 'react';
+import type { EntryStatus, OwnPromotion } from 'storylens';
+import { ENTRY_STATUSES } from '../../../../sdk/model/entry.ts';
+import { Button } from '../../../../widgets/ui/button.tsx';
+import { TextField } from '../../../../widgets/ui/text-field.tsx';
+import { client } from '../../../client.ts';
+import { ErrorNotice } from '../../../ui/error-notice.tsx';
+import { SelectField } from '../select-field.tsx';
+import { EntryPages } from './entry-pages.tsx';
+import { STATUS_NAMES } from './entry-row.tsx';
+
+const OUTCOMES = { any: undefined, won: true, lost: false };
+
+export function Entries({ own, prizeId }: { own: OwnPromotion; prizeId?: string }): ReactNode {
+  const [typed, setTyped] = useState('');
+  const [outcome, setOutcome] = useState<keyof typeof OUTCOMES>('any');
+  const [status, setStatus] = useState<EntryStatus | ''>('');
+  const filter = {
+    promotionId: own.promotion.id,
+    prizeId,
+    won: OUTCOMES[outcome],
+    status: status || undefined,
+    search: useDeferredValue(typed.trim()) || undefined,
+  };
+  const download = useMutation({
+    async mutationFn() {
+      const { url: href } = await client.call('exportEntries', filter);
+      Object.assign(document.createElement('a'), { href, download: '' }).click();
+    },
+  });
+
+  return (
+    <section className="form" aria-label="Entries">
+      <div className="entry-filters">
+        <TextField
+          label="Search"
+          type="search"
+          placeholder="Name, e-mail, phone or ticket"
+          maxLength={254}
+          value={typed}
+          onChange={setTyped}
+        />
+        <SelectField
+          label="Outcome"
+          options={[
+            ['any', 'Any'],
+            ['won', 'Won'],
+            ['lost', 'Not won'],
+          ]}
+          value={outcome}
+          onChange={setOutcome}
+        />
+        <SelectField
+          label="Status"
+          options={[
+            ['', 'Any'],
+            ...ENTRY_STATUSES.map((name) => [name, STATUS_NAMES[name]] as const),
+          ]}
+          value={status}
+          onChange={setStatus}
+        />
+        <Button icon={Download} aria-busy={download.isPending} onClick={() => download.mutate()}>
+          Export to Excel
+        </Button>
+      </div>
+      <ErrorNotice error={download.error} />
+      <EntryPages own={own} filter={filter} />
+    </section>
+  );
+}

@@ -1,0 +1,111 @@
+import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import type { Entry, Input, OwnPromotion } from 'storylens';
+import { Button } from '../../../../widgets/ui/button.tsx';
+import { CheckField } from '../../../../widgets/ui/check-field.tsx';
+import { client } from '../../../client.ts';
+import { Loading } from '../../../shell/loading.tsx';
+import { ErrorNotice } from '../../../ui/error-notice.tsx';
+import { promotionKey, useRenewal } from '../promotion-data.ts';
+import { EntryDialog } from './entry-dialog.tsx';
+import { EntryRow } from './entry-row.tsx';
+
+const PAGE_SIZE = 50;
+
+interface EntryPagesProps {
+  own: OwnPromotion;
+  filter: Input<'exportEntries'>;
+}
+
+/** Where the reader is under one filter. Another filter starts afresh. */
+interface Position {
+  filterKey: string;
+  /** Of each page up to this one, but for the first. */
+  cursors: string[];
+  ticked: string[];
+}
+
+export function EntryPages({ own, filter }: EntryPagesProps): ReactNode {
+  const { id: promotionId, timeZone } = own.promotion;
+  const filterKey = JSON.stringify(filter);
+  const start: Position = { filterKey, cursors: [], ticked: [] };
+  const [position, setPosition] = useState(start);
+  const { cursors, ticked } = position.filterKey === filterKey ? position : start;
+  const [opened, setOpened] = useState<Entry>();
+
+  const cursor = cursors.at(-1);
+  const page = useQuery({
+    queryKey: promotionKey(promotionId, 'entries', filter, cursor),
+    queryFn: () => client.call('listEntries', { ...filter, limit: PAGE_SIZE, cursor }),
+    placeholderData: keepPreviousData,
+  });
+  const entries = page.data?.items ?? [];
+  const next = page.isPlaceholderData ? undefined : page.data?.cursor;
+  const tick = (ids: string[]): void => setPosition({ filterKey, cursors, ticked: ids });
+  const turnTo = (trail: string[]): void => setPosition({ ...start, cursors: trail });
+
+  const renew = useRenewal(promotionId);
+  const marking = useMutation({
+    mutationFn: (isProcessed: boolean) =>
+      client.call('setEntriesProcessed', { entryIds: ticked, isProcessed }),
+    onSuccess: () => renew().then(() => tick([])),
+  });
+
+  if (page.isPending) return <Loading />;
+  return (
+    <>
+      <ErrorNotice error={page.error ?? marking.error} onRetry={page.refetch} />
+      {entries.length > 0 ? (
+        <div className="rows">
+          <div className="entry-toolbar">
+            <CheckField
+              label={ticked.length > 0 ? `${ticked.length} selected` : 'Select all on this page'}
+              checked={entries.every(({ id }) => ticked.includes(id))}
+              onChange={(all) => tick(all ? entries.map(({ id }) => id) : [])}
+            />
+            {ticked.length > 0 && (
+              <div className="actions">
+                <Button onClick={() => marking.mutate(true)}>Mark processed</Button>
+                <Button onClick={() => marking.mutate(false)}>Mark new</Button>
+              </div>
+            )}
+          </div>
+          <ul>
+            {entries.map((entry) => (
+              <EntryRow
+                key={entry.id}
+                entry={entry}
+                timeZone={timeZone}
+                isTicked={ticked.includes(entry.id)}
+                onTick={(on) =>
+                  tick(on ? [...ticked, entry.id] : ticked.filter((id) => id !== entry.id))
+                }
+                onOpen={() => setOpened(entry)}
+              />
+            ))}
+          </ul>
+        </div>
+      ) : (
+        page.data && <p className="entry-none">{whyEmpty(own.hasEntries, next)}</p>
+      )}
+
+      {(cursor || next) && (
+        <nav className="entry-paging" aria-label="Pages">
+          <Button disabled={!cursor} onClick={() => turnTo(cursors.slice(0, -1))}>
+            Previous
+          </Button>
+          Page {cursors.length + 1}
+          <Button disabled={!next} onClick={() => next && turnTo([...cursors, next])}>
+            Next
+          </Button>
+        </nav>
+      )}
+      {opened && <EntryDialog entry={opened} own={own} onClose={() => setOpened(undefined)} />}
+    </>
+  );
+}
+
+function whyEmpty(hasEntries: boolean, nextCursor?: string): string {
+  if (!hasEntries) return 'No entries yet. They appear here as they come in.';
+  return nextCursor ? 'No match so far. The next page searches on.' : 'No entry matches.';
+}

@@ -1,0 +1,73 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import type { DrawRecord } from 'storylens';
+import { notesOf } from '../../../../sdk/model/draw-record.ts';
+import { SECOND_MS } from '../../../../sdk/model/durations.ts';
+import { promotionPath } from '../../../../sdk/model/promotion-paths.ts';
+import { Notice } from '../../../../widgets/ui/notice.tsx';
+import { client } from '../../../client.ts';
+import { useTitle } from '../../../ui/use-title.ts';
+import { BackLink, Loaded } from '../loaded.tsx';
+import { promotionKey, useRouteId } from '../promotion-data.ts';
+import { RecordNotes } from './record-notes.tsx';
+import { Verification } from './verification.tsx';
+
+const isRevealed = (record?: DrawRecord): boolean =>
+  notesOf(record?.notes ?? [], 'seed').length > 0;
+
+export function Page(): ReactNode {
+  useTitle('Check the draw');
+  const promotionId = useRouteId();
+  const query = useQuery({
+    queryKey: promotionKey(promotionId, 'record'),
+    queryFn: () => client.call('getDrawRecord', { promotionId }),
+    refetchInterval: ({ state }) => state.data && !isRevealed(state.data) && 5 * SECOND_MS,
+  });
+
+  return (
+    <Loaded query={query}>
+      {(record) => (
+        <>
+          <BackLink to={promotionPath(promotionId)}>{record.name}</BackLink>
+          <div className="page-heading">
+            <h1>Check the draw</h1>
+          </div>
+          <div className="promo-columns">
+            <div className="stack">
+              {isRevealed(record) ? (
+                <Verification record={record} />
+              ) : (
+                <Notice tone="info">
+                  The seed is still secret. Keep the commitment below, and come back after the end
+                  to check the draws against it.
+                </Notice>
+              )}
+              <RecordNotes record={record} />
+            </div>
+            <Explanation />
+          </div>
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function Explanation(): ReactNode {
+  return (
+    <section className="card form">
+      <h2>What this proves</h2>
+      <p>
+        Before the first entry, the server committed to a secret seed and to the settings. The seed
+        alone sets the winning moments, and with the closed log it decides the final draw. The
+        promoter sees neither the seed nor the moments.
+      </p>
+      <h2>What it does not</h2>
+      <ul className="promo-bullets">
+        <li>That every entrant is a real and separate person, or that prizes were handed over.</li>
+        <li>That nobody’s entry is missing. Look for your own ticket.</li>
+        <li>That the record was not rewritten, unless you kept the commitment from before.</li>
+        <li>That the server’s operator, who could read the seed, kept it to themselves.</li>
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,60 @@
+import { useQuery } from '@tanstack/react-query';
+import { CircleCheck, CircleX, Download } from 'lucide';
+import type { ReactNode } from 'react';
+import type { DrawEvidence, DrawRecord } from 'storylens';
+import { gatherEvidence, type Verdict, verifyDraws } from '../../../../sdk/model/verify-draws.ts';
+import { Button } from '../../../../widgets/ui/button.tsx';
+import { CopyField } from '../../../../widgets/ui/copy-field.tsx';
+import { Icon } from '../../../../widgets/ui/icon.tsx';
+import { Notice } from '../../../../widgets/ui/notice.tsx';
+import { saveFile } from '../../../../widgets/ui/save-file.ts';
+import { client } from '../../../client.ts';
+import { ErrorNotice } from '../../../ui/error-notice.tsx';
+import { TicketFinder } from './ticket-finder.tsx';
+
+async function check(record: DrawRecord): Promise<Verdict & { evidence: DrawEvidence }> {
+  if (!isSecureContext) throw new Error('A browser can only run the check on an https page.');
+  const { promotionId } = record;
+  const evidence = await gatherEvidence(record, (page) =>
+    client.call('getDrawLog', { promotionId, page }),
+  );
+  return { ...(await verifyDraws(evidence)), evidence };
+}
+
+function save(evidence: DrawEvidence): void {
+  const file = new Blob([JSON.stringify(evidence, null, 2)], { type: 'application/json' });
+  saveFile('draw-record.json', file);
+}
+
+/** Runs in the reader's browser, on the published record and log. */
+export function Verification({ record }: { record: DrawRecord }): ReactNode {
+  const { data, error, refetch } = useQuery({
+    queryKey: ['verification', record.promotionId, record.notes.length],
+    queryFn: () => check(record),
+  });
+  if (error) return <ErrorNotice error={error} onRetry={refetch} />;
+  if (!data) return <Notice tone="info">Replaying the draws in your browser…</Notice>;
+
+  return (
+    <section className="card stack">
+      <h2>{data.outcome === 'verified' ? 'The draws check out' : 'The draws do not check out'}</h2>
+      <ul className="promo-findings">
+        {data.findings.map(({ claim, problem }) => (
+          <li key={claim} data-holds={!problem}>
+            <Icon of={problem ? CircleX : CircleCheck} />
+            <span>{problem ? `Not true: ${claim}. ${problem}` : claim}</span>
+          </li>
+        ))}
+      </ul>
+      <TicketFinder evidence={data.evidence} />
+      <CopyField
+        label="Command"
+        hint="Your browser ran these checks with this site’s code. To run them with your own copy:"
+        text={`storylens verify ${client.promotions.link(record.promotionId)}`}
+      />
+      <Button icon={Download} onClick={() => save(data.evidence)}>
+        Save the record and the log
+      </Button>
+    </section>
+  );
+}

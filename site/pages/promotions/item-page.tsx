@@ -1,0 +1,74 @@
+import { useStore } from '@nanostores/react';
+import { useQuery } from '@tanstack/react-query';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { useSearchParams } from 'react-router';
+import type { Offer } from 'storylens';
+import { PrizeCard } from 'storylens/react';
+import { client } from '../../client.ts';
+import { Loading } from '../../shell/loading.tsx';
+import { OutboxNotice } from '../../ui/outbox-notice.tsx';
+import { useTitle } from '../../ui/use-title.ts';
+import { Loaded } from './loaded.tsx';
+import { PrizeFields } from './prize-fields.tsx';
+import { promotionKey, useRouteId } from './promotion-data.ts';
+
+const Dashboard = lazy(async () => ({
+  default: (await import('./dashboard/dashboard.tsx')).Dashboard,
+}));
+
+/** One address for all: the owner gets the dashboard, and everybody else the card. */
+export function Page(): ReactNode {
+  const promotionId = useRouteId();
+  const user = useStore(client.auth.$user);
+  const [search] = useSearchParams();
+  if (user === undefined) return <Loading />;
+
+  const isOwner = user !== null && promotionId.startsWith(`${user.userId}.`);
+  if (!isOwner || search.get('view') === 'public') return <PublicView promotionId={promotionId} />;
+  return (
+    <Suspense fallback={<Loading />}>
+      <Dashboard key={promotionId} promotionId={promotionId} />
+    </Suspense>
+  );
+}
+
+function PublicView({ promotionId }: { promotionId: string }): ReactNode {
+  const query = useQuery({
+    queryKey: promotionKey(promotionId, 'offer'),
+    queryFn: () => client.promotions.get(promotionId),
+  });
+  useTitle(query.data?.name);
+  return <Loaded query={query}>{(offer) => <CardAndRules offer={offer} />}</Loaded>;
+}
+
+function CardAndRules({ offer }: { offer: Offer }): ReactNode {
+  const detailed = offer.prizes.filter(({ fields }) => fields.length > 0);
+  return (
+    <div className="promo-columns card-first">
+      <h1 className="visually-hidden">{offer.name}</h1>
+      <div className="stack">
+        <PrizeCard promotion={offer.id} />
+        <OutboxNotice />
+      </div>
+      <div className="stack">
+        {detailed.length > 0 && (
+          <section className="card stack">
+            <h2>About the prizes</h2>
+            {detailed.map(({ id, name, fields }) => (
+              <div key={id}>
+                <h3 dir="auto">{name}</h3>
+                <PrizeFields fields={fields} />
+              </div>
+            ))}
+          </section>
+        )}
+        <section className="card stack">
+          <h2>Official rules</h2>
+          <p className="promo-rules" dir="auto">
+            {offer.rules}
+          </p>
+        </section>
+      </div>
+    </div>
+  );
+}

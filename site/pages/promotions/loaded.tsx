@@ -1,0 +1,72 @@
+import './promotions.css';
+import '../../../widgets/ui/check-field.css';
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { ArrowLeft, FileQuestion } from 'lucide';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { OwnPromotion } from 'storylens';
+import { MESSAGES } from '../../../sdk/model/messages.ts';
+import { Icon } from '../../../widgets/ui/icon.tsx';
+import { client } from '../../client.ts';
+import { Loading } from '../../shell/loading.tsx';
+import { EmptyState } from '../../ui/empty-state.tsx';
+import { ErrorNotice } from '../../ui/error-notice.tsx';
+import { isMissing, promotionKey } from './promotion-data.ts';
+
+interface LoadedProps<Data> {
+  query: UseQueryResult<Data>;
+  missing?: { heading: string; advice: string };
+  children(data: Data): ReactNode;
+}
+
+const MISSING_PROMOTION = {
+  heading: MESSAGES.cannotLoadPromotion,
+  advice: 'It may have been deleted, or the link may be cut short.',
+};
+
+/** A page's content once its data is here, and until then the reason why it is not. */
+export function Loaded<Data>({
+  query,
+  missing = MISSING_PROMOTION,
+  children,
+}: LoadedProps<Data>): ReactNode {
+  if (isMissing(query.error)) {
+    const home = (
+      <Link className="button primary" to="/">
+        Go to the front page
+      </Link>
+    );
+    return (
+      <EmptyState icon={FileQuestion} heading={missing.heading} action={home}>
+        {missing.advice}
+      </EmptyState>
+    );
+  }
+  if (query.data !== undefined) return children(query.data);
+  return query.error ? <ErrorNotice error={query.error} onRetry={query.refetch} /> : <Loading />;
+}
+
+export function WithOwnPromotion({
+  promotionId,
+  children,
+}: {
+  promotionId: string;
+  children(own: OwnPromotion): ReactNode;
+}): ReactNode {
+  const query = useQuery({
+    queryKey: promotionKey(promotionId, 'own'),
+    queryFn: () => client.call('getOwnPromotion', { promotionId }),
+    // A form starts from this once, so it must never be an old copy.
+    gcTime: 0,
+  });
+  return <Loaded query={query}>{children}</Loaded>;
+}
+
+export function BackLink({ to, children }: { to: string; children: string }): ReactNode {
+  return (
+    <Link className="button quiet back" to={to}>
+      <Icon of={ArrowLeft} size={18} />
+      <bdi>{children}</bdi>
+    </Link>
+  );
+}

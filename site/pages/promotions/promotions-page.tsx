@@ -1,0 +1,72 @@
+import { useStore } from '@nanostores/react';
+import { useQuery } from '@tanstack/react-query';
+import { Gift, Plus } from 'lucide';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { PROMOTION_LIMITS } from '../../../sdk/model/promotion.ts';
+import { promotionPath } from '../../../sdk/model/promotion-paths.ts';
+import { Icon } from '../../../widgets/ui/icon.tsx';
+import { client } from '../../client.ts';
+import { EmptyState } from '../../ui/empty-state.tsx';
+import { useTitle } from '../../ui/use-title.ts';
+import { Loaded } from './loaded.tsx';
+import { describePeriod, PhaseTag } from './promotion-labels.tsx';
+
+export function Page(): ReactNode {
+  useTitle('Promotions');
+  const user = useStore(client.auth.$user);
+  const query = useQuery({
+    queryKey: ['promotions', user?.userId],
+    queryFn: async () =>
+      user ? (await client.call('listPromotions', { limit: PROMOTION_LIMITS.perOwner })).items : [],
+    enabled: user !== undefined,
+    gcTime: 0,
+  });
+
+  const create = (
+    <Link className="button primary" to="/promotions/create">
+      <Icon of={Plus} size={18} />
+      New promotion
+    </Link>
+  );
+  const empty = (
+    <EmptyState icon={Gift} heading="No promotions yet" level="h2" action={create}>
+      Run a giveaway on your own page, and prove afterwards that it was fair.
+    </EmptyState>
+  );
+
+  return (
+    <>
+      <div className="page-heading">
+        <h1>Promotions</h1>
+        {query.data?.length ? create : null}
+      </div>
+      <Loaded query={query}>
+        {(promotions) =>
+          promotions.length === 0 ? (
+            empty
+          ) : (
+            <ul className="promo-grid">
+              {promotions.map((promotion) => (
+                <li key={promotion.id}>
+                  <Link to={promotionPath(promotion.id)}>
+                    <span className="promo-banner">
+                      {promotion.picture ? (
+                        <img src={promotion.picture.thumbUrl} alt="" loading="lazy" />
+                      ) : (
+                        <Icon of={Gift} size={32} />
+                      )}
+                      <PhaseTag promotion={promotion} />
+                    </span>
+                    <strong dir="auto">{promotion.name}</strong>
+                    <span className="hint">{describePeriod(promotion)}</span>
+                  </Link>
+                </li>
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import type { GiftCheck } from 'storylens';
+import { Button } from '../../../../widgets/ui/button.tsx';
+import { Notice } from '../../../../widgets/ui/notice.tsx';
+import { client } from '../../../client.ts';
+import { ErrorNotice } from '../../../ui/error-notice.tsx';
+import { describeGiftState } from '../../gifts/gift-state.ts';
+import { PrizeFields } from '../prize-fields.tsx';
+
+export interface DeskAddress {
+  promotionId: string;
+  key?: string;
+}
+
+interface CheckedGiftProps {
+  desk: DeskAddress;
+  gift: GiftCheck;
+  /** The same for every try, so that a lost reply does not make the gift look used. */
+  redemptionId: string;
+  onDone(): void;
+}
+
+export function CheckedGift({
+  desk,
+  redemptionId,
+  onDone,
+  ...checked
+}: CheckedGiftProps): ReactNode {
+  const [gift, setGift] = useState(checked.gift);
+  const at = { ...desk, code: gift.code };
+  const change = useMutation({
+    mutationFn: (action: 'redeem' | 'undo') =>
+      action === 'redeem'
+        ? client.call('redeemGift', { ...at, redemptionId })
+        : client.call('undoRedemption', at),
+    onSuccess: setGift,
+  });
+  const isJustRedeemed = change.isSuccess && gift.state === 'redeemed';
+  const isGood = isJustRedeemed || gift.state === 'valid';
+
+  return (
+    <>
+      <Notice tone={isGood ? 'success' : 'problem'}>
+        <strong>{isJustRedeemed ? 'Redeemed. Hand it over.' : describeGiftState(gift)}</strong>
+      </Notice>
+      <div>
+        <h2 dir="auto">{gift.name}</h2>
+        <PrizeFields fields={[{ label: 'Code', value: gift.code }, ...gift.fields]} />
+      </div>
+      <ErrorNotice error={change.error} />
+      {gift.state === 'valid' && (
+        <Button look="primary" aria-busy={change.isPending} onClick={() => change.mutate('redeem')}>
+          Redeem
+        </Button>
+      )}
+      <Button onClick={onDone}>Next gift</Button>
+      {gift.state === 'redeemed' && (
+        <Button look="quiet" onClick={() => change.mutate('undo')}>
+          Undo the redemption
+        </Button>
+      )}
+    </>
+  );
+}

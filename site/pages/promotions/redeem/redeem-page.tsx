@@ -1,0 +1,84 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { ScanLine } from 'lucide';
+import { type ReactNode, useState } from 'react';
+import { useSearchParams } from 'react-router';
+import type { GiftCheck } from 'storylens';
+import { generateId } from '../../../../sdk/model/ids.ts';
+import { Button } from '../../../../widgets/ui/button.tsx';
+import { Form } from '../../../../widgets/ui/form.tsx';
+import { TextField } from '../../../../widgets/ui/text-field.tsx';
+import { client } from '../../../client.ts';
+import { Card } from '../../../ui/card.tsx';
+import { Loaded } from '../loaded.tsx';
+import { useRouteId } from '../promotion-data.ts';
+import { CheckedGift, type DeskAddress } from './checked-gift.tsx';
+import { Scanner } from './scanner.tsx';
+
+const MISSING = {
+  heading: 'This link does not work',
+  advice: 'It may have been revoked, or cut short. Ask the promoter for a new one.',
+};
+
+export function Page(): ReactNode {
+  const desk = { promotionId: useRouteId(), key: useSearchParams()[0].get('key') ?? undefined };
+  const query = useQuery({
+    queryKey: ['desk', desk],
+    queryFn: () => client.call('getRedeemDesk', desk),
+  });
+  return (
+    <Loaded query={query} missing={MISSING}>
+      {({ promotionName, place }) => (
+        <Card heading="Redeem a gift" lead={`${promotionName} · ${place}`}>
+          <Desk desk={desk} />
+        </Card>
+      )}
+    </Loaded>
+  );
+}
+
+function Desk({ desk }: { desk: DeskAddress }): ReactNode {
+  const [code, setCode] = useState('');
+  const [isScanning, setIsScanning] = useState(false);
+  const checking = useMutation({
+    mutationFn: async (text: string): Promise<{ gift: GiftCheck; redemptionId: string }> => ({
+      gift: await client.call('checkGift', { ...desk, code: text }),
+      redemptionId: generateId(),
+    }),
+  });
+
+  function onScan(text: string): void {
+    setIsScanning(false);
+    setCode(text);
+    checking.mutate(text);
+  }
+
+  function startOver(): void {
+    setCode('');
+    checking.reset();
+  }
+
+  if (checking.data) return <CheckedGift {...checking.data} desk={desk} onDone={startOver} />;
+  return (
+    <Form onSubmit={() => code.trim() && checking.mutate(code)}>
+      {isScanning && <Scanner onScan={onScan} />}
+      <TextField
+        label="Gift code"
+        takeFocus
+        dir="ltr"
+        autoComplete="off"
+        autoCapitalize="characters"
+        spellCheck={false}
+        maxLength={200}
+        value={code}
+        problem={checking.error?.message}
+        onChange={setCode}
+      />
+      <Button type="submit" look="primary" aria-busy={checking.isPending}>
+        Check
+      </Button>
+      <Button icon={ScanLine} onClick={() => setIsScanning(!isScanning)}>
+        {isScanning ? 'Stop the camera' : 'Scan with the camera'}
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,30 @@
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { MESSAGES } from '../../../sdk/model/messages.ts';
+import { client } from '../../client.ts';
+import { ErrorNotice } from '../../ui/error-notice.tsx';
+
+/** The text is fetched when somebody opens it. */
+export function RulesVersion({
+  promotionId,
+  version,
+}: {
+  promotionId: string;
+  version: number;
+}): ReactNode {
+  const [isOpen, setIsOpen] = useState(false);
+  const { data, error, refetch } = useQuery({
+    queryKey: ['rules', promotionId, version],
+    queryFn: () => client.call('getPromotionRules', { promotionId, version }),
+    enabled: isOpen,
+  });
+  return (
+    <details className="promo-details" onToggle={(event) => setIsOpen(event.currentTarget.open)}>
+      <summary>Official rules, version {version}</summary>
+      <ErrorNotice error={error} onRetry={refetch} />
+      <p className="promo-rules" dir="auto">
+        {data?.text ?? (!error && MESSAGES.loading)}
+      </p>
+    </details>
+  );
+}

@@ -1,0 +1,199 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { notesOf, settingsIn } from '../../sdk/model/draw-record.ts';
+import { DAY_MS, HOUR_MS } from '../../sdk/model/durations.ts';
+import { verifyDraws } from '../../sdk/model/verify-draws.ts';
+import { wallClockAt } from '../../sdk/model/zoned-time.ts';
+import { verify } from '../../server/cli/verify.ts';
+import { readSecrets } from '../../server/promotions/promotion-records.ts';
+import { readUnits } from '../../server/promotions/stock.ts';
+import { messagesTo, newEmail } from '../support/accounts.ts';
+import { promotionsOn, refusedAt, travelTo } from '../support/promotions.ts';
+import { launch } from '../support/server-process.ts';
+import { serverForTests } from '../support/test-server.ts';
+
+const server = serverForTests({ demo: {}, env: { STORYLENS_RATE_LIMITS: 'off' } });
+const { confirmedGuest, run } = promotionsOn(server);
+const documents = () => server.running.services.documents;
+
+describe('instant prizes', () => {
+  test('go at their secret moments, within the daily hours, and roll over', async () => {
+    travelTo('2031-06-01T00:00:00+09:00');
+    const { promotionId, prizes, manage, enter, enterMany, finish, evidence } = await run(
+      { end: Date.now() + 30 * DAY_MS, timeZone: 'Asia/Tokyo' },
+      {
+        draw: 'instant',
+        stock: 3,
+        hours: { from: 9, to: 11 },
+        codes: ['KEPT-1', 'KEPT-2', 'KEPT-3'],
+      },
+    );
+    const units = await readUnits(documents(), promotionId, prizes[0].id);
+    const moments = units.map(({ moment }) => moment).sort();
+    for (const moment of moments)
+      expect(wallClockAt(moment, 'Asia/Tokyo').clock).toMatch(/^(09|10):/);
+
+    const entrant = server.newClient();
+    const receipt = await enter({}, entrant);
+    expect(receipt.won).toBe(false);
+    const shownToAll = JSON.stringify([
+      receipt,
+      await entrant.promotions.standing(promotionId),
+      await manage('getPromotion'),
+      await manage('getDrawRecord'),
+    ]);
+    const shownToOwner = JSON.stringify([
+      await manage('getOwnPromotion'),
+      await manage('listEntries'),
+      await manage('getPromotionReport'),
+    ]);
+    const { seed, salt } = await readSecrets(documents(), promotionId);
+    for (const secret of [seed, salt, ...moments])
+      expect(shownToAll + shownToOwner).not.toContain(secret);
+    expect(shownToAll).not.toContain('KEPT');
+
+    travelTo(moments[0]);
+    expect((await enter()).won).toBe(true);
+    travelTo(moments[2] + 3 * HOUR_MS);
+    expect((await enterMany(3)).map(({ won }) => won)).toEqual([true, true, false]);
+
+    await finish();
+    expect((await verifyDraws(await evidence())).outcome).toBe('verified');
+  });
+});
+
+describe('after the first entry', () => {
+  test('what decides the outcome is locked, and the rest goes on the record', async () => {
+    const end = Date.now() + DAY_MS;
+    const { prizes, manage, enter } = await run(
+      { end },
+      { stock: 2, draw: 'at-end' },
+      { draw: 'instant' },
+    );
+    const [drawn, instant] = prizes.map(({ id, name, stock, draw }) => ({
+      prizeId: id,
+      name,
+      stock,
+      draw,
+    }));
+    await manage('savePromotion', { winCap: 2 });
+    const [promise, ...more] = (await manage('getDrawRecord')).notes;
+    expect(more).toEqual([]);
+    expect((await enter({ prizeId: drawn.prizeId })).entry.commitment).toBe(promise.commitment);
+
+    for (const [name, input, field] of [
+      ['savePromotion', { winCap: 3 }, 'winCap'],
+      ['savePromotion', { entryLimit: 'daily' }, 'entryLimit'],
+      ['savePromotion', { end: Date.now() - 1 }, 'end'],
+      ['savePrize', { ...drawn, stock: 1 }, 'stock'],
+      ['savePrize', { ...drawn, draw: 'first-come' }, 'draw'],
+      ['savePrize', { ...instant, stock: 2 }, 'stock'],
+      ['savePrize', { ...instant, hours: { from: 1, to: 2 } }, 'hours'],
+      ['deletePrize', { prizeId: drawn.prizeId }, 'prizeId'],
+    ]) {
+      await expect(manage(name, input)).rejects.toMatchObject(refusedAt(field));
+    }
+
+    await manage('savePromotion', { description: 'Of no bearing on the draw.' });
+    await manage('savePromotion', { end: end + DAY_MS });
+    await manage('savePrize', { ...drawn, stock: 3 });
+    const { notes } = await manage('getDrawRecord');
+    expect(notes[0]).toEqual(promise);
+    expect(settingsIn(notes).map((version) => [version.end, version.prizes[0].stock])).toEqual([
+      [end, 2],
+      [end + DAY_MS, 2],
+      [end + DAY_MS, 3],
+    ]);
+  });
+});
+
+describe('the final draw', () => {
+  test('is held by the clock, across a restart: the log first, the winner told, then the seed', async () => {
+    const end = Date.now() + HOUR_MS;
+    const email = newEmail();
+    const { manage, enter, evidence } = await run({ end }, { stock: 2, draw: 'at-end' });
+    expect((await enter({}, await confirmedGuest(email))).won).toBe(false);
+    await server.restart(() => travelTo(end + 1));
+
+    await expect
+      .poll(async () => (await messagesTo(server.url, email)).at(-1)?.subject)
+      .toMatch('you won');
+    await expect(manage('savePromotion', { end: end + DAY_MS })).rejects.toThrow('are final');
+    expect((await verifyDraws(await evidence())).outcome).toBe('pending');
+
+    travelTo(end + HOUR_MS);
+    await expect.poll(async () => (await verifyDraws(await evidence())).outcome).toBe('verified');
+    expect((await evidence()).notes.map(({ kind }) => kind)).toEqual([
+      'settings',
+      'log',
+      'draw',
+      'seed',
+    ]);
+    expect(await manage('getPromotionReport')).toMatchObject({ won: 1, remaining: 1 });
+  });
+
+  test('a forfeited prize is drawn again, on the record, with a code that nobody has seen', async () => {
+    const { owner, prizes, manage, enterMany, finish, evidence, entries } = await run(
+      {},
+      { name: 'Pin' },
+      { draw: 'at-end', codes: ['FIRST'] },
+    );
+    await enterMany(3);
+    await finish();
+    const [first] = await entries({ prizeId: prizes[1].id });
+    const forfeit = ({ id }) => owner.call('forfeitEntry', { entryId: id, reason: 'unclaimed' });
+    await expect(forfeit(first)).rejects.toThrow('Add a spare coupon code');
+
+    const prize = { prizeId: prizes[1].id, name: 'Mug', stock: 1, draw: 'at-end' };
+    await manage('savePrize', { ...prize, codes: ['SECOND'] });
+    const { successor } = await forfeit(first);
+    expect(successor).toMatchObject({ won: true, prizeName: 'Mug', win: { code: 'SECOND' } });
+    expect((await manage('checkGift', { code: 'FIRST' })).state).toBe('forfeited');
+    await expect(forfeit(first)).rejects.toThrow('already forfeited');
+    expect(await forfeit(successor)).toEqual({});
+
+    const record = await evidence();
+    expect(
+      notesOf(record.notes, 'redraw').map(({ forfeited, ticket }) => [forfeited, ticket]),
+    ).toEqual([
+      [first.ticket, successor.ticket],
+      [successor.ticket, undefined],
+    ]);
+    expect((await verifyDraws(record)).outcome).toBe('verified');
+    expect(await manage('getPromotionReport')).toMatchObject({ entries: 3, won: 2, remaining: 0 });
+  });
+
+  test('storylens verify takes a link or a file, and a changed log fails', async () => {
+    const { owner, promotionId, enter, enterMany, finish, evidence } = await run(
+      {},
+      { draw: 'at-end' },
+    );
+    const link = owner.promotions.link(promotionId);
+    const { entry } = await enter({ name: 'Sample Person' }, await confirmedGuest());
+    await enterMany(4);
+    expect((await verify(link)).exitCode).toBe(2);
+    await finish();
+
+    const command = launch(['verify', link], {});
+    expect(await command.exited).toBe(0);
+    expect(command.output.stdout).toMatch(/entries: 5.*Verified\.\n$/s);
+
+    const record = await evidence();
+    expect(record.log).toContain(entry.ticket);
+    expect(JSON.stringify(record)).not.toMatch(new RegExp(`Person|@|${entry.userId}|${entry.id}`));
+
+    const file = join(server.folder, 'record.json');
+    const check = (content: unknown) => {
+      writeFileSync(file, JSON.stringify(content));
+      return verify(file);
+    };
+    expect((await check(record)).exitCode).toBe(0);
+    expect(await check({ ...record, log: record.log.replace(/^.*\n/, '') })).toEqual({
+      exitCode: 1,
+      report: expect.stringContaining('The log has another hash'),
+    });
+    await expect(check({ notes: [null], log: '' })).rejects.toThrow('is not a whole record');
+    await expect(verify(`${server.url}/stories`)).rejects.toThrow('not the link of a promotion');
+  });
+});

@@ -1,0 +1,90 @@
+import { useStore } from '@nanostores/react';
+import { Gift } from 'lucide';
+import { type ReactNode, useEffect, useRef } from 'react';
+import type { Backend } from '../../sdk/backend/backend.ts';
+import type { StorylensError } from '../../sdk/model/error.ts';
+import { MESSAGES } from '../../sdk/model/messages.ts';
+import { promotionPath } from '../../sdk/model/promotion-paths.ts';
+import { Button } from '../ui/button.tsx';
+import { screenOf } from './card-state.ts';
+import { Message } from './message.tsx';
+import type { PrizeGame } from './prize-game.ts';
+import { SCREENS } from './screens.tsx';
+
+interface CardViewProps {
+  game: PrizeGame;
+  backend: Backend;
+  isRehearsal: boolean;
+}
+
+export function CardView({ game, backend, isRehearsal }: CardViewProps): ReactNode {
+  const { offer, ...rest } = useStore(game.$state);
+  const screen = offer && screenOf({ ...rest, offer });
+  const body = useRef<HTMLDivElement>(null);
+  const isBeingUsed = useRef(false);
+
+  // The button that had the focus has gone. A change that time brought takes none from the page.
+  useEffect(() => {
+    if (isBeingUsed.current) body.current?.focus();
+    isBeingUsed.current = screen === 'confirming' || screen === 'revealing';
+  }, [screen]);
+
+  if (!offer || !screen) return <CardLoading />;
+  const Screen = SCREENS[screen];
+  return (
+    <section
+      className="widget card"
+      part="card"
+      aria-label={offer.name}
+      data-screen={screen}
+      onSubmit={() => {
+        isBeingUsed.current = true;
+      }}
+    >
+      {isRehearsal && <p className="rehearsal">Test mode: nothing is stored</p>}
+      {offer.pictureUrl && <img className="banner" part="picture" src={offer.pictureUrl} alt="" />}
+      <header dir="auto">
+        {offer.brand && <p className="brand">{offer.brand}</p>}
+        <h2>{offer.name}</h2>
+      </header>
+      <div className="body" part="body" ref={body} tabIndex={-1}>
+        <Screen state={{ ...rest, offer }} game={game} backend={backend} />
+      </div>
+      <footer part="footer">
+        <details>
+          <summary>Official rules</summary>
+          <p dir="auto">{offer.rules}</p>
+        </details>
+        <a href={backend.host + promotionPath(offer.id, 'fairness')} target="_blank" rel="noopener">
+          Check the draw
+        </a>
+      </footer>
+    </section>
+  );
+}
+
+export function CardLoading(): ReactNode {
+  return (
+    <div className="widget card waiting">
+      <p role="status">{MESSAGES.loading}</p>
+    </div>
+  );
+}
+
+export function CardFailure({
+  error,
+  onRetry,
+}: {
+  error: StorylensError;
+  onRetry(): void;
+}): ReactNode {
+  const isMissing = error.code === 'not-found' || error.code === 'invalid-argument';
+  return (
+    <div className="widget card waiting">
+      <Message icon={Gift} heading={MESSAGES.cannotLoadPromotion}>
+        <p>{isMissing ? 'It may have been removed.' : error.message}</p>
+        {!isMissing && <Button onClick={onRetry}>Try again</Button>}
+      </Message>
+    </div>
+  );
+}

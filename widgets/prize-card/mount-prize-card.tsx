@@ -1,0 +1,77 @@
+import { authOf } from '../../sdk/auth/auth.ts';
+import type { Backend } from '../../sdk/backend/backend.ts';
+import { toStorylensError } from '../../sdk/model/error.ts';
+import { promotionsOf } from '../../sdk/promotions/promotions.ts';
+import { backendOf } from '../element/host-backend.ts';
+import type { Widget, WidgetHost } from '../element/widget.ts';
+import checkStyles from '../ui/check-field.css?inline';
+import { mountView } from '../ui/mount-view.ts';
+import { CardFailure, CardLoading, CardView } from './card-view.tsx';
+import styles from './prize-card.css?inline';
+import type { PrizeCardElement, PrizeCardEvents } from './prize-card-element.ts';
+import { PrizeGame } from './prize-game.ts';
+import { rehearsal } from './rehearsal.ts';
+import revealStyles from './reveal.css?inline';
+
+const SUSPENSE_MS = 1600;
+
+/** Keeps a game open on the promotion that the element names, and tells the page what happens. */
+export function mountPrizeCard(
+  host: WidgetHost<PrizeCardEvents>,
+  element: PrizeCardElement,
+): Widget {
+  const render = mountView(host, checkStyles + styles + revealStyles);
+  let opened: { key: string; server: unknown; game: PrizeGame; stop?(): void } | undefined;
+  const currentKey = (): string => `${element.promotion} ${element.rehearse}`;
+
+  function newGame(backend: Backend): PrizeGame {
+    const { promotion: promotionId, rehearse } = element;
+    return new PrizeGame({
+      promotionId,
+      promotions: rehearse ? rehearsal(backend, rehearse === 'win') : promotionsOf(backend),
+      suspenseMs: matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : SUSPENSE_MS,
+      onReceipt({ won, entry, gift }) {
+        if (rehearse) return;
+        host.emit('enter', { promotionId: entry.promotionId, won, prizeName: gift?.name });
+      },
+    });
+  }
+
+  async function open(): Promise<void> {
+    close();
+    const backend = backendOf(host);
+    const game = newGame(backend);
+    opened = { key: currentKey(), server: host.server(), game };
+    game.storyId = element.story || undefined;
+    host.setState('loading');
+    render(<CardLoading />);
+
+    try {
+      await game.load();
+      if (opened?.game !== game) return;
+      opened.stop = authOf(backend).$user.listen(() => game.refresh());
+      render(<CardView game={game} backend={backend} isRehearsal={Boolean(element.rehearse)} />);
+      host.setState('ready');
+    } catch (cause) {
+      if (opened?.game !== game) return;
+      const error = toStorylensError(cause);
+      render(<CardFailure error={error} onRetry={open} />);
+      host.setError(error);
+    }
+  }
+
+  function close(): void {
+    opened?.game.close();
+    opened?.stop?.();
+    opened = undefined;
+  }
+
+  host.signal.addEventListener('abort', close);
+
+  return {
+    update() {
+      if (opened?.key !== currentKey() || opened.server !== host.server()) void open();
+      else opened.game.storyId = element.story || undefined;
+    },
+  };
+}

@@ -1,0 +1,131 @@
+import { atom } from 'nanostores';
+import { DAY_MS, SECOND_MS } from '../../sdk/model/durations.ts';
+import type { Receipt } from '../../sdk/model/entry.ts';
+import { invalidField, toStorylensError } from '../../sdk/model/error.ts';
+import { generateId } from '../../sdk/model/ids.ts';
+import { consentLabel } from '../../sdk/model/promotion.ts';
+import type { EntryRequest, Promotions } from '../../sdk/promotions/promotions.ts';
+import { awaitsDraw, type CardState, type EntryForm, type LoadedState } from './card-state.ts';
+
+const RETRY_MS = 5 * SECOND_MS;
+
+export interface GameOptions {
+  promotions: Pick<Promotions, 'get' | 'standing' | 'enter'>;
+  promotionId: string;
+  /** How long the outcome stays wrapped, at least. */
+  suspenseMs: number;
+  onReceipt(receipt: Receipt): void;
+}
+
+/** One person's way through one promotion. It decides nothing: the server does. */
+export class PrizeGame {
+  readonly $state = atom<CardState>({ form: { name: '', accepted: false, marketing: false } });
+  storyId?: string;
+  /** Kept until it is answered, so that trying again cannot enter twice. */
+  #entryId = generateId();
+  #clockOffset = 0;
+  #latestLoad = 0;
+  #timer?: ReturnType<typeof setTimeout>;
+  #isClosed = false;
+
+  constructor(private readonly options: GameOptions) {}
+
+  /** By the server's clock. */
+  now(): number {
+    return Date.now() + this.#clockOffset;
+  }
+
+  async load(): Promise<void> {
+    const { promotions, promotionId } = this.options;
+    const load = ++this.#latestLoad;
+    const [offer, standing] = await Promise.all([
+      promotions.get(promotionId),
+      promotions.standing(promotionId),
+    ]);
+    if (load !== this.#latestLoad || this.#isClosed) return;
+
+    this.#clockOffset = offer.now - Date.now();
+    const { form } = this.$state.get();
+    this.#set({ offer, standing, form: { ...form, name: form.name || (standing?.name ?? '') } });
+    this.#refreshIn(timeToNextChange({ ...this.$state.get(), offer }));
+  }
+
+  /** Like `load`, but a failure leaves what is showing, and is tried again. */
+  refresh(): Promise<void> {
+    return this.load().catch((error) => {
+      if (toStorylensError(error).code !== 'not-found') this.#refreshIn(RETRY_MS);
+    });
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    clearTimeout(this.#timer);
+  }
+
+  fill(fields: Partial<EntryForm>): void {
+    this.#set({ form: { ...this.$state.get().form, ...fields }, problem: undefined });
+  }
+
+  async submit(): Promise<void> {
+    const { offer, standing, form } = this.$state.get();
+    if (!offer) return;
+    if (!form.name.trim()) return this.#set({ problem: invalidField('name', 'Enter your name.') });
+    if (consentLabel(offer) && !form.accepted) {
+      return this.#set({ problem: invalidField('accepted', 'Tick this to enter.') });
+    }
+    const canBeReached = offer.allowGuests || standing?.contact === 'confirmed';
+    return canBeReached ? this.enter() : this.#set({ step: 'confirming' });
+  }
+
+  back(): void {
+    this.#set({ step: undefined });
+  }
+
+  async enter(): Promise<void> {
+    const { offer, form, step } = this.$state.get();
+    if (!offer || step === 'revealing') return;
+    this.#set({ step: 'revealing', problem: undefined });
+
+    const request = { ...form, promotionId: offer.id, rulesVersion: offer.rulesVersion };
+    const outcome = await this.#send({ ...request, entryId: this.#entryId, storyId: this.storyId });
+    await this.refresh();
+    this.#set({ ...outcome, step: undefined });
+    if (outcome.receipt && !this.#isClosed) this.options.onReceipt(outcome.receipt);
+  }
+
+  async #send(request: EntryRequest): Promise<Partial<CardState>> {
+    const suspense = new Promise((resolve) => setTimeout(resolve, this.options.suspenseMs));
+    try {
+      const receipt = await this.options.promotions.enter(request);
+      this.#entryId = generateId();
+      await suspense;
+      return { receipt };
+    } catch (cause) {
+      const problem = toStorylensError(cause);
+      // New rules need a new tick.
+      if (problem.code === 'aborted') this.fill({ accepted: false });
+      return { problem };
+    }
+  }
+
+  #refreshIn(milliseconds: number): void {
+    clearTimeout(this.#timer);
+    if (this.#isClosed) return;
+    this.#timer = setTimeout(() => {
+      this.#set({ receipt: undefined });
+      void this.refresh();
+    }, milliseconds);
+  }
+
+  #set(change: Partial<CardState>): void {
+    this.$state.set({ ...this.$state.get(), ...change });
+  }
+}
+
+/** Until the start, the end, the next day's entry, or the result of the final draw. */
+function timeToNextChange(state: LoadedState): number {
+  const { now, start, end, phase } = state.offer;
+  if (phase === 'ended' && awaitsDraw(state)) return RETRY_MS;
+  const waits = [start, end + 1, state.standing?.nextEntryAt ?? 0].map((time) => time - now);
+  return Math.min(DAY_MS, ...waits.filter((wait) => wait > 0));
+}

@@ -1,0 +1,33 @@
+import { type ReactNode, useId } from 'react';
+
+interface CheckFieldProps {
+  label: string;
+  checked: boolean;
+  disabled?: boolean;
+  problem?: string;
+  onChange(checked: boolean): void;
+}
+
+/** Its styles are in check-field.css. */
+export function CheckField({ label, problem, onChange, ...state }: CheckFieldProps): ReactNode {
+  const problemId = useId();
+  return (
+    <div className="check-field">
+      <label>
+        <input
+          {...state}
+          type="checkbox"
+          aria-invalid={problem !== undefined}
+          aria-describedby={problem && problemId}
+          onChange={(event) => onChange(event.currentTarget.checked)}
+        />
+        {label}
+      </label>
+      {problem && (
+        <p id={problemId} className="field-problem" role="alert">
+          {problem}
+        </p>
+      )}
+    </div>
+  );
+}
