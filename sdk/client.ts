@@ -21,6 +21,7 @@ import { type Permissions, permissionsOf } from './permissions/permissions.ts';
 import { type Promotions, promotionsOf } from './promotions/promotions.ts';
 import { type Reminders, remindersOf } from './reminders/reminders.ts';
 import { type Stories, storiesOf } from './stories/stories.ts';
+import { type StoryCodes, storyCodesOf } from './stories/story-codes.ts';
 
 export type ClientOptions =
   /** The address of a Storylens server. */
@@ -45,6 +46,7 @@ export interface Client {
   readonly config: Config;
   readonly media: MediaFiles;
   readonly stories: Stories;
+  readonly storyCodes: StoryCodes;
   readonly notifications: Notifications;
   readonly reminders: Reminders;
   readonly chats: Chats;
@@ -76,6 +78,7 @@ export function createClient(options: ClientOptions): Client {
     config: configOf(backend),
     media: mediaFilesOf(backend),
     stories: storiesOf(backend),
+    storyCodes: storyCodesOf(backend),
     notifications: notificationsOf(backend),
     reminders: remindersOf(backend),
     chats: chatsOf(backend),

@@ -12,7 +12,10 @@ import { NOTIFICATION_INDEXES, NOTIFICATION_JOBS } from './notifications/declara
 import type { Index } from './ports/documents.ts';
 import { PROMOTION_INDEXES, PROMOTION_JOBS } from './promotions/declarations.ts';
 import { REMINDER_INDEXES, REMINDER_JOBS } from './reminders/declarations.ts';
+import { REPORT_INDEXES } from './reports/report-records.ts';
+import { rollUpJob } from './reports/roll-up.ts';
 import { STORY_INDEXES } from './stories/story-records.ts';
+import { STORY_CODE_INDEXES } from './story-codes/code-records.ts';
 
 // What the subjects need from any back end, gathered in one place.
 
@@ -25,6 +28,8 @@ export const INDEXES: readonly Index[] = [
   ...REMINDER_INDEXES,
   ...NOTIFICATION_INDEXES,
   ...MODERATION_INDEXES,
+  ...REPORT_INDEXES,
+  ...STORY_CODE_INDEXES,
   ...STORY_INDEXES,
 ];
 
@@ -38,6 +43,7 @@ export const JOB_TYPES: readonly JobType<unknown>[] = [
   expiryJob,
   pictureJob,
   removeFilesJob,
+  rollUpJob,
   settleJob,
   sweepJob,
   videoJob,

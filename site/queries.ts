@@ -1,5 +1,5 @@
 import { queryOptions } from '@tanstack/react-query';
-import type { RemoteConfig, StoryBundle } from 'storylens';
+import type { Claims, RemoteConfig, StoryBundle } from 'storylens';
 import { client } from './client.ts';
 
 type Options<Data> = ReturnType<typeof queryOptions<Data, Error, Data, string[]>>;
@@ -16,4 +16,8 @@ export function storyQuery(storyId: string): Options<StoryBundle> {
     queryFn: () => client.stories.get(storyId),
     gcTime: 0,
   });
+}
+
+export function claimsQuery(userId: string): Options<Claims> {
+  return queryOptions({ queryKey: ['claims', userId], queryFn: () => client.roles.getClaims() });
 }

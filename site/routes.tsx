@@ -12,7 +12,7 @@ import { Loading } from './shell/loading.tsx';
 import { NotFound } from './shell/not-found.tsx';
 import { Shell } from './shell/shell.tsx';
 
-const { account, ownData } = ACCESS;
+const { account, manager, ownData } = ACCESS;
 const wizard: PageEntry = { load: () => import('./pages/wizard-page.tsx') };
 
 const PAGES: Record<SiteRoute, PageEntry> = {
@@ -41,6 +41,8 @@ const PAGES: Record<SiteRoute, PageEntry> = {
   '/settings/device': { access: ownData, load: () => import('./pages/settings/device-page.tsx') },
   '/settings/data': { access: ownData, load: () => import('./pages/settings/data-page.tsx') },
 
+  '/c/*': { load: () => import('./pages/code-page.tsx') },
+  '/manager/create': { access: manager, load: () => import('./pages/manager/create-page.tsx') },
   '/stories': { load: () => import('./pages/stories/stories-page.tsx') },
   '/stories/story/*': { load: () => import('./pages/story-page.tsx') },
   '/stories/edit/*': { load: () => import('./pages/edit-page.tsx') },

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { isId, normaliseScopedId } from '../model/ids.ts';
 import { MESSAGES } from '../model/messages.ts';
+import { readStoryCode, STORY_CODE_PROBLEM } from '../model/story-code.ts';
 import { parseUploadPath } from '../model/upload-path.ts';
 
 function hexId(message: string): z.ZodType<string, string> {
@@ -38,3 +39,22 @@ export const paging = {
   limit: pageSize.default(50),
   cursor: z.string().max(2000).optional(),
 };
+
+function isTimeZone(name: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en-US', { timeZone: name }));
+  } catch {
+    return false;
+  }
+}
+
+export const timeZone = z
+  .string()
+  .max(64)
+  .refine(isTimeZone, 'Must be a time zone such as America/New_York.');
+
+export const storyCode = z
+  .string()
+  .max(300)
+  .transform(readStoryCode)
+  .pipe(z.string(STORY_CODE_PROBLEM));

@@ -3,6 +3,8 @@ import { accountOperations } from './accounts.ts';
 import { chatOperations } from './chats.ts';
 import { codeOperations } from './codes.ts';
 import { configOperations } from './config.ts';
+import { directoryOperations } from './directory.ts';
+import { engagementOperations } from './engagement.ts';
 import { mediaOperations } from './media.ts';
 import { moderationOperations } from './moderation.ts';
 import { notificationOperations } from './notifications.ts';
@@ -10,6 +12,7 @@ import { permissionOperations } from './permissions.ts';
 import { promotionOperations } from './promotions.ts';
 import { reminderOperations } from './reminders.ts';
 import { storyOperations } from './stories.ts';
+import { storyCodeOperations } from './story-codes.ts';
 
 /** Every operation. The server validates with this; clients import only the types below. */
 export const contract = {
@@ -23,6 +26,9 @@ export const contract = {
   ...reminderOperations,
   ...notificationOperations,
   ...moderationOperations,
+  ...storyCodeOperations,
+  ...directoryOperations,
+  ...engagementOperations,
   ...storyOperations,
 };
 

@@ -17,6 +17,11 @@ export const liveContract: { [Name in LiveName]: LiveContract<Name> } = {
   ...promotionLive,
   ...reminderLive,
   myStories: { access: ACCESS.stories, input: z.strictObject({ limit: pageSize }) },
+  myActivity: {
+    access: ACCESS.ownData,
+    input: z.strictObject({ after: z.int().nonnegative(), limit: pageSize }),
+  },
+  mySocial: { access: ACCESS.ownData, input: z.strictObject({ limit: pageSize }) },
   myUpload: { access: ACCESS.files, input: z.strictObject({ path: uploadPath }) },
 };
 

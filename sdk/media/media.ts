@@ -11,6 +11,7 @@ import type { MediaOutput, MediaStatus } from '../model/media.ts';
 import { MAX_OPERATION_RETRY_MS, needsResumableUpload } from '../model/upload-pacing.ts';
 import { formatUploadPath } from '../model/upload-path.ts';
 import { bookmarksOf } from './bookmarks.ts';
+import { resizePicture } from './pictures.ts';
 import { UploadTask } from './upload-task.ts';
 
 export interface UploadOptions {
@@ -29,6 +30,9 @@ export interface ProcessingOptions {
 export interface MediaFiles {
   /** Starts an upload. With nobody signed in, it signs in a guest first. */
   upload(file: Blob & { name?: string }, options?: UploadOptions): Promise<UploadTask>;
+  /** Shrinks a large picture in the browser. Any other file comes back as it is. */
+  resize: typeof resizePicture;
+
   /** Has an upload processed, and waits for the result. Rejects if the file cannot be used. */
   process(path: string, options?: ProcessingOptions): Promise<MediaOutput>;
 }
@@ -37,6 +41,8 @@ const EXTENSION_BY_KIND = { video: 'mp4', image: 'jpg' };
 
 export const mediaFilesOf = perBackend(
   (backend): MediaFiles => ({
+    resize: resizePicture,
+
     async upload(file, { id, defaultExtension } = {}) {
       const kind = guessMediaKind(file);
       const name = uploadName(

@@ -1,6 +1,9 @@
 import type { Cue } from './captions.ts';
 import type { Size } from './image-size.ts';
 import type { VideoPart } from './media.ts';
+import type { Area } from './place.ts';
+import type { SocialLink } from './social.ts';
+import type { StoryGift, Touchpoint } from './touchpoint.ts';
 
 export const PICTURE_SECONDS = 5;
 
@@ -45,4 +48,10 @@ export interface StoryBundle {
   state: 'ready' | 'transcoding';
   poster?: Poster;
   slides: Slide[];
+  videoArea: Area;
+  touchpoints: Touchpoint[];
+  socials: (SocialLink & { label: string })[];
+  gifts: StoryGift[];
+  /** It shows a working copy, which nobody can yet write to or be reminded of. */
+  isPreview?: true;
 }

@@ -1,7 +1,8 @@
 import type { Collection } from './document.ts';
+import type { MyStory, SocialCounts, TouchpointUse } from './engagement.ts';
 import { parseScopedId } from './ids.ts';
 import type { Media } from './media.ts';
-import { type Scene, STORY_DEFAULTS, type Story } from './story.ts';
+import { type Category, type Scene, STORY_DEFAULTS, type Story } from './story.ts';
 
 /** A story stays under the user who made it, whoever owns it later, so its links hold. */
 export function storyCollection(storyId: string): Collection<Story> {
@@ -23,3 +24,17 @@ export const SCENES: Collection<Scene> = {
 };
 
 export const MEDIA: Collection<Media> = { path: 'media' };
+
+export const CATEGORIES: Collection<Category> = { path: 'lens/tour/categories' };
+
+export function myStories(userId: string): Collection<MyStory> {
+  return { path: `my/${userId}/stories` };
+}
+
+export function touchpointUses(ownerId: string): Collection<TouchpointUse> {
+  return { path: `my/${ownerId}/tps` };
+}
+
+export function socialCounts(ownerId: string): Collection<SocialCounts> {
+  return { path: `social/${ownerId}/stories` };
+}

@@ -6,12 +6,19 @@ export const STORY_LIMITS = {
   nameLength: 80,
   descriptionLength: 500,
   props: 12,
+  touchpoints: 5,
+  socials: 6,
+  gifts: 1,
+  labelLength: 30,
   captionsLength: 20_000,
 } as const;
 
 export const PROFILE_LIMITS = { nameLength: 60, addressLength: 300 } as const;
 
+export const CATEGORY_LIMITS = { count: 100, nameLength: 40 } as const;
+
 export const MAX_IMAGE_PIXELS = 200_000_000;
+export const TOO_MANY_PIXELS = `This picture has more than ${MAX_IMAGE_PIXELS / 1e6} megapixels. Choose a smaller one.`;
 
 export interface Quota {
   stories: number;

@@ -1,6 +1,7 @@
 import { CHAT_QUERIES } from './chat-queries.ts';
-import { ALL_STORIES, MEDIA } from './collections.ts';
+import { ALL_STORIES, MEDIA, socialCounts, touchpointUses } from './collections.ts';
 import type { Query } from './document.ts';
+import type { SocialCounts, TouchpointUse } from './engagement.ts';
 import type { Media } from './media.ts';
 import { type Owned, visibleTo } from './ownership.ts';
 import { PROMOTION_QUERIES } from './promotion-queries.ts';
@@ -19,6 +20,22 @@ export const LIVE_QUERIES = {
     from: ALL_STORIES,
     where: visibleTo(viewer),
     orderBy: ['create', 'desc'],
+    limit,
+  }),
+
+  myActivity: (
+    { userId }: Owned,
+    input: { after: number; limit: number },
+  ): Query<TouchpointUse> => ({
+    from: touchpointUses(userId),
+    where: [['time', '>', input.after]],
+    orderBy: ['time', 'desc'],
+    limit: input.limit,
+  }),
+
+  mySocial: ({ userId }: Owned, { limit }: { limit: number }): Query<SocialCounts> => ({
+    from: socialCounts(userId),
+    orderBy: ['time', 'desc'],
     limit,
   }),
 

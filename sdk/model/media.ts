@@ -3,6 +3,8 @@ import type { Owned } from './ownership.ts';
 
 export interface VideoPart {
   url: string;
+  /** The same part for slow connections. A video that is light already has none. */
+  lightUrl?: string;
   /** Seconds. */
   duration: number;
 }
@@ -52,6 +54,8 @@ export interface Media extends Owned {
   storyIds: string[];
   /** Whatever else keeps the file, such as a prize or a message, by names of their choosing. */
   holders?: string[];
+  /** The owner of a story that a manager put it in. They get it if the manager's account goes. */
+  heirId?: string;
   /** The folders that processing has filled, also for earlier uploads of the path. */
   outputKeys: string[];
 }
@@ -62,6 +66,10 @@ export function mapMediaUrls(status: MediaStatus, resolve: (url: string) => stri
   const shared = { url: resolve(status.url), thumbUrl: resolve(status.thumbUrl) };
   if (status.kind === 'image') return { ...status, ...shared, coverUrl: resolve(status.coverUrl) };
 
-  const parts = status.parts.map((part) => ({ ...part, url: resolve(part.url) }));
+  const parts = status.parts.map((part) => ({
+    ...part,
+    url: resolve(part.url),
+    lightUrl: part.lightUrl && resolve(part.lightUrl),
+  }));
   return { ...status, ...shared, parts };
 }

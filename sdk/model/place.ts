@@ -11,3 +11,48 @@ export interface Area extends Place {
 }
 
 export const WHOLE_POSTER: Area = { x: 0, y: 0, width: 1, height: 1 };
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}
+
+export function onPoster({ x, y }: Place): Place {
+  return { x: clamp(x, 0, 1), y: clamp(y, 0, 1) };
+}
+
+const SPOTS: Place[] = [0.9, 0.78, 0.66, 0.54].flatMap((y) =>
+  [0.5, 0.2, 0.8].map((x) => ({ x, y })),
+);
+
+/** A place for something new, low on the poster and clear of what is there. */
+export function freePlace(taken: Place[]): Place {
+  const isFree = (spot: Place): boolean =>
+    taken.every(({ x, y }) => Math.hypot(x - spot.x, y - spot.y) > 0.1);
+  return SPOTS.find(isFree) ?? { x: 0.5, y: 0.4 };
+}
+
+export const SMALLEST_AREA_SIDE = 0.15;
+
+/** The same area about another centre, as near to it as the poster's edges allow. */
+export function centredOn(area: Area, { x, y }: Place): Area {
+  return {
+    ...area,
+    x: clamp(x - area.width / 2, 0, 1 - area.width),
+    y: clamp(y - area.height / 2, 0, 1 - area.height),
+  };
+}
+
+/** Moves one corner, and leaves the opposite one where it is. */
+export function withCornerAt(area: Area, corner: 'first' | 'last', { x, y }: Place): Area {
+  if (corner === 'last') {
+    return {
+      ...area,
+      width: clamp(x - area.x, SMALLEST_AREA_SIDE, 1 - area.x),
+      height: clamp(y - area.y, SMALLEST_AREA_SIDE, 1 - area.y),
+    };
+  }
+  const [right, bottom] = [area.x + area.width, area.y + area.height];
+  const left = clamp(x, 0, right - SMALLEST_AREA_SIDE);
+  const top = clamp(y, 0, bottom - SMALLEST_AREA_SIDE);
+  return { x: left, y: top, width: right - left, height: bottom - top };
+}

@@ -2,7 +2,15 @@ import { CHAT_POPUP_ROUTES, CHAT_ROUTES } from './chat-paths.ts';
 import { PROMOTION_ROUTES } from './promotion-paths.ts';
 
 /** The wizard's steps in order, as routes name them. `story` is the poster step. */
-export const WIZARD_STEPS = ['start', 'story', 'video', 'ready'] as const;
+export const WIZARD_STEPS = [
+  'start',
+  'story',
+  'video',
+  'touchpoint',
+  'social',
+  'gifts',
+  'ready',
+] as const;
 
 export type WizardStep = (typeof WIZARD_STEPS)[number];
 
@@ -32,6 +40,8 @@ export const SITE_ROUTES = [
   '/settings/device',
   '/settings/sites',
   '/settings/data',
+  '/c/*',
+  '/manager/create',
   '/stories',
   '/stories/story/*',
   '/stories/edit/*',

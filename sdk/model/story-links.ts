@@ -1,8 +1,9 @@
 import { escapeHtml } from './html.ts';
 import { type Story, storyTitle } from './story.ts';
 
-export function storyPath(storyId: string): string {
-  return `/stories/story/${storyId}`;
+/** With the story code that led to it, where one did. */
+export function storyPath(storyId: string, code?: string): string {
+  return `/stories/story/${storyId}${code ? `?code=${code}` : ''}`;
 }
 
 /** A lasting address for the cover, which follows the story when its poster changes. */

@@ -1,6 +1,8 @@
 import type { MediaStatus } from './media.ts';
 import type { Owned } from './ownership.ts';
-import type { Touchpoint } from './touchpoint.ts';
+import { type Area, WHOLE_POSTER } from './place.ts';
+import type { SocialLink } from './social.ts';
+import type { StoryGift, Touchpoint } from './touchpoint.ts';
 
 /** An upload as a story uses it, with a copy of its status so that one read shows the story. */
 export interface StoryMedia {
@@ -24,9 +26,14 @@ export interface Prop extends StoryMedia {
 export interface StoryContent {
   name: string;
   description: string;
+  categoryId?: string;
   poster?: StoryMedia;
+  /** Where the video sits on the poster. */
+  videoArea: Area;
   props: Prop[];
   touchpoints: Touchpoint[];
+  socials: SocialLink[];
+  gifts: StoryGift[];
 }
 
 /** The author's working copy. Viewers see its scene, which changes only on publishing. */
@@ -36,7 +43,6 @@ export interface Story extends StoryContent, Owned {
   create: number;
   /** When it was last saved. */
   time: number;
-  categoryId?: string;
   thumbUrl: string;
   /** The poster picture. */
   targetUrl?: string;
@@ -44,6 +50,8 @@ export interface Story extends StoryContent, Owned {
   buildUrl?: string;
   published: boolean;
   disabled: boolean;
+  /** The manager who made it for its owner, and may go on editing it. */
+  managerId?: string;
   /** A manager has removed it. It cannot be published until one restores it. */
   takenDown?: boolean;
   /** Counts saves, so that an editor notices one that it has not seen. */
@@ -55,11 +63,29 @@ export interface Story extends StoryContent, Owned {
 
 export const STORY_DEFAULTS = { name: '', description: '', thumbUrl: '', disabled: false } as const;
 
+export const NO_CONTENT: StoryContent = {
+  name: '',
+  description: '',
+  videoArea: WHOLE_POSTER,
+  props: [],
+  touchpoints: [],
+  socials: [],
+  gifts: [],
+};
+
+export function contentOf(story: StoryContent): StoryContent {
+  const { name, description, categoryId, poster, videoArea } = story;
+  const { props, touchpoints, socials, gifts } = story;
+  return { name, description, categoryId, poster, videoArea, props, touchpoints, socials, gifts };
+}
+
 /** A story as it was last published. It has the story's id. */
 export interface Scene extends StoryContent {
   id: string;
   userId: string;
   disabled: boolean;
+  /** When it was first published. */
+  time: number;
 }
 
 export interface Category {
@@ -76,19 +102,20 @@ export function storyTitle({ name }: Pick<StoryContent, 'name'>): string {
 export type EditableProp = Pick<Prop, 'id' | 'path' | 'alt' | 'captions'>;
 
 /** What a person can change, in the form that `saveStory` takes. */
-export interface EditableFields {
-  name: string;
-  description: string;
+export interface EditableFields extends Omit<StoryContent, 'categoryId' | 'poster' | 'props'> {
+  /** Empty for none. */
+  categoryId: string;
   posterPath?: string;
   props: EditableProp[];
 }
 
-export function editableFieldsOf(story: StoryContent | undefined): EditableFields {
+export function editableFieldsOf(story: StoryContent = NO_CONTENT): EditableFields {
+  const { categoryId = '', poster, props, ...rest } = contentOf(story);
   return {
-    name: story?.name ?? '',
-    description: story?.description ?? '',
-    posterPath: story?.poster?.path,
-    props: story?.props.map(({ id, path, alt, captions }) => ({ id, path, alt, captions })) ?? [],
+    ...rest,
+    categoryId,
+    posterPath: poster?.path,
+    props: props.map(({ id, path, alt, captions }) => ({ id, path, alt, captions })),
   };
 }
 

@@ -20,3 +20,25 @@ export function webOrigin(text: string): string | undefined {
   const url = parseUrl(text.trim());
   return url && /^https?:$/.test(url.protocol) ? url.origin : undefined;
 }
+
+export const LONGEST_LINK = 2000;
+
+/** A web address as people type it, with or without `https://`. Any other scheme is refused. */
+export function normaliseLink(typed: string): string | undefined {
+  const text = typed.replace(/\p{Cf}/gu, '').trim();
+  const hasScheme = /^[a-z][a-z\d+-]*:(?!\d)/i.test(text);
+  const url = /\s/.test(text.split('/')[0] ?? '')
+    ? undefined
+    : parseUrl(hasScheme ? text : `https://${text}`);
+  if (!url || !webOrigin(url.href) || url.username || url.password) return undefined;
+  if (url.href.length > LONGEST_LINK) return undefined;
+  return hasScheme || url.hostname.includes('.') ? url.href : undefined;
+}
+
+const LOCAL_HOST =
+  /^(127\.|10\.|0\.|192\.168\.|169\.254\.|172\.(1[6-9]|2\d|3[01])\.)[\d.]+$|^\[(::1|f[cde].*)\]$|^[^.[]+$|\.(localhost|local|lan|internal|test)$/;
+
+/** Whether an address works only on this machine or network, and so is no use in print. */
+export function isLocalAddress(address: string): boolean {
+  return LOCAL_HOST.test(new URL(address).hostname);
+}

@@ -1,11 +1,14 @@
 import { authOf } from '../auth/auth.ts';
+import type { Backend } from '../backend/backend.ts';
 import { call } from '../backend/call.ts';
 import { perBackend } from '../backend/per-backend.ts';
 import type { Input } from '../contract/index.ts';
 import type { StoryBundle } from '../model/bundle.ts';
+import { hasCode } from '../model/error.ts';
 import { STORY_LIMITS } from '../model/limits.ts';
 import { editableFieldsOf, type Story, storyTitle } from '../model/story.ts';
 import { embedSnippet, storyPath } from '../model/story-links.ts';
+import type { StoryGift } from '../model/touchpoint.ts';
 import { bundlesOf } from './bundles.ts';
 
 export interface Stories {
@@ -38,11 +41,19 @@ export const storiesOf = perBackend((backend): Stories => {
       await authOf(backend).ensureUser();
       return call(backend, 'saveStory', edit);
     },
-    duplicate(story) {
+    async duplicate(story) {
       const name = `Copy of ${storyTitle(story)}`.slice(0, STORY_LIMITS.nameLength);
-      return call(backend, 'saveStory', { ...editableFieldsOf(story), name });
+      const { items } = await call(backend, 'listCategories', {});
+      // A manager chose the original for its closed category, not its copies.
+      const categoryId = items.find(({ id, closed }) => id === story.categoryId && !closed)?.id;
+      const gifts = await stillOffered(backend, story.gifts);
+      return call(backend, 'saveStory', { ...editableFieldsOf(story), name, categoryId, gifts });
     },
-    publish: (storyId) => changing(storyId, call(backend, 'publishStory', { storyId })),
+    publish(storyId) {
+      const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+      return changing(storyId, call(backend, 'publishStory', { storyId, timeZone }));
+    },
+
     unpublish: (storyId) => changing(storyId, call(backend, 'unpublishStory', { storyId })),
     setDisabled: (storyId, disabled) =>
       changing(storyId, call(backend, 'setStoryDisabled', { storyId, disabled })),
@@ -53,3 +64,13 @@ export const storiesOf = perBackend((backend): Stories => {
     snippet: (story) => embedSnippet(backend.host, story),
   };
 });
+
+async function stillOffered(backend: Backend, gifts: StoryGift[]): Promise<StoryGift[]> {
+  const checks = gifts.map((gift) =>
+    backend.call('getPromotion', { promotionId: gift.promotionId }).then(
+      () => [gift],
+      (error) => (hasCode(error, 'not-found') ? [] : Promise.reject(error)),
+    ),
+  );
+  return (await Promise.all(checks)).flat();
+}

@@ -1,16 +1,22 @@
 import { CHAT_BELONGINGS } from '../chats/chat-belongings.ts';
+import { myStoryBelongings } from '../engagement/my-stories.ts';
 import { mediaBelongings, uploadSessionBelongings } from '../media/media-belongings.ts';
 import { MODERATION_BELONGINGS } from '../moderation/moderation-belongings.ts';
 import { NOTIFICATION_BELONGINGS } from '../notifications/notification-belongings.ts';
 import { grantBelongings } from '../permissions/grants.ts';
 import { PROMOTION_BELONGINGS } from '../promotions/promotion-belongings.ts';
 import { REMINDER_BELONGINGS } from '../reminders/reminder-belongings.ts';
+import { REPORT_BELONGINGS } from '../reports/report-belongings.ts';
 import { storyBelongings } from '../stories/story-belongings.ts';
+import { storyCodeBelongings } from '../story-codes/code-records.ts';
 import type { Belongings } from './belongings.ts';
 
 /** A subject that stores anything for a user joins this list. Stories go before their files. */
 export const ALL_BELONGINGS: readonly Belongings[] = [
   storyBelongings,
+  storyCodeBelongings,
+  myStoryBelongings,
+  ...REPORT_BELONGINGS,
   ...PROMOTION_BELONGINGS,
   ...CHAT_BELONGINGS,
   ...REMINDER_BELONGINGS,

@@ -28,6 +28,7 @@ export function createDiskFiles(root: string, scratch: string): FileStore {
     remove: (key) => rm(join(root, key), { recursive: true, force: true }),
 
     publicUrl: (key) => `/${key}`,
+    keyAt: (publicUrl) => publicUrl.slice(1),
   };
 }
 

@@ -5,6 +5,7 @@ import { callOperation } from '../operations/call-operation.ts';
 import type { RequestContext } from '../operations/request-context.ts';
 import type { Services } from '../ports/services.ts';
 import { findStory } from '../stories/story-records.ts';
+import { sampleActions, sampleCodes, writeSampleCategories } from './sample-actions.ts';
 import {
   SAMPLE_OWNER,
   type SampleCatalogue,
@@ -13,6 +14,7 @@ import {
   sampleStoryId,
 } from './sample-catalogue.ts';
 import { asUser, uploadSample } from './sample-owner.ts';
+import { loadSamplePromotion } from './sample-promotion.ts';
 
 /** Publishes the sample stories as their owner would. It runs once for a data folder. */
 export async function loadSamples(
@@ -31,7 +33,9 @@ export async function loadSamples(
       { channel: 'email', address: email },
     );
     transaction.set(CLAIMS, { id, creator: 'approved', owner: true, manager: false });
+    writeSampleCategories(transaction);
   });
+  await loadSamplePromotion(services, host);
   await asUser(SAMPLE_OWNER.id, services, host, async (context) => {
     for (const story of stories) {
       const known = await findStory(documents, sampleStoryId(story.slug));
@@ -57,6 +61,8 @@ async function publishSample(story: SampleStory, context: RequestContext): Promi
 
   const { name, description } = story;
   const edit = { storyId, name, description, posterPath: poster.path, props: [clip, ...slides] };
-  await callOperation('saveStory', edit, context);
+  await callOperation('saveStory', { ...edit, ...sampleActions(story) }, context);
+  for (const code of sampleCodes(story))
+    await callOperation('setStoryCode', { storyId, ...code }, context);
   await callOperation('publishStory', { storyId }, context);
 }

@@ -22,7 +22,13 @@ export function withSampleClips(transcoder: Transcoder, stories: SampleStory[]):
       const wholeFile = join(request.folder, 'whole.mp4');
       await copyFile(request.source, wholeFile);
       const stillFile = sampleFile(story, 'still.jpg');
-      return { ...videoMetadata(CLIP_SIZE, story.duration), wholeFile, stillFile, parts: [] };
+      return {
+        ...videoMetadata(CLIP_SIZE, story.duration),
+        wholeFile,
+        stillFile,
+        parts: [],
+        lightFiles: [],
+      };
     },
   };
 }

@@ -1,10 +1,7 @@
-import type { Collection } from '../../sdk/model/document.ts';
-import type { MyStory } from '../../sdk/model/engagement.ts';
+import { myStories } from '../../sdk/model/collections.ts';
+import type { Belongings } from '../accounts/belongings.ts';
 import type { Transaction } from '../ports/documents.ts';
-
-export function myStories(userId: string): Collection<MyStory> {
-  return { path: `my/${userId}/stories` };
-}
+import { drain, eraseAll, readAll } from '../ports/drain.ts';
 
 /** Reads what it needs. The returned function counts one more message of the user's about a story. */
 export async function prepareChatCount(
@@ -14,5 +11,28 @@ export async function prepareChatCount(
 ): Promise<() => void> {
   const known = await transaction.get(myStories(userId), storyId);
   const chatCount = (known?.chatCount ?? 0) + 1;
-  return () => transaction.set(myStories(userId), { ...known, id: storyId, chatCount });
+  return () =>
+    transaction.set(myStories(userId), { id: storyId, time: known?.time ?? Date.now(), chatCount });
 }
+
+export const myStoryBelongings: Belongings = {
+  name: 'watchedStories',
+
+  handOver: (guestId, userId, { documents }) =>
+    drain(documents, { from: myStories(guestId) }, async (transaction, watched) => {
+      const known = await Promise.all(
+        watched.map(({ id }) => transaction.get(myStories(userId), id)),
+      );
+      for (const [index, { id, time, chatCount }] of watched.entries()) {
+        transaction.set(myStories(userId), {
+          id,
+          time: Math.max(time, known[index]?.time ?? 0),
+          chatCount: chatCount + (known[index]?.chatCount ?? 0),
+        });
+        transaction.delete(myStories(guestId), id);
+      }
+    }),
+
+  erase: (userId, { documents }) => eraseAll(documents, { from: myStories(userId) }),
+  export: (userId, { documents }) => readAll(documents, { from: myStories(userId) }),
+};

@@ -45,6 +45,7 @@ export function enqueue<Input>(
   { name, lane }: JobType<Input>,
   input: Input,
   dueAt = Date.now(),
+  id = generateId(),
 ): void {
-  transaction.set(JOBS, { id: generateId(), type: name, lane, input, attempts: 0, dueAt });
+  transaction.set(JOBS, { id, type: name, lane, input, attempts: 0, dueAt });
 }

@@ -3,8 +3,10 @@ import type { Collection, Document } from '../../sdk/model/document.ts';
 import { type Owned, visibleTo } from '../../sdk/model/ownership.ts';
 import type { Belongings } from '../accounts/belongings.ts';
 import { drain, readAll, type Selection } from '../ports/drain.ts';
+import type { Services } from '../ports/services.ts';
 import { presentMedia } from './media-addresses.ts';
 import { fileKeysOf } from './media-records.ts';
+import { removeIfUnused } from './unused-media.ts';
 import { UPLOAD_SESSIONS } from './upload-sessions.ts';
 
 function ownedBy<T extends Document & Owned>(from: Collection<T>, userId: string): Selection<T> {
@@ -30,13 +32,33 @@ function withFiles<T extends Document & Owned>(
   };
 }
 
+const uploads = withFiles(MEDIA, fileKeysOf);
+
+/** What a manager put in other people's stories stays there. */
+async function passToHeirs(userId: string, { documents }: Services): Promise<void> {
+  for (const { id, heirId } of await readAll(documents, ownedBy(MEDIA, userId))) {
+    if (!heirId) continue;
+    await documents.transact(async (transaction) => {
+      const media = await transaction.get(MEDIA, id);
+      if (!media) return;
+      transaction.set(MEDIA, { ...media, userId: heirId, heirId: undefined });
+      removeIfUnused(transaction, media.path, 0);
+    });
+  }
+}
+
 export const mediaBelongings: Belongings = {
   name: 'files',
   permission: 'stories',
-  ...withFiles(MEDIA, fileKeysOf),
+  ...uploads,
+
+  async erase(userId, services) {
+    await passToHeirs(userId, services);
+    await uploads.erase(userId, services);
+  },
   async export(userId, { documents, host }) {
-    const uploads = await readAll(documents, ownedBy(MEDIA, userId));
-    return uploads.map(({ path, size, contentType, uploadDate, status }) => ({
+    const owned = await readAll(documents, ownedBy(MEDIA, userId));
+    return owned.map(({ path, size, contentType, uploadDate, status }) => ({
       path,
       size,
       contentType,

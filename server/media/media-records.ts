@@ -22,7 +22,7 @@ export function fileKeysOf(media: Media): string[] {
   return [originalKey(media), ...media.outputKeys];
 }
 
-/** With `storyId`, a file that the owner has put in that story counts as the viewer's too. */
+/** With the id of a story that the viewer may edit, that story's files count as theirs too. */
 export async function getOwnMedia(
   reader: DocumentReader,
   path: string,
@@ -30,7 +30,8 @@ export async function getOwnMedia(
   storyId = '',
 ): Promise<Media> {
   const media = await reader.get(MEDIA, idFor(path));
-  if (media?.userId === viewer.userId && media.storyIds.includes(storyId)) return media;
+  if (media?.storyIds.includes(storyId)) return media;
+  if (media?.heirId && canSee(viewer, { userId: media.heirId })) return media;
   if (canSee(viewer, media)) return media;
 
   // The same answer whether or not somebody else's file exists.

@@ -1,18 +1,9 @@
 import { ACCESS } from '../../sdk/model/audience.ts';
-import { HOUR_MS } from '../../sdk/model/durations.ts';
 import type { MediaStatus } from '../../sdk/model/media.ts';
 import { type CallerContext, operation } from '../operations/operation.ts';
-import type { RateLimit } from '../ports/rate-limiter.ts';
 import { presentMedia } from './media-addresses.ts';
 import { getOwnMedia } from './media-records.ts';
-import { startProcessing } from './process-media.ts';
-
-const TRANSCODE_REQUESTS: RateLimit = {
-  name: 'transcode requests',
-  allowance: 300,
-  windowMs: HOUR_MS,
-  refusal: 'Too many videos have been sent from this network. Please try again later.',
-};
+import { startProcessing, TRANSCODE_REQUESTS } from './process-media.ts';
 
 export const getMedia = operation('getMedia', ACCESS.files, ({ path }, context) =>
   statusOrStart(path, context, { retryFailed: false }),

@@ -7,7 +7,7 @@ import {
   JPEG_QUALITY,
   type Size,
 } from '../../sdk/model/image-size.ts';
-import { MAX_IMAGE_PIXELS } from '../../sdk/model/limits.ts';
+import { MAX_IMAGE_PIXELS, TOO_MANY_PIXELS } from '../../sdk/model/limits.ts';
 import type { ImageOutput } from '../../sdk/model/media.ts';
 import { isHeic } from './content-type.ts';
 import { decodeHeic } from './decode-heic.ts';
@@ -15,7 +15,6 @@ import type { OutputFolder } from './output-folder.ts';
 import { findColour, makeCover, makeThumbnail, openPicture, shrink } from './pictures.ts';
 
 const UNREADABLE = 'This picture could not be read. It may be damaged or cut short: save it again.';
-const TOO_LARGE = `This picture has more than ${MAX_IMAGE_PIXELS / 1e6} megapixels. Choose a smaller one.`;
 const WEB_EXTENSIONS: Record<string, string> = { jpeg: 'jpg', png: 'png', webp: 'webp' };
 
 interface WebPicture extends Size {
@@ -51,7 +50,8 @@ export async function processImage(
 async function toWebPicture(source: string): Promise<WebPicture> {
   const metadata = await sharp(source, { limitInputPixels: false }).metadata();
   const { width, height } = metadata;
-  if (width * height > MAX_IMAGE_PIXELS) throw new StorylensError('invalid-argument', TOO_LARGE);
+  if (width * height > MAX_IMAGE_PIXELS)
+    throw new StorylensError('invalid-argument', TOO_MANY_PIXELS);
 
   const extension = WEB_EXTENSIONS[metadata.format];
   const facts = {
@@ -71,7 +71,7 @@ async function toWebPicture(source: string): Promise<WebPicture> {
 
 async function fromHeic({ file, signal }: ImageSource): Promise<WebPicture> {
   const { pixels, width, height } = await decodeHeic(file, MAX_IMAGE_PIXELS, signal);
-  if (!pixels) throw new StorylensError('invalid-argument', TOO_LARGE);
+  if (!pixels) throw new StorylensError('invalid-argument', TOO_MANY_PIXELS);
   const raw = { width, height, channels: 4 } as const;
   return toJpeg(sharp(pixels, { raw, limitInputPixels: false }).flatten({ background: 'white' }));
 }

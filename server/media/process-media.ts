@@ -1,11 +1,12 @@
 import { MEDIA } from '../../sdk/model/collections.ts';
-import { MINUTE_MS } from '../../sdk/model/durations.ts';
+import { HOUR_MS, MINUTE_MS } from '../../sdk/model/durations.ts';
 import { StorylensError } from '../../sdk/model/error.ts';
 import { quotaOf } from '../../sdk/model/limits.ts';
 import type { Media, MediaOutput, MediaStatus } from '../../sdk/model/media.ts';
 import { USERS } from '../accounts/collections.ts';
 import { enqueue, type JobContext, type JobType } from '../jobs/job.ts';
 import type { Transaction } from '../ports/documents.ts';
+import type { RateLimit } from '../ports/rate-limiter.ts';
 import { usableKind } from './content-type.ts';
 import { originalKey } from './media-records.ts';
 import {
@@ -21,6 +22,13 @@ import { processVideo } from './process-video.ts';
 const NOT_MEDIA =
   'This kind of file cannot be used. Choose a picture (JPEG, PNG, HEIC) or a video (MP4, MOV, WebM).';
 const GAVE_UP = 'This file could not be prepared just now. Please add it again.';
+
+export const TRANSCODE_REQUESTS: RateLimit = {
+  name: 'transcode requests',
+  allowance: 300,
+  windowMs: HOUR_MS,
+  refusal: 'Too many videos have been sent from this network. Please try again later.',
+};
 
 const processing = {
   run: processMedia,

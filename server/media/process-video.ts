@@ -1,7 +1,7 @@
-import type { VideoOutput, VideoPart } from '../../sdk/model/media.ts';
+import type { VideoOutput } from '../../sdk/model/media.ts';
 import { nextVideoPart } from '../../sdk/model/video-age.ts';
 import { formatVideoName, minutesSinceEpoch, type VideoName } from '../../sdk/model/video-name.ts';
-import type { TranscodedVideo, TranscodeRequest, Transcoder } from '../ports/transcoder.ts';
+import type { TranscodeRequest, Transcoder } from '../ports/transcoder.ts';
 import type { OutputFolder } from './output-folder.ts';
 import { findColour, makeThumbnail } from './pictures.ts';
 
@@ -17,11 +17,14 @@ export async function processVideo(
   const thumbnail = await makeThumbnail(video.stillFile);
   const wholeName = formatVideoName({ ...stamp, kind: 'full', total: 1 });
   const url = await output.addFile(wholeName, video.wholeFile);
-  const parts = await addParts(
-    video,
-    { ...stamp, kind: 'story', total: video.parts.length },
-    output,
-  );
+  const partFiles = video.parts.map(({ file }) => file);
+  const urls = await addParts(partFiles, { ...stamp, kind: 'story' }, output);
+  const lightUrls = await addParts(video.lightFiles, { ...stamp, kind: 'light' }, output);
+  const parts = (video.parts.length > 0 ? video.parts : [video]).map((part, index) => ({
+    url: urls[index] ?? url,
+    lightUrl: lightUrls[index],
+    duration: part.duration,
+  }));
 
   return {
     kind: 'video',
@@ -30,7 +33,7 @@ export async function processVideo(
     duration,
     aspect,
     url,
-    parts: parts.length > 0 ? parts : [{ url, duration }],
+    parts,
     colour: await findColour(thumbnail),
     thumbUrl: await output.addBytes('thumbnail.jpg', thumbnail),
   };
@@ -38,16 +41,16 @@ export async function processVideo(
 
 /** Names the parts by the rule that leads from one to the next, so that following it works. */
 async function addParts(
-  video: TranscodedVideo,
-  firstName: VideoName,
+  files: string[],
+  firstName: Omit<VideoName, 'total'>,
   output: OutputFolder,
-): Promise<VideoPart[]> {
-  const parts: VideoPart[] = [];
-  let name: VideoName | undefined = firstName;
-  for (const { file, duration } of video.parts) {
+): Promise<string[]> {
+  const urls: string[] = [];
+  let name: VideoName | undefined = { ...firstName, total: files.length };
+  for (const file of files) {
     if (!name) throw new Error('The clock went back while a video was being stored.');
-    parts.push({ url: await output.addFile(formatVideoName(name), file), duration });
+    urls.push(await output.addFile(formatVideoName(name), file));
     name = nextVideoPart(name, Date.now());
   }
-  return parts;
+  return urls;
 }

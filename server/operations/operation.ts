@@ -1,5 +1,5 @@
 import type { OperationName, Result, ValidInput } from '../../sdk/contract/index.ts';
-import type { AccessRule } from '../../sdk/model/audience.ts';
+import { ACCESS, type AccessRule } from '../../sdk/model/audience.ts';
 import { admitCaller, type Caller } from '../accounts/caller.ts';
 import type { RequestContext } from './request-context.ts';
 
@@ -39,4 +39,22 @@ export function openOperation<Name extends OperationName>(
   body: Body<Name, RequestContext>,
 ): Operation<Name> {
   return { name, admit: async (context) => (input) => body(input, context) };
+}
+
+export interface VisitorContext extends RequestContext {
+  caller?: Caller;
+}
+
+/** An operation for anybody, which also knows the caller where they have a session. */
+export function visitorOperation<Name extends OperationName>(
+  name: Name,
+  body: Body<Name, VisitorContext>,
+): Operation<Name> {
+  return {
+    name,
+    async admit(context) {
+      const caller = context.token ? await admitCaller(context, ACCESS.anySession) : undefined;
+      return (input) => body(input, { ...context, caller });
+    },
+  };
 }

@@ -3,6 +3,8 @@ import * as accounts from '../accounts/operations.ts';
 import * as chats from '../chats/operations.ts';
 import * as codes from '../codes/operations.ts';
 import * as config from '../config/operations.ts';
+import * as directory from '../directory/operations.ts';
+import * as engagement from '../engagement/operations.ts';
 import * as media from '../media/operations.ts';
 import * as moderation from '../moderation/operations.ts';
 import * as notifications from '../notifications/operations.ts';
@@ -10,6 +12,7 @@ import * as permissions from '../permissions/operations.ts';
 import * as promotions from '../promotions/operations.ts';
 import * as reminders from '../reminders/operations.ts';
 import * as stories from '../stories/operations.ts';
+import * as storyCodes from '../story-codes/operations.ts';
 import type { Operation } from './operation.ts';
 
 /** Its type makes the compiler insist on an implementation for each entry of the contract. */
@@ -24,5 +27,8 @@ export const OPERATIONS: { [Name in OperationName]: Operation<Name> } = {
   ...reminders,
   ...notifications,
   ...moderation,
+  ...storyCodes,
+  ...directory,
+  ...engagement,
   ...stories,
 };

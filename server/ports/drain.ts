@@ -21,6 +21,15 @@ export async function drain<T extends Document>(
   }
 }
 
+export function eraseAll<T extends Document>(
+  documents: DocumentStore,
+  selection: Selection<T>,
+): Promise<void> {
+  return drain(documents, selection, async (transaction, batch) => {
+    for (const { id } of batch) transaction.delete(selection.from, id);
+  });
+}
+
 /** Every page of a query. For results that a quota keeps small. */
 export async function readAll<T extends Document>(
   reader: DocumentReader,

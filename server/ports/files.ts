@@ -14,4 +14,7 @@ export interface FileStore {
 
   /** Absolute, or relative to the host. */
   publicUrl(key: string): string;
+
+  /** The key that `publicUrl` made an address from. */
+  keyAt(publicUrl: string): string;
 }

@@ -14,6 +14,8 @@ export interface TranscodedVideo extends VideoMetadata {
   wholeFile: string;
   /** The whole file cut up. Empty for a video too short to cut. */
   parts: { file: string; duration: number }[];
+  /** A lighter copy of each part, or of the whole if there are none. Empty if it is light already. */
+  lightFiles: string[];
   stillFile: string;
 }
 

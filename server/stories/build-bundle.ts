@@ -6,6 +6,7 @@ import {
 } from '../../sdk/model/bundle.ts';
 import { type Cue, parseCaptions } from '../../sdk/model/captions.ts';
 import { colourToCss } from '../../sdk/model/colour.ts';
+import { NETWORKS } from '../../sdk/model/social.ts';
 import { isProcessing, type Prop, type Scene, storyTitle } from '../../sdk/model/story.ts';
 import { storyPath } from '../../sdk/model/story-links.ts';
 import { presentMedia } from '../media/media-addresses.ts';
@@ -21,6 +22,10 @@ export function buildBundle(scene: Scene, host: string): StoryBundle {
     state: transcoding ? 'transcoding' : 'ready',
     poster: posterOf(scene, host),
     slides: transcoding ? [] : slidesOf(scene, host),
+    videoArea: scene.videoArea,
+    touchpoints: scene.touchpoints,
+    socials: scene.socials.map((link) => ({ ...link, label: NETWORKS[link.network].name })),
+    gifts: scene.gifts,
   };
 }
 

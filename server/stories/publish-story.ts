@@ -1,32 +1,32 @@
 import { ACCESS } from '../../sdk/model/audience.ts';
 import { SCENES } from '../../sdk/model/collections.ts';
 import { StorylensError } from '../../sdk/model/error.ts';
-import { publishingProblem, type Story } from '../../sdk/model/story.ts';
+import { contentOf, publishingProblem, type Story } from '../../sdk/model/story.ts';
 import { releaseDropped } from '../media/unused-media.ts';
 import { type CallerContext, operation } from '../operations/operation.ts';
 import type { Transaction } from '../ports/documents.ts';
+import { adoptFirstTimeZone } from '../reports/time-zone.ts';
 import { presentStory } from './present-story.ts';
 import { readOwnStory, removeStory, writeStory } from './story-records.ts';
 
-export const publishStory = operation('publishStory', ACCESS.stories, ({ storyId }, context) =>
-  changeStory(storyId, context, async (story, transaction) => {
-    const problem = publishingProblem(story);
-    if (problem) throw new StorylensError('failed-precondition', problem);
+export const publishStory = operation(
+  'publishStory',
+  ACCESS.stories,
+  ({ storyId, timeZone }, context) =>
+    changeStory(storyId, context, async (story, transaction) => {
+      const problem = publishingProblem(story);
+      if (problem) throw new StorylensError('failed-precondition', problem);
 
-    releaseDropped(transaction, await transaction.get(SCENES, storyId), story);
-    const { id, userId, name, description, poster, props, touchpoints, disabled } = story;
-    transaction.set(SCENES, {
-      id,
-      userId,
-      name,
-      description,
-      poster,
-      props,
-      touchpoints,
-      disabled,
-    });
-    return { published: true, publishedRevision: story.revision };
-  }),
+      const before = await transaction.get(SCENES, storyId);
+      if (timeZone && story.userId === context.caller.userId) {
+        await adoptFirstTimeZone(transaction, story.userId, timeZone);
+      }
+      releaseDropped(transaction, before, story);
+      const { id, userId, disabled } = story;
+      const time = before?.time ?? Date.now();
+      transaction.set(SCENES, { ...contentOf(story), id, userId, disabled, time });
+      return { published: true, publishedRevision: story.revision };
+    }),
 );
 
 export const unpublishStory = operation('unpublishStory', ACCESS.stories, ({ storyId }, context) =>

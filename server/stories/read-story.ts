@@ -1,22 +1,25 @@
 import { ACCESS } from '../../sdk/model/audience.ts';
-import { SCENES } from '../../sdk/model/collections.ts';
+import { ALL_STORIES } from '../../sdk/model/collections.ts';
+import type { Page, Query } from '../../sdk/model/document.ts';
 import { LIVE_QUERIES } from '../../sdk/model/live-queries.ts';
+import type { Story } from '../../sdk/model/story.ts';
 import { openOperation, operation } from '../operations/operation.ts';
+import type { RequestContext } from '../operations/request-context.ts';
 import { buildBundle } from './build-bundle.ts';
 import { presentStory } from './present-story.ts';
-import { noSuchStory, readOwnStory } from './story-records.ts';
+import { readOwnStory, readScene } from './story-records.ts';
 
-export const getStory = openOperation('getStory', async ({ storyId }, { documents, host }) => {
-  const scene = await documents.get(SCENES, storyId);
-  if (!scene || scene.disabled) throw noSuchStory(storyId);
-  return buildBundle(scene, host);
-});
+export const getStory = openOperation('getStory', async ({ storyId }, { documents, host }) =>
+  buildBundle(await readScene(documents, storyId), host),
+);
 
 export const previewStory = operation(
   'previewStory',
   ACCESS.stories,
-  async ({ storyId }, { documents, caller, host }) =>
-    buildBundle(await readOwnStory(documents, storyId, caller), host),
+  async ({ storyId }, { documents, caller, host }) => {
+    const story = await readOwnStory(documents, storyId, caller);
+    return { ...buildBundle(story, host), isPreview: true };
+  },
 );
 
 export const getOwnStory = operation(
@@ -26,14 +29,26 @@ export const getOwnStory = operation(
     presentStory(await readOwnStory(documents, storyId, caller), host),
 );
 
-export const listStories = operation(
-  'listStories',
-  ACCESS.stories,
-  async ({ limit, cursor }, { documents, caller, host }) => {
-    const page = await documents.query({
-      ...LIVE_QUERIES.myStories(caller, { limit }),
-      cursor,
-    });
-    return { ...page, items: page.items.map((story) => presentStory(story, host)) };
-  },
+export const listStories = operation('listStories', ACCESS.stories, ({ limit, cursor }, context) =>
+  pageOfStories({ ...LIVE_QUERIES.myStories(context.caller, { limit }), cursor }, context),
 );
+
+export const listManagedStories = operation('listManagedStories', ACCESS.manager, (page, context) =>
+  pageOfStories(
+    {
+      from: ALL_STORIES,
+      where: [['managerId', '==', context.caller.userId]],
+      orderBy: ['create', 'desc'],
+      ...page,
+    },
+    context,
+  ),
+);
+
+async function pageOfStories(
+  query: Query<Story>,
+  { documents, host }: RequestContext,
+): Promise<Page<Story>> {
+  const page = await documents.query(query);
+  return { ...page, items: page.items.map((story) => presentStory(story, host)) };
+}

@@ -1,5 +1,6 @@
 import { SCENES } from '../../sdk/model/collections.ts';
 import type { Belongings } from '../accounts/belongings.ts';
+import { releaseDropped } from '../media/unused-media.ts';
 import { drain, readAll } from '../ports/drain.ts';
 import { presentStory } from './present-story.ts';
 import { removeStory, storiesOwnedBy, writeStory } from './story-records.ts';
@@ -18,7 +19,11 @@ export const storyBelongings: Belongings = {
 
   erase: (userId, { documents }) =>
     drain(documents, storiesOwnedBy(userId), async (transaction, stories) => {
-      for (const { id } of stories) removeStory(transaction, id);
+      for (const story of stories) {
+        // Some of its files are a manager's, and would not go with the owner's.
+        if (story.managerId) releaseDropped(transaction, story, undefined, 0);
+        removeStory(transaction, story.id);
+      }
     }),
 
   async export(userId, { documents, host }) {

@@ -2,7 +2,7 @@ import { ALL_STORIES, SCENES, storyCollection } from '../../sdk/model/collection
 import { StorylensError } from '../../sdk/model/error.ts';
 import { MESSAGES } from '../../sdk/model/messages.ts';
 import { canSee, visibleTo } from '../../sdk/model/ownership.ts';
-import type { Story } from '../../sdk/model/story.ts';
+import type { Scene, Story } from '../../sdk/model/story.ts';
 import type { Caller } from '../accounts/caller.ts';
 import type { DocumentReader, Index, Transaction } from '../ports/documents.ts';
 import type { Selection } from '../ports/drain.ts';
@@ -15,6 +15,7 @@ export const STORY_INDEXES: Index[] = [
     equal: ['userId', 'requester'],
     orderBy: ['create', 'desc'],
   },
+  { collection: 'stories', group: true, equal: ['managerId'], orderBy: ['create', 'desc'] },
 ];
 
 /** Also the answer for a story that exists and is not the caller's to see. */
@@ -26,13 +27,37 @@ export function findStory(reader: DocumentReader, storyId: string): Promise<Stor
   return reader.get(storyCollection(storyId), storyId);
 }
 
+export function mayEdit(caller: Caller, story: Story | undefined): story is Story {
+  const madeIt = story?.managerId === caller.userId;
+  return (madeIt && isManagerOnHost(caller)) || canSee(caller, story);
+}
+
+export function isManagerOnHost({ claims, requester }: Caller): boolean {
+  return claims.manager && requester === undefined;
+}
+
+/** The story as viewers get it. */
+export async function findScene(
+  reader: DocumentReader,
+  storyId: string,
+): Promise<Scene | undefined> {
+  const scene = await reader.get(SCENES, storyId);
+  return scene?.disabled ? undefined : scene;
+}
+
+export async function readScene(reader: DocumentReader, storyId: string): Promise<Scene> {
+  const scene = await findScene(reader, storyId);
+  if (!scene) throw noSuchStory(storyId);
+  return scene;
+}
+
 export async function readOwnStory(
   reader: DocumentReader,
   storyId: string,
   caller: Caller,
 ): Promise<Story> {
   const story = await findStory(reader, storyId);
-  if (!canSee(caller, story)) throw noSuchStory(storyId);
+  if (!mayEdit(caller, story)) throw noSuchStory(storyId);
   return story;
 }
 

@@ -2,13 +2,14 @@ import './story-page.css';
 import { useQuery } from '@tanstack/react-query';
 import { ArrowLeft, FileQuestion } from 'lucide';
 import type { ReactNode } from 'react';
-import { Link, useLocation, useNavigate, useParams } from 'react-router';
-import { StorylensError } from 'storylens';
+import { Link, useLocation, useNavigate, useParams, useSearchParams } from 'react-router';
 import { Player } from 'storylens/react';
 import { normaliseScopedId } from '../../sdk/model/ids.ts';
 import { Icon } from '../../widgets/ui/icon.tsx';
+import { client } from '../client.ts';
 import { storyQuery } from '../queries.ts';
 import { EmptyState } from '../ui/empty-state.tsx';
+import { isMissing } from '../ui/is-missing.ts';
 import { useTitle } from '../ui/use-title.ts';
 
 export function Page(): ReactNode {
@@ -16,17 +17,23 @@ export function Page(): ReactNode {
   return storyId ? <StoryStage storyId={storyId} /> : <MissingStory />;
 }
 
+/** Somebody who watches here gets a collection, which needs a user. Watching does not. */
+function becomeGuest(): void {
+  client.auth.ensureUser().catch(() => undefined);
+}
+
 function StoryStage({ storyId }: { storyId: string }): ReactNode {
   const { data: story, error } = useQuery(storyQuery(storyId));
   const navigate = useNavigate();
   const cameFromOutside = useLocation().key === 'default';
+  const [query] = useSearchParams();
   useTitle(story?.name);
-  if (error instanceof StorylensError && error.code === 'not-found') return <MissingStory />;
+  if (isMissing(error)) return <MissingStory />;
 
   return (
     <div className="story-stage">
       <h1 className="visually-hidden">{story?.name ?? 'Story'}</h1>
-      <Player story={storyId} autoplay />
+      <Player story={storyId} code={query.get('code') ?? ''} autoplay onPlay={becomeGuest} />
       <button
         type="button"
         className="button icon-only leave"

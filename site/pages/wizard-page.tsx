@@ -11,8 +11,8 @@ import { useTitle } from '../ui/use-title.ts';
 const inTurn = createQueue();
 
 function stepOf(pathname: string): WizardStep {
-  const segment = pathname.split('/')[3] || 'start';
-  return isWizardStep(segment) ? segment : 'ready';
+  const segment = pathname.split('/')[3];
+  return isWizardStep(segment) ? segment : 'start';
 }
 
 /** Keeps the address and the wizard in step, so that back, forward and reload work. */

@@ -1,8 +1,14 @@
 import { useStore } from '@nanostores/react';
+import { useQuery } from '@tanstack/react-query';
+import { Lock } from 'lucide';
 import { Fragment, type ReactNode } from 'react';
-import { Navigate, useLocation } from 'react-router';
-import { type AccessRule, admits, audienceOf } from '../../sdk/model/audience.ts';
+import { Link, Navigate, useLocation } from 'react-router';
+import { type AccessRule, admits, audienceOf, roleProblem } from '../../sdk/model/audience.ts';
 import { client } from '../client.ts';
+import { claimsQuery } from '../queries.ts';
+import { EmptyState } from '../ui/empty-state.tsx';
+import { ErrorNotice } from '../ui/error-notice.tsx';
+import { useTitle } from '../ui/use-title.ts';
 import { Loading } from './loading.tsx';
 
 /** The sign-in page, set to come back to the page that is showing. */
@@ -11,12 +17,49 @@ export function useLoginPath(): string {
   return `/login?${new URLSearchParams({ next: pathname + search })}`;
 }
 
+interface GateProps {
+  access: AccessRule;
+  children: ReactNode;
+}
+
 /** Shows its content only to those whom `access` admits. The server decides again. */
-export function Gate({ access, children }: { access: AccessRule; children: ReactNode }): ReactNode {
+export function Gate({ access, children }: GateProps): ReactNode {
   const user = useStore(client.auth.$user);
   const loginPath = useLoginPath();
   if (user === undefined) return <Loading />;
   if (!admits(access, audienceOf(user))) return <Navigate to={loginPath} replace />;
+  const content =
+    access.role && user ? (
+      <RoleGate access={access} userId={user.userId}>
+        {children}
+      </RoleGate>
+    ) : (
+      children
+    );
   // Keyed, so that nothing begun for one account is finished for another.
-  return <Fragment key={user?.userId}>{children}</Fragment>;
+  return <Fragment key={user?.userId}>{content}</Fragment>;
+}
+
+/** Signing in again would not help here, so it says why not. */
+function RoleGate({ access, userId, children }: GateProps & { userId: string }): ReactNode {
+  const claims = useQuery(claimsQuery(userId));
+  if (claims.error) return <ErrorNotice error={claims.error} onRetry={claims.refetch} />;
+  if (!claims.data) return <Loading />;
+
+  const problem = roleProblem(access, claims.data);
+  return problem ? <Refusal reason={problem} /> : children;
+}
+
+function Refusal({ reason }: { reason: string }): ReactNode {
+  useTitle('Not for this account');
+  const home = (
+    <Link className="button primary" to="/">
+      Go to the front page
+    </Link>
+  );
+  return (
+    <EmptyState icon={Lock} heading="This page is not for your account" action={home}>
+      {reason}
+    </EmptyState>
+  );
 }

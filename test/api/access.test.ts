@@ -122,8 +122,8 @@ async function across(attempt: (world) => Promise<number>) {
         .toBe('ready');
       return path;
     }
-    async function story() {
-      const { result } = await as(maker)('saveStory', { posterPath: await file() });
+    async function story(content = {}) {
+      const { result } = await as(maker)('saveStory', { posterPath: await file(), ...content });
       await as(maker)('publishStory', { storyId: result.id });
       return result.id;
     }

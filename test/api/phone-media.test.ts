@@ -113,6 +113,22 @@ describe('a clip', () => {
     });
   });
 
+  test('in HLG shows mid-grey as mid-grey, and a saturated colour as saturated', async () => {
+    const toHlg =
+      'zscale=tin=bt709:pin=bt709:min=170m:t=arib-std-b67:p=bt2020:m=bt2020nc:npl=203,format=yuv420p10le';
+    const clip = await ffmpeg('hlg.mov', [
+      ...['-f', 'lavfi', '-i', 'color=0x808080:64x64:d=1,drawbox=32:0:32:64:0x20b040:fill'],
+      ...['-vf', toHlg, '-c:v', 'libx265', '-x265-params', 'log-level=none'],
+      ...['-color_trc', 'arib-std-b67', '-color_primaries', 'bt2020', '-colorspace', 'bt2020nc'],
+    ]);
+    const thumbnail = sharp(await bytesOf((await processed(clip)).thumbUrl));
+    const row = await thumbnail.resize(8, 1, { fit: 'fill' }).raw().toBuffer();
+    const errors = [128, 128, 128, 0x20, 0xb0, 0x40].map((level, at) =>
+      Math.abs(row.at(at < 3 ? at : at - 6) - level),
+    );
+    expect(Math.max(...errors)).toBeLessThan(10);
+  });
+
   test('with a second sound track that cannot be decoded keeps the first', async () => {
     const tracks = [
       '-map',

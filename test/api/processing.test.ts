@@ -1,6 +1,8 @@
 import sharp from 'sharp';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { unpackColour } from '../../sdk/model/colour.ts';
+import { StorylensError } from '../../sdk/model/error.ts';
+import { generateId } from '../../sdk/model/ids.ts';
 import {
   bytesOf,
   ffmpeg,
@@ -38,6 +40,52 @@ describe('a video', () => {
       frames.push(Number(streams[0].nb_frames));
     }
     expect(frames).toEqual([120, 360, 90]);
+  });
+
+  test('that is heavy gets a lighter copy of each part, and one that is light gets none', async () => {
+    const noise = ['-vf', 'noise=alls=40:allf=t', '-preset', 'ultrafast'];
+    const { parts } = await processed(
+      await makeVideo({ seconds: 6.5, size: '396x704', options: noise }),
+    );
+    expect(parts.map(({ lightUrl }) => /_light_\d+_(\dof\d)/.exec(lightUrl)?.[1])).toEqual([
+      '1of2',
+      '2of2',
+    ]);
+    for (const { url, lightUrl, duration } of parts) {
+      const [full, light] = [await inspectVideo(url), await inspectVideo(lightUrl)];
+      expect(light.streams).toMatchObject([
+        { codec_name: 'h264', height: 640, nb_frames: full.streams[0].nb_frames },
+        { codec_name: 'aac' },
+      ]);
+      expect(Number(light.format.duration)).toBeCloseTo(duration, 1);
+      expect(Number(light.format.size)).toBeLessThan(full.format.size / 2);
+    }
+    expect((await processed(await makeVideo())).parts[0].lightUrl).toBeUndefined();
+  });
+
+  test("that failed is tried again with its story's others, which are left alone", async () => {
+    const client = server.newClient();
+    const props = [
+      { id: generateId(), path: await upload(client, await makeVideo()) },
+      { id: generateId(), path: await upload(client, await makeVideo()) },
+      { id: generateId(), path: await upload(client, await makePicture()) },
+    ];
+    const [good, retried] = props;
+    const { url } = await client.media.process(good.path);
+    const { transcoder } = server.running.services;
+    vi.spyOn(transcoder, 'transcode').mockRejectedValueOnce(
+      new StorylensError('unavailable', 'Not now.'),
+    );
+    const { id: storyId } = await client.stories.save({ props });
+    await expect(client.media.process(retried.path)).rejects.toThrow('Not now.');
+
+    expect((await client.call('transcodeStoryVideos', { storyId })).videos).toMatchObject([
+      { id: good.id, state: 'ready', url },
+      { id: retried.id, state: 'processing' },
+    ]);
+    await client.media.process(retried.path);
+    const [, prop] = (await client.call('getOwnStory', { storyId })).props;
+    expect(prop).toMatchObject({ media: { state: 'ready' }, transcodeDate: expect.any(Number) });
   });
 
   test('answers a request for two bytes with two bytes', async () => {

@@ -6,6 +6,7 @@ import { expectVideoPlays, holdBack, press, test } from './fixtures.ts';
 
 const LOADER_BUDGET = 2500;
 const FIRST_FRAME_BUDGET = 15_000;
+const WHOLE_VIEWING_BUDGET = 22_000;
 
 const snippetOf = (demo) => embedSnippet(demo.url, { id: demo.storyId, name: 'Sample' });
 const playerOn = (page) => page.locator('storylens-player').first();
@@ -20,17 +21,29 @@ test('the loader and all code up to the first frame keep to their budgets', asyn
     'response',
     (response) => response.request().resourceType() === 'script' && scripts.push(response),
   );
+  const sizesSoFar = () =>
+    Promise.all(scripts.map(async (script) => gzipSync(await script.body()).length));
+  const sum = (sizes: number[]) => sizes.reduce((total, size) => total + size);
+
+  // Held back, to prove that the video plays without it.
+  const release = await holdBack(page, /mount-extras/);
+  const viewed = page.waitForResponse(/addMyStory/);
   await page.goto(otherSite.publish(snippetOf(demo)));
   await expectVideoPlays(playerOn(page));
+  const [loader, ...rest] = await sizesSoFar();
+  const toFirstFrame = loader + sum(rest);
 
-  const sizes = await Promise.all(
-    scripts.map(async (script) => gzipSync(await script.body()).length),
+  release();
+  expect((await viewed).status()).toBe(200);
+  const inAll = sum(await sizesSoFar());
+  console.log(
+    `Min+gzip bytes: loader ${loader}, to the first frame ${toFirstFrame}, in all ${inAll}.`,
   );
-  const total = sizes.reduce((sum, size) => sum + size);
-  console.log(`Loader: ${sizes[0]} bytes. To the first frame: ${total} bytes. Both min+gzip.`);
   expect(scripts[0].url()).toBe(`${demo.url}/embed.js`);
-  expect(sizes[0]).toBeLessThanOrEqual(LOADER_BUDGET);
-  expect(total).toBeLessThanOrEqual(FIRST_FRAME_BUDGET);
+  expect(loader).toBeLessThanOrEqual(LOADER_BUDGET);
+  expect(toFirstFrame).toBeLessThanOrEqual(FIRST_FRAME_BUDGET);
+  expect(inAll).toBeLessThanOrEqual(WHOLE_VIEWING_BUDGET);
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 
 test('the cover shows before the script, and nothing moves when it arrives', async ({

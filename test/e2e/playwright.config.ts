@@ -11,6 +11,9 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   use: {
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS },
+    launchOptions: {
+      executablePath: findChromium(),
+      args: [...CHROMIUM_FLAGS, '--use-fake-device-for-media-stream'],
+    },
   },
 });

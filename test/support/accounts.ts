@@ -1,4 +1,5 @@
 import { generateId } from '../../sdk/model/ids.ts';
+import { changeClaims } from '../../server/accounts/claims.ts';
 
 export const newEmail = () => `${generateId()}@example.com`;
 
@@ -39,5 +40,14 @@ export function accountsOn(server) {
     return (await server.call('signIn', { token }, { headers: { origin: requester } })).result;
   }
 
-  return { requestCode, tokenFor, signIn, grantToken, partnerSession };
+  /** A signed-in client, with the claims that only the command line or a review gives. */
+  async function newClient(claims = {}, email = newEmail()) {
+    const client = server.newClient();
+    await client.auth.signInWithToken(await tokenFor(email));
+    const userId = await client.auth.ensureUser();
+    await changeClaims(server.running.services.documents, userId, () => claims);
+    return { ...client, userId };
+  }
+
+  return { newClient, requestCode, tokenFor, signIn, grantToken, partnerSession };
 }

@@ -15,6 +15,8 @@ export async function uploadAndProcess(client: Client, file: File) {
 interface StoryParts {
   name?: string;
   description?: string;
+  touchpoints?: object[];
+  socials?: object[];
   slides?: { file: File; captions?: string; alt?: string }[];
 }
 

@@ -4,6 +4,8 @@ import type { Slide } from '../../sdk/model/bundle.ts';
 export interface Clip {
   kind: Slide['kind'];
   url: string;
+  /** The same, for a slow connection. */
+  lightUrl?: string;
   alt?: string;
   /** Its slide's place in the story, from 0. */
   slide: number;
@@ -24,4 +26,8 @@ export function clipsOf(slides: Slide[]): Clip[] {
       return { ...part, kind, slide, offset };
     });
   });
+}
+
+export function isFileOf({ url, lightUrl }: Clip, file: string | undefined): boolean {
+  return file !== undefined && (file === url || file === lightUrl);
 }

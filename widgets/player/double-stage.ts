@@ -1,10 +1,18 @@
-import type { Clip } from './clips.ts';
+import { type Clip, isFileOf } from './clips.ts';
 import { PictureScreen } from './picture-screen.ts';
 import type { Stage } from './playback.ts';
 import { CAN_MOVE, HAS_ENOUGH, HAS_FRAME, type Screen, type ScreenEvent } from './screen.ts';
 import { VideoScreen } from './video-screen.ts';
 
 export type StageEvent = Exclude<ScreenEvent, 'changed' | 'ending'> | 'starved' | 'fed';
+
+/** Only some browsers say. The others find out by running dry. */
+function hasSlowConnection(): boolean {
+  const { connection } = navigator as {
+    connection?: { saveData?: boolean; effectiveType?: string };
+  };
+  return Boolean(connection?.saveData) || /[23]g/.test(connection?.effectiveType ?? '');
+}
 
 /**
  * Two screens of each kind take turns: one shows while the other loads what comes next, and the
@@ -32,9 +40,10 @@ export class DoubleStage implements Stage {
   /** Holds the upcoming clip, out of sight. */
   #standby?: Screen;
   #standbyStarted = false;
+  #prefersLight = hasSlowConnection();
 
   cue(clip: Clip, upcoming: Clip | undefined): void {
-    const isHandover = this.#standbyStarted && this.#standby?.url === clip.url;
+    const isHandover = this.#standbyStarted && isFileOf(clip, this.#standby?.url);
     if (isHandover) this.#active?.pause();
     else this.pause();
 
@@ -74,9 +83,11 @@ export class DoubleStage implements Stage {
     const hidden = (this.#screens[clip.kind] as Screen[]).filter(
       (screen) => screen !== this.#shown,
     );
-    const screen = hidden.find(({ url }) => url === clip.url) ?? hidden[0];
+    const holder = hidden.find(({ url }) => isFileOf(clip, url));
+    const screen = holder ?? hidden[0];
+    const url = holder?.url ?? ((this.#prefersLight && clip.lightUrl) || clip.url);
     if (screen && !screen.element.parentNode) this.element.append(screen.element);
-    screen?.load(clip);
+    screen?.load({ ...clip, url });
     return screen;
   }
 
@@ -89,6 +100,8 @@ export class DoubleStage implements Stage {
   #refresh(): void {
     const readiness = this.#active?.readiness() ?? 0;
     if (readiness >= HAS_FRAME) this.#show(this.#active);
+    // It ran dry in the middle of a clip.
+    if (readiness < CAN_MOVE && this.time() > 0) this.#prefersLight = true;
 
     // Not sooner, or the next clip would take bandwidth from this one.
     if (readiness >= HAS_ENOUGH && this.#upcoming) {

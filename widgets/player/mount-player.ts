@@ -3,6 +3,7 @@ import { bundlesOf } from '../../sdk/stories/bundles.ts';
 import { backendOf } from '../element/host-backend.ts';
 import type { Widget, WidgetHost } from '../element/widget.ts';
 import { BASE_STYLES } from '../ui/base-styles.ts';
+import { create } from '../ui/dom.ts';
 import { DoubleStage, type StageEvent } from './double-stage.ts';
 import { listenForGestures } from './gestures.ts';
 import type { Playback } from './playback.ts';
@@ -46,9 +47,20 @@ export function mountPlayer(host: WidgetHost<PlayerEvents>, element: PlayerEleme
     if (host.emit('share', { url: bundle.url }, true)) void shareStory(bundle, player);
   }
   host.addStyles(BASE_STYLES + styles);
-  host.root.replaceChildren(createPlayerView(player, stage.element, share));
+  const extras = create('div');
+  host.root.replaceChildren(createPlayerView(player, stage.element, extras, share));
   // After the view, so that a page which hears of a change finds it drawn.
   reportState(player, host, element);
+
+  // Nothing in them is needed for the first frame, and the story plays on if they cannot be fetched.
+  const stopWaiting = playback.$state.listen(({ phase }) => {
+    if (phase !== 'playing' && phase !== 'ended') return;
+    stopWaiting();
+    import('./extras/mount-extras.ts').then(
+      ({ mountExtras }) => mountExtras({ player, host, element }, extras),
+      () => undefined,
+    );
+  });
 
   let opened: unknown[] = [];
   return {

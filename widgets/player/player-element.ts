@@ -1,4 +1,6 @@
 import type { StoryBundle } from '../../sdk/model/bundle.ts';
+import type { NetworkId } from '../../sdk/model/social.ts';
+import type { TouchpointKind } from '../../sdk/model/touchpoint.ts';
 import type { WidgetEvents } from '../element/widget.ts';
 import { type PropertyKinds, WidgetElement } from '../element/widget-element.ts';
 import type { MountedPlayer, mountPlayer } from './mount-player.ts';
@@ -11,6 +13,8 @@ export interface PlayerEvents extends WidgetEvents {
   complete: null;
   mute: { muted: boolean };
   share: { url: string };
+  touchpoint: { id: string; kind: TouchpointKind | 'gift'; label: string };
+  social: { network: NetworkId; url: string };
 }
 
 /**
@@ -18,9 +22,11 @@ export interface PlayerEvents extends WidgetEvents {
  *
  * @tag storylens-player
  * @attr {string} story - The story's id.
+ * @attr {string} code - The story code that led here, for the owner's reports.
  * @attr {boolean} autoplay - Start, muted, once in view. Ignored under reduced motion.
  * @attr {boolean} loop - Start again at the end, in place of the end screen.
  * @attr {'idle' | 'transcoding' | 'buffering' | 'playing' | 'paused' | 'ended'} playback - Set by the element.
+ * @attr {boolean} covered - Set by the element while its panel of actions or its prize card is up.
  * @slot - Shown until the story has loaded. The snippet puts a linked cover here.
  * @fires storylens-play - It started or resumed.
  * @fires storylens-pause - It was paused, held or scrolled away.
@@ -28,19 +34,23 @@ export interface PlayerEvents extends WidgetEvents {
  * @fires storylens-complete - It reached its end, also on each pass of a loop.
  * @fires storylens-mute - Its sound went off or on.
  * @fires storylens-share - Share was pressed. Cancel it to share in your own way.
- * @csspart frame, poster, bar, title, controls, button, captions, end-screen, message
+ * @fires storylens-touchpoint - A touchpoint or the gift was pressed. Cancel it to act in your own way.
+ * @fires storylens-social - A social link was pressed. It can be cancelled too.
+ * @csspart frame, poster, bar, title, controls, button, captions, end-screen, message, actions, panel
  * @cssprop --storylens-primary, --storylens-on-primary, --storylens-font, --storylens-radius, --storylens-stage
  */
 export class PlayerElement extends WidgetElement<MountedPlayer, PlayerEvents> {
   static override properties: PropertyKinds = {
     ...WidgetElement.properties,
     story: 'text',
+    code: 'text',
     autoplay: 'flag',
     loop: 'flag',
     bundle: 'object',
   };
 
   declare story: string;
+  declare code: string;
   declare autoplay: boolean;
   declare loop: boolean;
   /** A story to play as given, in place of fetching `story`. */

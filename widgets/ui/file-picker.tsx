@@ -11,6 +11,8 @@ interface FilePickerProps {
   icon: IconNode;
   accept: string;
   multiple?: boolean;
+  /** On a phone, it opens the camera. */
+  capture?: 'environment';
   /** With a hint it is a large drop area. Without, it is a button. */
   hint?: string;
   onFiles(files: [File, ...File[]]): void;
@@ -22,6 +24,7 @@ export function FilePicker({
   icon,
   accept,
   multiple,
+  capture,
   hint,
   onFiles,
 }: FilePickerProps): ReactNode {
@@ -43,6 +46,7 @@ export function FilePicker({
         type="file"
         accept={accept}
         multiple={multiple}
+        capture={capture}
         title=""
         onChange={take}
         onDragEnter={() => setIsOver(true)}

@@ -1,8 +1,8 @@
-import { CircleAlert, CircleCheck, Info } from 'lucide';
+import { CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide';
 import type { ReactNode } from 'react';
 import { Icon } from './icon.tsx';
 
-const ICONS = { info: Info, success: CircleCheck, problem: CircleAlert };
+const ICONS = { info: Info, success: CircleCheck, warning: TriangleAlert, problem: CircleAlert };
 
 interface NoticeProps {
   tone: keyof typeof ICONS;

@@ -6,8 +6,8 @@ import { call } from '../../sdk/backend/call.ts';
 import { toStorylensError } from '../../sdk/model/error.ts';
 import { permissionsOf } from '../../sdk/permissions/permissions.ts';
 import { Notice } from '../ui/notice.tsx';
-import { isOnItsWay } from './attachment.ts';
 import type { Editor } from './editor.ts';
+import { isOnItsWay } from './files/attachment.ts';
 
 const STANDINGS = {
   guest: { text: 'As a guest, your story stays in this browser.', action: 'Sign in to keep it' },

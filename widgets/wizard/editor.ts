@@ -2,12 +2,11 @@ import { authOf } from '../../sdk/auth/auth.ts';
 import type { Backend } from '../../sdk/backend/backend.ts';
 import { call } from '../../sdk/backend/call.ts';
 import { perBackend } from '../../sdk/backend/per-backend.ts';
-import { configOf } from '../../sdk/config/config.ts';
-import type { RemoteConfig } from '../../sdk/model/remote-config.ts';
 import type { Story } from '../../sdk/model/story.ts';
-import { isOnItsWay, isSettled } from './attachment.ts';
-import { Attachments } from './attachments.ts';
 import { Draft, isBeyondSaving } from './draft.ts';
+import { isOnItsWay, isSettled } from './files/attachment.ts';
+import { Attachments } from './files/attachments.ts';
+import { readSetting, type Setting } from './setting.ts';
 
 /** Editors whose wizard has gone while they were still saving or uploading. */
 const finishingOn = perBackend(() => new Set<Editor>());
@@ -20,7 +19,7 @@ export class Editor {
 
   constructor(
     readonly backend: Backend,
-    readonly config: RemoteConfig,
+    readonly setting: Setting,
     story?: Story,
   ) {
     this.draft = new Draft(backend, story);
@@ -47,11 +46,11 @@ export class Editor {
     const atWork = [...finishing].find(({ draft }) => draft.$state.get().story?.id === storyId);
     if (atWork && finishing.delete(atWork)) return atWork;
 
-    const [config, story] = await Promise.all([
-      configOf(backend).get(),
+    const [setting, story] = await Promise.all([
+      readSetting(backend),
       storyId ? call(backend, 'getOwnStory', { storyId }) : undefined,
     ]);
-    return new Editor(backend, config, story);
+    return new Editor(backend, setting, story);
   }
 
   /** Files on their way still arrive and join the story. */

@@ -13,6 +13,9 @@ export function StepList({ editor, current, onStep }: StepListProps): ReactNode 
     start: fields.name.trim() !== '',
     story: fields.posterPath !== undefined,
     video: fields.props.length > 0,
+    touchpoint: fields.touchpoints.length > 0,
+    social: fields.socials.length > 0,
+    gifts: fields.gifts.length > 0,
     ready: story?.published ?? false,
   };
 
@@ -29,7 +32,7 @@ export function StepList({ editor, current, onStep }: StepListProps): ReactNode 
               <span className={done[step] ? 'mark done' : 'mark'} aria-hidden="true">
                 {done[step] ? <Icon of={Check} size={15} /> : index + 1}
               </span>
-              {STEP_TEXTS[step].name}
+              <span className="name">{STEP_TEXTS[step].name}</span>
               {done[step] && <span className="visually-hidden">, done</span>}
             </button>
           </li>

@@ -24,9 +24,24 @@ export const STEP_TEXTS: Record<WizardStep, { name: string; heading: string; lea
     heading: 'Bring it to life',
     lead: 'Clips and pictures play in this order. Upright ones fill the screen best.',
   },
+  touchpoint: {
+    name: 'Touchpoint',
+    heading: 'Give people something to do',
+    lead: 'Optional. Each is a button in the story; the first is always in view.',
+  },
+  social: {
+    name: 'Social',
+    heading: 'Say where to follow you',
+    lead: 'Optional. People reach your pages from the story.',
+  },
+  gifts: {
+    name: 'Gifts',
+    heading: 'Offer a prize',
+    lead: 'Optional. People enter your promotion without leaving the story.',
+  },
   ready: {
     name: 'Ready',
     heading: 'Share your story',
-    lead: 'Once it is published, it plays from a link or on any web page.',
+    lead: 'Once it is published, it plays from a link, a printed code or any web page.',
   },
 };

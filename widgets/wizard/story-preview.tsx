@@ -1,7 +1,10 @@
 import { useStore } from '@nanostores/react';
-import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
+import { createElement, type ReactNode, useLayoutEffect, useMemo, useRef } from 'react';
 import { call } from '../../sdk/backend/call.ts';
-import type { PlayerEvents } from '../player/player-element.ts';
+import type { StoryBundle } from '../../sdk/model/bundle.ts';
+import { NO_CONTENT, storyTitle } from '../../sdk/model/story.ts';
+import type { PlayerElement, PlayerEvents } from '../player/player-element.ts';
+import { useAnswer } from '../ui/use-answer.ts';
 import type { Editor } from './editor.ts';
 
 const PLAYER_EVENTS: (keyof PlayerEvents)[] = [
@@ -13,7 +16,25 @@ const PLAYER_EVENTS: (keyof PlayerEvents)[] = [
   'complete',
   'mute',
   'share',
+  'touchpoint',
+  'social',
 ];
+
+/** With nothing to play yet, the player shows the words alone. */
+function titleCard(name: string, description: string): StoryBundle {
+  const { videoArea, touchpoints, gifts } = NO_CONTENT;
+  const blank = {
+    id: '',
+    userId: '',
+    url: '',
+    slides: [],
+    socials: [],
+    videoArea,
+    touchpoints,
+    gifts,
+  };
+  return { ...blank, name: storyTitle({ name }), description, state: 'ready', isPreview: true };
+}
 
 /** The working copy in the real player. */
 export function StoryPreview({
@@ -21,35 +42,33 @@ export function StoryPreview({
 }: {
   editor: Editor;
 }): ReactNode {
-  const { story } = useStore(draft.$state);
-  const readyFiles = useStore(attachments.$list).filter(
-    ({ status }) => status.phase === 'ready',
-  ).length;
-  const box = useRef<HTMLDivElement>(null);
-  const storyId = story?.id;
+  const { story, fields } = useStore(draft.$state);
+  const readyFiles = useStore(attachments.$list).filter(({ status }) => status.phase === 'ready');
+  const player = useRef<PlayerElement>(null);
+
+  const storyId = story?.poster || story?.props.length ? story.id : undefined;
+  const saved = useAnswer(
+    async () => (storyId ? call(backend, 'previewStory', { storyId }) : undefined),
+    `${story?.revision} ${readyFiles.length}`,
+  ).value;
+  const words = useMemo(
+    () => titleCard(fields.name, fields.description),
+    [fields.name, fields.description],
+  );
+  const bundle = saved ?? words;
+  const client = useMemo(() => ({ backend }), [backend]);
 
   useLayoutEffect(() => {
     // Outside, they would seem to be the wizard's own.
     for (const name of PLAYER_EVENTS) {
-      box.current?.addEventListener(`storylens-${name}`, (event) => event.stopPropagation());
+      player.current?.addEventListener(`storylens-${name}`, (event) => event.stopPropagation());
     }
   }, []);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a save or a finished file outdates it.
-  useEffect(() => {
-    if (!storyId) return undefined;
-    let wanted = true;
-    const player = Object.assign(document.createElement('storylens-player'), { autoplay: true });
-
-    void call(backend, 'previewStory', { storyId }).then(
-      (bundle) => wanted && box.current?.replaceChildren(Object.assign(player, { bundle })),
-      // The preview is an extra. Publishing says what is wrong.
-      () => undefined,
-    );
-    return () => {
-      wanted = false;
-    };
-  }, [backend, storyId, story?.revision, readyFiles]);
-
-  return <div ref={box} className="preview" />;
+  return (
+    <figure className="preview">
+      {createElement('storylens-player', { ref: player, bundle, client, autoplay: true })}
+      <figcaption className="hint">Preview</figcaption>
+    </figure>
+  );
 }

@@ -15,7 +15,7 @@ export interface WizardEvents extends WidgetEvents {
  *
  * @tag storylens-wizard
  * @attr {string} story - The story to edit. Without it a new one is made, and its id is set here.
- * @attr {'start' | 'story' | 'video' | 'ready'} step - The step that is showing; `story` is the poster.
+ * @attr {'start' | 'story' | 'video' | 'touchpoint' | 'social' | 'gifts' | 'ready'} step - The step that is showing; `story` is the poster.
  * @fires storylens-create - A new story was saved for the first time.
  * @fires storylens-step - The person moved to another step.
  * @fires storylens-publish - The story was published.

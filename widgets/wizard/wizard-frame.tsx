@@ -1,25 +1,12 @@
 import { CloudOff, FileQuestion } from 'lucide';
-import type { KeyboardEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { StorylensError } from '../../sdk/model/error.ts';
 import { MESSAGES } from '../../sdk/model/messages.ts';
 import { Icon } from '../ui/icon.tsx';
 
-/** A page's own shortcuts cannot see that a field inside a shadow root has the focus. */
-function keepTypingInside(event: KeyboardEvent): void {
-  const isField = (event.target as Element).matches('input, textarea');
-  if (isField && event.key !== 'Escape' && event.key !== 'Tab') event.stopPropagation();
-}
-
 export function WizardFrame({ children }: { children: ReactNode }): ReactNode {
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: it only stops events on their way out.
-    <div
-      className="widget"
-      part="frame"
-      onKeyDown={keepTypingInside}
-      onKeyUp={keepTypingInside}
-      onKeyPress={keepTypingInside}
-    >
+    <div className="widget" part="frame">
       {children}
     </div>
   );

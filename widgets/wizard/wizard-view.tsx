@@ -3,18 +3,25 @@ import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { WIZARD_STEPS, type WizardStep } from '../../sdk/model/site-paths.ts';
 import { Icon } from '../ui/icon.tsx';
 import { AccountBar } from './account-bar.tsx';
-import { PosterStep } from './poster-step.tsx';
-import { ReadyStep } from './ready-step.tsx';
+import { GiftsStep } from './actions/gifts-step.tsx';
+import { SocialStep } from './actions/social-step.tsx';
+import { TouchpointStep } from './actions/touchpoint-step.tsx';
+import { ManagerNotice } from './notices.tsx';
+import { PosterStep } from './poster/poster-step.tsx';
+import { ReadyStep } from './ready/ready-step.tsx';
 import { SaveProblem, SaveStatus } from './save-status.tsx';
-import { StartStep } from './start-step.tsx';
+import { StartStep } from './start/start-step.tsx';
 import { STEP_TEXTS, type StepProps } from './step.ts';
 import { StepList } from './step-list.tsx';
-import { VideoStep } from './video-step.tsx';
+import { VideoStep } from './video/video-step.tsx';
 
 const STEP_VIEWS: Record<WizardStep, (props: StepProps) => ReactNode> = {
   start: StartStep,
   story: PosterStep,
   video: VideoStep,
+  touchpoint: TouchpointStep,
+  social: SocialStep,
+  gifts: GiftsStep,
   ready: ReadyStep,
 };
 
@@ -39,17 +46,21 @@ export function WizardView({ step, onStartAnew, ...props }: WizardViewProps): Re
 
   return (
     <>
-      {editor.backend.host !== location.origin && editor.config.channels.length > 0 && (
+      {!editor.setting.isOnHost && editor.setting.channels.length > 0 && (
         <AccountBar editor={editor} onSignedOut={onStartAnew} />
       )}
       <StepList editor={editor} current={step} onStep={onStep} />
       <section className="step" part="step">
         <header>
+          <p className="eyebrow">
+            Step {place + 1} of {WIZARD_STEPS.length} · {STEP_TEXTS[step].name}
+          </p>
           <h2 ref={heading} tabIndex={-1}>
             {STEP_TEXTS[step].heading}
           </h2>
           <p>{STEP_TEXTS[step].lead}</p>
         </header>
+        <ManagerNotice editor={editor} />
         <SaveProblem editor={editor} />
         <StepView {...props} />
       </section>

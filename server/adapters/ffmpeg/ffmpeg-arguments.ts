@@ -4,6 +4,7 @@ import { KEY_FRAME_SECONDS } from './part-plan.ts';
 import type { VideoFacts } from './probe.ts';
 
 const LONGEST_SIDE = 1280;
+const LIGHT_LONGEST_SIDE = 640;
 const MAX_FRAME_RATE = 30;
 
 /** An option and its value, or a few that belong together. */
@@ -27,15 +28,31 @@ export function encodeArguments(
     ['-map_metadata', -1, '-map_chapters', -1],
     ['-map', `0:${facts.videoStream}`],
     ['-vf', videoFilters(facts).join()],
+    ...h264Options(23, '2500k'),
+    ...audioOptions(facts),
+    ['-movflags', '+faststart', output],
+  ]);
+}
+
+/** A smaller copy of what `encodeArguments` made, with its key frames in the same places. */
+export function lightArguments(whole: string, size: Size, output: string): string[] {
+  const { width, height } = evenSize(fitWithin(size, LIGHT_LONGEST_SIDE));
+  return toArguments([
+    ['-i', whole, '-vf', `scale=${width}:${height}`],
+    ...h264Options(27, '500k'),
+    ['-c:a', 'copy', '-movflags', '+faststart', output],
+  ]);
+}
+
+function h264Options(rateFactor: number, topRate: string): Options {
+  return [
     ['-c:v', 'libx264', '-preset', 'veryfast', '-profile:v', 'high'],
-    ['-crf', 23, '-maxrate', '2500k', '-bufsize', '2500k'],
+    ['-crf', rateFactor, '-maxrate', topRate, '-bufsize', topRate],
     // With reordered frames, each cut would drop a moment of sound.
     ['-bf', 0],
     ['-colorspace', 'bt709', '-color_primaries', 'bt709', '-color_trc', 'bt709'],
     ['-force_key_frames', `expr:gte(t,n_forced*${KEY_FRAME_SECONDS})`],
-    ...audioOptions(facts),
-    ['-movflags', '+faststart', output],
-  ]);
+  ];
 }
 
 export function cutArguments(whole: string, cuts: number[], outputPattern: string): string[] {

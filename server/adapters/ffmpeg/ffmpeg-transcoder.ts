@@ -1,8 +1,15 @@
+import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { StorylensError } from '../../../sdk/model/error.ts';
+import type { Size } from '../../../sdk/model/image-size.ts';
 import { videoMetadata, videoThumbnailTime } from '../../../sdk/model/video-metadata.ts';
 import type { TranscodedVideo, TranscodeRequest, Transcoder } from '../../ports/transcoder.ts';
-import { cutArguments, encodeArguments, stillArguments } from './ffmpeg-arguments.ts';
+import {
+  cutArguments,
+  encodeArguments,
+  lightArguments,
+  stillArguments,
+} from './ffmpeg-arguments.ts';
 import { cutTimes } from './part-plan.ts';
 import { probe, type VideoFacts } from './probe.ts';
 import { ProgramRefusal, runProgram } from './run-program.ts';
@@ -13,6 +20,11 @@ const UNREADABLE = 'This video could not be read. It may be damaged or cut short
 
 /** Containers round their length up, so a clip of exactly the limit reads a little longer. */
 const LENGTH_TOLERANCE_SECONDS = 0.5;
+
+/** A video below this gains too little from a lighter copy. */
+const LIGHT_BITS_A_SECOND = 900_000;
+/** The rest of the progress is the cutting and the lighter copy. */
+const ENCODING_SHARE = 0.85;
 
 export async function createFfmpegTranscoder(): Promise<Transcoder> {
   if (await isInstalled()) return { transcode: transcodeOrExplain };
@@ -57,8 +69,14 @@ async function transcode(request: TranscodeRequest): Promise<TranscodedVideo> {
     },
   );
 
-  const parts = await cut(wholeFile, cutTimes(pictureDuration), duration, request);
-  return { ...videoMetadata(size, duration), wholeFile, parts, stillFile };
+  const cuts = cutTimes(pictureDuration);
+  const parts = (await cut(wholeFile, cuts, signal)).map((file, index) => ({
+    file,
+    duration: Number(((cuts[index] ?? duration) - (cuts[index - 1] ?? 0)).toFixed(3)),
+  }));
+  const isLight = ((await stat(wholeFile)).size * 8) / duration < LIGHT_BITS_A_SECOND;
+  const lightFiles = isLight ? [] : await lighten(wholeFile, size, cuts, request);
+  return { ...videoMetadata(size, duration), wholeFile, parts, lightFiles, stillFile };
 }
 
 async function encode(request: TranscodeRequest, output: string): Promise<VideoFacts> {
@@ -72,27 +90,29 @@ async function encode(request: TranscodeRequest, output: string): Promise<VideoF
     onLine(line) {
       const microseconds = /^out_time_us=(\d+)$/.exec(line)?.[1];
       if (!microseconds || !facts.duration) return;
-      onProgress(Math.min(1, Number(microseconds) / 1e6 / facts.duration));
+      onProgress(ENCODING_SHARE * Math.min(1, Number(microseconds) / 1e6 / facts.duration));
     },
   });
   return facts;
 }
 
-async function cut(
+async function lighten(
   wholeFile: string,
+  size: Size,
   cuts: number[],
-  duration: number,
   { folder, signal }: TranscodeRequest,
-): Promise<TranscodedVideo['parts']> {
+): Promise<string[]> {
+  const lightFile = join(folder, 'light.mp4');
+  await runProgram('ffmpeg', lightArguments(wholeFile, size, lightFile), { signal });
+  return cuts.length > 0 ? cut(lightFile, cuts, signal) : [lightFile];
+}
+
+/** Gives the parts' files, beside the one that was cut. */
+async function cut(file: string, cuts: number[], signal: AbortSignal): Promise<string[]> {
   if (cuts.length === 0) return [];
-
-  const pattern = join(folder.replaceAll('%', '%%'), 'part-%d.mp4');
-  await runProgram('ffmpeg', cutArguments(wholeFile, cuts, pattern), { signal });
-
-  return [0, ...cuts].map((start, index) => ({
-    file: join(folder, `part-${index + 1}.mp4`),
-    duration: Number(((cuts[index] ?? duration) - start).toFixed(3)),
-  }));
+  const pattern = `${file.replaceAll('%', '%%')}-%d.mp4`;
+  await runProgram('ffmpeg', cutArguments(file, cuts, pattern), { signal });
+  return [0, ...cuts].map((_start, index) => `${file}-${index + 1}.mp4`);
 }
 
 function assertShortEnough(duration: number, maxSeconds: number): void {

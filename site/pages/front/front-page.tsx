@@ -7,6 +7,7 @@ import { Player } from 'storylens/react';
 import { Icon } from '../../../widgets/ui/icon.tsx';
 import logo from '../../logo.svg';
 import { configQuery } from '../../queries.ts';
+import { CodeBox } from '../../ui/code-box.tsx';
 import { useTitle } from '../../ui/use-title.ts';
 import { FeaturedStories } from './featured-stories.tsx';
 import { HowItWorks } from './how-it-works.tsx';
@@ -33,6 +34,7 @@ export function Page(): ReactNode {
             <Icon of={ArrowRight} size={18} />
           </Link>
           <p className="hint">No account needed.</p>
+          <CodeBox />
         </div>
         <div className="showcase">
           {lead && <Player story={lead} autoplay loop />}

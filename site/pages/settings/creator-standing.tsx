@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { CREATOR_QUOTA } from '../../../sdk/model/limits.ts';
 import { Icon } from '../../../widgets/ui/icon.tsx';
 import { client } from '../../client.ts';
+import { claimsQuery } from '../../queries.ts';
 import { ErrorNotice } from '../../ui/error-notice.tsx';
 
 const STANDINGS = {
@@ -14,7 +15,7 @@ const STANDINGS = {
 };
 
 export function CreatorStanding({ userId }: { userId: string }): ReactNode {
-  const claims = useQuery({ queryKey: ['claims', userId], queryFn: client.roles.getClaims });
+  const claims = useQuery(claimsQuery(userId));
   const apply = useMutation({
     mutationFn: client.roles.applyForCreator,
     onSuccess: () => claims.refetch(),

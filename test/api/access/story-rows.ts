@@ -1,9 +1,50 @@
-import { ANYBODY, FILE_OWNER, none, STORY_OWNER, WITH_GRANT } from './outcomes.ts';
+import { generateId } from '../../../sdk/model/ids.ts';
+import { rollUpJob } from '../../../server/reports/roll-up.ts';
+import { ANYBODY, FILE_OWNER, MANAGER, none, STORY_OWNER, WITH_GRANT } from './outcomes.ts';
 
 export const oneStory = async (world) => ({ storyId: await world.story() });
 export const oneFile = async (world) => ({ path: await world.file() });
 
+const LINK = { id: generateId(), kind: 'message', label: 'Write' };
+const SOCIAL = { id: generateId(), network: 'x', url: 'sample' };
+
+const withActions = (details: object) => async (world) => ({
+  storyId: await world.story({ touchpoints: [LINK], socials: [SOCIAL] }),
+  ...details,
+});
+
+async function oneCode(world) {
+  const { result } = await world.as(world.maker)('setStoryCode', await oneStory(world));
+  return { code: result.id };
+}
+
+async function usedByAVisitor(world) {
+  const visit = await withActions({})(world);
+  await world.server.call('addTp', { ...visit, tp: LINK.id });
+  await world.server.call('addShare', visit);
+  await rollUpJob.run({ ownerId: world.owner.userId }, world.server.running.services);
+}
+
 export const operations = {
+  listCategories: [ANYBODY, none],
+  saveCategory: [MANAGER, () => ({ name: generateId() })],
+  deleteCategory: [MANAGER, () => ({ id: generateId() })],
+  listCreators: [MANAGER, none],
+  listManagedStories: [MANAGER, none],
+
+  setStoryCode: [STORY_OWNER, oneStory],
+  listStoryCodes: [STORY_OWNER, oneStory],
+  deleteStoryCode: [STORY_OWNER, oneCode],
+  findStoryCode: [ANYBODY, oneCode],
+  printPoster: [STORY_OWNER, async (world) => ({ ...(await oneCode(world)), paper: 'a4' })],
+
+  addMyStory: [ANYBODY, oneStory],
+  addCompletion: [ANYBODY, oneStory],
+  addShare: [ANYBODY, oneStory],
+  addTp: [ANYBODY, withActions({ tp: LINK.id })],
+  addSocialClick: [ANYBODY, withActions({ socialId: SOCIAL.id })],
+
+  transcodeStoryVideos: [STORY_OWNER, oneStory],
   getMedia: [FILE_OWNER, oneFile],
   transcode: [FILE_OWNER, oneFile],
 
@@ -23,5 +64,13 @@ export const operations = {
 
 export const live = {
   myStories: ['401 0 0 1 0 1 403 0', async (world) => (await world.story()) && { limit: 10 }],
+  myActivity: [
+    '401 0 0 1 403 403 403 0',
+    (world) => usedByAVisitor(world).then(() => ({ after: 0, limit: 10 })),
+  ],
+  mySocial: [
+    '401 0 0 1 403 403 403 0',
+    (world) => usedByAVisitor(world).then(() => ({ limit: 10 })),
+  ],
   myUpload: ['401 0 0 1 0 1 403 0', oneFile],
 };

@@ -18,10 +18,11 @@ function remade<Subject, Made>(make: (subject: Subject) => Made): (subject: Subj
   };
 }
 
-/** The player's frame, in layers: the poster, the stage, the controls, and any message. */
+/** The player's frame, in layers: the poster, the stage, the controls, the extras, and any message. */
 export function createPlayerView(
   player: Player,
   stage: HTMLElement,
+  extras: HTMLElement,
   share: (bundle: StoryBundle) => void,
 ): HTMLElement {
   const { playback } = player;
@@ -51,6 +52,7 @@ export function createPlayerView(
     backdrop,
     stage,
     overlay,
+    extras,
     message,
     toast,
   );
@@ -58,8 +60,8 @@ export function createPlayerView(
 
   function overlayFor(bundle: StoryBundle): Node {
     const { phase } = playback.$state.get();
+    if (phase === 'ended' || bundle.slides.length === 0) return endScreenFor(bundle);
     if (phase === 'idle') return start;
-    if (phase === 'ended') return endScreenFor(bundle);
 
     const controls = controlsFor(bundle);
     controls.update();

@@ -20,19 +20,20 @@ export function createEndScreen(
   replay: () => void,
   share: () => void,
 ): HTMLElement {
-  const { poster, name, description } = bundle;
+  const { poster, name, description, slides } = bundle;
   return create(
     'div',
     { class: 'sheet', part: 'end-screen' },
     poster && createThumbnail(poster),
     create('strong', { dir: 'auto' }, name),
     create('p', { dir: 'auto' }, description),
-    create(
-      'div',
-      { class: 'actions' },
-      createButton(RotateCcw, LABELS.replay, replay, 'pill primary'),
-      createButton(Share2, LABELS.share, share, 'pill'),
-    ),
+    slides.length > 0 &&
+      create(
+        'div',
+        { class: 'choices' },
+        createButton(RotateCcw, LABELS.replay, replay, 'pill primary'),
+        createButton(Share2, LABELS.share, share, 'pill'),
+      ),
   );
 }
 

@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { PAPER_IDS } from '../model/print.ts';
+import { STORY_CODE_LIMITS, type StoryCode } from '../model/story-code.ts';
+import { scopedId, storyCode, typedText } from './fields.ts';
+import { type Empty, takes } from './operation.ts';
+
+const oneCode = z.strictObject({ code: storyCode });
+
+export const storyCodeOperations = {
+  /** Gives a story a code, or one of its codes a label. Without `code`, one is made up. */
+  setStoryCode: takes(
+    z.strictObject({
+      storyId: scopedId,
+      code: storyCode.optional(),
+      label: typedText(STORY_CODE_LIMITS.labelLength).optional(),
+    }),
+  ).returns<StoryCode>(),
+
+  /** Oldest first. */
+  listStoryCodes: takes(z.strictObject({ storyId: scopedId })).returns<{ items: StoryCode[] }>(),
+
+  /** It stops working. It may be in print, so only its owner can ever use it again. */
+  deleteStoryCode: takes(oneCode).returns<Empty>(),
+
+  /** The published story that a code opens, for anybody. */
+  findStoryCode: takes(oneCode).returns<{ storyId: string; code: string }>(),
+
+  /** The story's poster with the code and its QR code, as a PDF in base 64. */
+  printPoster: takes(oneCode.extend({ paper: z.enum(PAPER_IDS) })).returns<{ pdf: string }>(),
+};

@@ -1,0 +1,19 @@
+import { cleanTyping, normaliseEmail } from './contact.ts';
+import { normaliseLink } from './urls.ts';
+
+export const LATEST_DATE = Date.UTC(9999);
+
+/** A number to dial, whatever it was spaced with. It may be a local one: the poster hangs somewhere. */
+function normaliseDialled(typed: string): string | undefined {
+  const text = cleanTyping(typed).replace(/^tel:/i, '');
+  // In "+44 (0)20", the zero is only for those who leave the country code out.
+  const number = text.replace(/^(\+\d+\s*)\(0\)/, '$1').replace(/[\s()./\p{Pd}]/gu, '');
+  return /^\+?\d{3,15}$/.test(number) ? number : undefined;
+}
+
+/** How a touchpoint's typed field is read, by the wizard and again by the server. */
+export const TYPED_ACTIONS = {
+  url: { read: normaliseLink, problem: 'Enter a web address such as example.com/offer.' },
+  phone: { read: normaliseDialled, problem: 'Enter a phone number such as +1 415 555 0132.' },
+  email: { read: normaliseEmail, problem: 'Enter an e-mail address such as name@example.com.' },
+};

@@ -1,0 +1,87 @@
+import type { Input } from '../../sdk/contract/index.ts';
+import { CATEGORIES } from '../../sdk/model/collections.ts';
+import { DAY_MS, MONTH_MS } from '../../sdk/model/durations.ts';
+import type { Transaction } from '../ports/documents.ts';
+import { type SampleStory, sampleId } from './sample-catalogue.ts';
+import { SAMPLE_PROMOTION_ID } from './sample-promotion.ts';
+
+const CATEGORY_NAMES = [
+  'Travel',
+  'Days out',
+  'Food and drink',
+  'Shops',
+  'Events',
+  "Editors' picks",
+];
+const CATEGORY_OF: Record<string, string> = { silverhorn: 'Days out', ambermere: 'Days out' };
+
+const categoryId = (name: string): string => sampleId(`category ${name}`);
+
+export function writeSampleCategories(transaction: Transaction): void {
+  for (const name of CATEGORY_NAMES) {
+    transaction.set(CATEGORIES, {
+      id: categoryId(name),
+      name,
+      closed: name === CATEGORY_NAMES.at(-1),
+    });
+  }
+}
+
+/** The links stay in the reserved `.example` domain, or go to a network's own front page. */
+export function sampleActions({ slug }: SampleStory): Input<'saveStory'> {
+  const placed = (
+    name: string,
+    x: number,
+    y: number,
+  ): { id: string; place: { x: number; y: number } } => ({
+    id: sampleId(`${slug} ${name}`),
+    place: { x, y },
+  });
+  const noonInAMonth = Math.floor((Date.now() + MONTH_MS) / DAY_MS) * DAY_MS + DAY_MS / 2;
+
+  return {
+    categoryId: categoryId(CATEGORY_OF[slug] ?? 'Travel'),
+    touchpoints: [
+      { ...placed('message', 0.2, 0.86), kind: 'message', label: 'Ask us anything' },
+      {
+        ...placed('reminder', 0.5, 0.86),
+        kind: 'reminder',
+        label: 'Remind me when sales open',
+        date: noonInAMonth,
+      },
+      {
+        ...placed('link', 0.8, 0.86),
+        kind: 'link',
+        label: 'See the timetable',
+        url: `https://larkmoor.example/${slug}`,
+      },
+    ],
+    gifts:
+      slug === 'aurora-sleeper'
+        ? [
+            {
+              ...placed('gift', 0.5, 0.74),
+              label: 'Win a cabin for two',
+              promotionId: SAMPLE_PROMOTION_ID,
+            },
+          ]
+        : [],
+    socials: [
+      {
+        ...placed('instagram', 0.2, 0.74),
+        network: 'instagram',
+        url: 'https://www.instagram.com/',
+      },
+      { ...placed('youtube', 0.8, 0.74), network: 'youtube', url: 'https://www.youtube.com/' },
+    ],
+  };
+}
+
+/** As if the poster hung in two places. */
+export function sampleCodes({ slug }: SampleStory): { code: string; label: string }[] {
+  const word = slug.replace(/-.*/, '').toUpperCase();
+  return [
+    { code: word, label: 'Station hall' },
+    { code: `${word}2`, label: 'Town library' },
+  ];
+}

@@ -1,0 +1,47 @@
+import { ACCESS } from '../../sdk/model/audience.ts';
+import { CATEGORIES } from '../../sdk/model/collections.ts';
+import { invalidField } from '../../sdk/model/error.ts';
+import { generateId } from '../../sdk/model/ids.ts';
+import { CATEGORY_LIMITS } from '../../sdk/model/limits.ts';
+import type { Category } from '../../sdk/model/story.ts';
+import { openOperation, operation } from '../operations/operation.ts';
+import type { DocumentReader } from '../ports/documents.ts';
+import { readAll } from '../ports/drain.ts';
+
+const byName = new Intl.Collator('en-US', { sensitivity: 'accent' });
+
+export async function readCategories(reader: DocumentReader): Promise<Category[]> {
+  const categories = await readAll(reader, { from: CATEGORIES });
+  return categories.sort((one, other) => byName.compare(one.name, other.name));
+}
+
+export const listCategories = openOperation('listCategories', async (_input, { documents }) => ({
+  items: await readCategories(documents),
+}));
+
+export const saveCategory = operation(
+  'saveCategory',
+  ACCESS.manager,
+  ({ id = generateId(), name, closed }, { documents }) =>
+    documents.transact(async (transaction) => {
+      const others = (await readCategories(transaction)).filter((category) => category.id !== id);
+      if (others.some((other) => byName.compare(other.name, name) === 0)) {
+        throw invalidField('name', 'There is a category of that name already.');
+      }
+      if (others.length >= CATEGORY_LIMITS.count) {
+        throw invalidField(
+          'name',
+          `There can be ${CATEGORY_LIMITS.count} categories. Delete one first.`,
+        );
+      }
+      transaction.set(CATEGORIES, { id, name, closed });
+      return { id, name, closed };
+    }),
+);
+
+export const deleteCategory = operation('deleteCategory', ACCESS.manager, ({ id }, { documents }) =>
+  documents.transact(async (transaction) => {
+    transaction.delete(CATEGORIES, id);
+    return {};
+  }),
+);

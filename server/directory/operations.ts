@@ -1,0 +1,2 @@
+export { deleteCategory, listCategories, saveCategory } from './categories.ts';
+export { listCreators } from './creators.ts';

@@ -1,0 +1,52 @@
+import type { Empty } from '../../sdk/contract/operation.ts';
+import { HOUR_MS } from '../../sdk/model/durations.ts';
+import type { Scene } from '../../sdk/model/story.ts';
+import { webOrigin } from '../../sdk/model/urls.ts';
+import type { VisitorContext } from '../operations/operation.ts';
+import type { Transaction } from '../ports/documents.ts';
+import type { RateLimit } from '../ports/rate-limiter.ts';
+import { prepareCounting } from '../reports/events.ts';
+import type { Happening } from '../reports/report-records.ts';
+import { readScene } from '../stories/story-records.ts';
+import { STORY_CODES } from '../story-codes/code-records.ts';
+
+const EVENTS: RateLimit = {
+  name: 'story events',
+  allowance: 5000,
+  windowMs: HOUR_MS,
+  refusal: 'Too much has been recorded from this network. Please try again later.',
+};
+
+interface Visit {
+  scene: Scene;
+  code?: string;
+  site?: string;
+  /** Writes, so it comes after the last read. */
+  count(happening: Happening): void;
+}
+
+/** Runs `record` for something that a viewer did in a published story, unless it is their own. */
+export async function duringVisit(
+  input: { storyId: string; code?: string },
+  { documents, limiter, address, caller, requester }: VisitorContext,
+  record: (transaction: Transaction, visit: Visit) => Promise<void>,
+): Promise<Empty> {
+  await limiter.spend(EVENTS, address);
+  const site = requester && webOrigin(requester);
+
+  await documents.transact(async (transaction) => {
+    const scene = await readScene(transaction, input.storyId);
+    if (scene.userId === caller?.userId) return;
+
+    const printed = input.code ? await transaction.get(STORY_CODES, input.code) : undefined;
+    const code = printed?.storyId === scene.id ? printed.id : undefined;
+    const count = await prepareCounting(transaction, {
+      ownerId: scene.userId,
+      storyId: scene.id,
+      code,
+      site,
+    });
+    await record(transaction, { scene, code, site, count });
+  });
+  return {};
+}

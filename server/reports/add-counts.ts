@@ -1,0 +1,54 @@
+import { socialCounts } from '../../sdk/model/collections.ts';
+import type { Collection, Document } from '../../sdk/model/document.ts';
+import type { SocialCounts } from '../../sdk/model/engagement.ts';
+import { sumCounts, sumSites } from '../../sdk/model/report.ts';
+import type { Transaction } from '../ports/documents.ts';
+import { type DayCounts, dayCounts } from './report-records.ts';
+
+/** Anybody can claim any origin, so a day keeps only its busiest. */
+const SITES_A_DAY = 30;
+
+/** Reads the stored totals. The returned function writes them with the parts added. */
+export type PrepareAdding<T> = (
+  transaction: Transaction,
+  ownerId: string,
+  parts: T[],
+) => Promise<() => void>;
+
+function adding<T extends Document>(
+  collectionOf: (ownerId: string) => Collection<T>,
+  add: (total: T, part: T) => T,
+): PrepareAdding<T> {
+  return async (transaction, ownerId, parts) => {
+    const collection = collectionOf(ownerId);
+    const totals = new Map<string, T>();
+    for (const part of parts) {
+      const total = totals.get(part.id) ?? (await transaction.get(collection, part.id));
+      totals.set(part.id, total ? add(total, part) : part);
+    }
+    return () => {
+      for (const total of totals.values()) transaction.set(collection, total);
+    };
+  };
+}
+
+export const prepareDays: PrepareAdding<DayCounts> = adding(dayCounts, (total, part) => ({
+  ...total,
+  counts: sumCounts(total.counts, part.counts),
+  sites: sumSites([...total.sites, ...part.sites], SITES_A_DAY),
+}));
+
+export const prepareSocial: PrepareAdding<SocialCounts> = adding(socialCounts, (total, part) => ({
+  ...part,
+  time: Math.max(total.time, part.time),
+  clicks: sumByKey(total.clicks, part.clicks),
+  shares: sumByKey(total.shares, part.shares),
+}));
+
+function sumByKey(
+  total: Record<string, number>,
+  part: Record<string, number>,
+): Record<string, number> {
+  const added = Object.entries(part).map(([key, count]) => [key, count + (total[key] ?? 0)]);
+  return { ...total, ...Object.fromEntries(added) };
+}

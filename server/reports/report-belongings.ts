@@ -1,0 +1,51 @@
+import { socialCounts, touchpointUses } from '../../sdk/model/collections.ts';
+import type { Collection, Document } from '../../sdk/model/document.ts';
+import type { TouchpointUse } from '../../sdk/model/engagement.ts';
+import type { Belongings } from '../accounts/belongings.ts';
+import { drain, eraseAll, readAll } from '../ports/drain.ts';
+import { type PrepareAdding, prepareDays, prepareSocial } from './add-counts.ts';
+import { dayCounts } from './report-records.ts';
+import { adoptFirstTimeZone, REPORT_SETTINGS } from './time-zone.ts';
+
+/** What is kept under an owner's id about their stories, and so must move with them. */
+function keptFor<T extends Document>(
+  name: string,
+  collectionOf: (ownerId: string) => Collection<T>,
+  prepareAdding: PrepareAdding<T>,
+): Belongings {
+  return {
+    name,
+    permission: 'stories',
+    handOver: (guestId, userId, { documents }) =>
+      drain(documents, { from: collectionOf(guestId) }, async (transaction, batch) => {
+        const write = await prepareAdding(transaction, userId, batch);
+        write();
+        for (const { id } of batch) transaction.delete(collectionOf(guestId), id);
+      }),
+    erase: (userId, { documents }) => eraseAll(documents, { from: collectionOf(userId) }),
+    export: (userId, { documents }) => readAll(documents, { from: collectionOf(userId) }),
+  };
+}
+
+const prepareUses: PrepareAdding<TouchpointUse> = async (transaction, ownerId, uses) => () => {
+  for (const use of uses) transaction.set(touchpointUses(ownerId), use);
+};
+
+const timeZoneBelongings: Belongings = {
+  name: 'reportSettings',
+  handOver: (guestId, userId, { documents }) =>
+    documents.transact(async (transaction) => {
+      const settings = await transaction.get(REPORT_SETTINGS, guestId);
+      if (settings) await adoptFirstTimeZone(transaction, userId, settings.timeZone);
+      transaction.delete(REPORT_SETTINGS, guestId);
+    }),
+  erase: (userId, { documents }) =>
+    documents.transact(async (transaction) => transaction.delete(REPORT_SETTINGS, userId)),
+};
+
+export const REPORT_BELONGINGS: Belongings[] = [
+  timeZoneBelongings,
+  keptFor('dailyCounts', dayCounts, prepareDays),
+  keptFor('socialCounts', socialCounts, prepareSocial),
+  keptFor('touchpointUses', touchpointUses, prepareUses),
+];

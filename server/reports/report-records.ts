@@ -1,0 +1,48 @@
+import type { Collection } from '../../sdk/model/document.ts';
+import type { Counts, SiteViews } from '../../sdk/model/report.ts';
+import type { NetworkId } from '../../sdk/model/social.ts';
+import type { Index } from '../ports/documents.ts';
+
+export interface Happening {
+  kind: 'view' | 'completion' | 'touchpoint' | 'entry' | 'socialClick' | 'share';
+  viewer?: 'new' | 'returning';
+  network?: NetworkId;
+}
+
+export interface Whereabouts {
+  ownerId: string;
+  storyId: string;
+  code?: string;
+  site?: string;
+}
+
+/** It lives only until it has been rolled up. */
+export interface StoryEvent extends Happening, Whereabouts {
+  id: string;
+  time: number;
+}
+
+/** One of the owner's days, for one story as reached by one code or by none. */
+export interface DayCounts {
+  id: string;
+  day: string;
+  storyId: string;
+  code: string;
+  counts: Counts;
+  sites: SiteViews[];
+}
+
+export const STORY_EVENTS: Collection<StoryEvent> = { path: 'storyEvents' };
+
+export function dayCounts(ownerId: string): Collection<DayCounts> {
+  return { path: `reports/${ownerId}/days`, defaults: { code: '' } };
+}
+
+export const REPORT_INDEXES: Index[] = [
+  { collection: 'storyEvents', equal: ['ownerId'] },
+  { collection: 'days', orderBy: ['day', 'asc'] },
+  { collection: 'days', equal: ['storyId'], orderBy: ['day', 'asc'] },
+  { collection: 'tps', orderBy: ['time', 'desc'] },
+  // Both a person's collection and an owner's social counts.
+  { collection: 'stories', orderBy: ['time', 'desc'] },
+];

@@ -1,0 +1,44 @@
+import type { ValidInput } from '../../sdk/contract/index.ts';
+import { CATEGORIES } from '../../sdk/model/collections.ts';
+import { invalidField, StorylensError } from '../../sdk/model/error.ts';
+import type { Story } from '../../sdk/model/story.ts';
+import type { Caller } from '../accounts/caller.ts';
+import type { DocumentReader } from '../ports/documents.ts';
+import { findPromotion } from '../promotions/promotion-records.ts';
+import { isManagerOnHost } from './story-records.ts';
+
+/** Checks only what an edit adds: a category that closed since must not make a story unsaveable. */
+export async function checkReferences(
+  reader: DocumentReader,
+  story: Story,
+  { categoryId, gifts = [] }: ValidInput<'saveStory'>,
+  caller: Caller,
+): Promise<void> {
+  if (categoryId && categoryId !== story.categoryId)
+    await checkCategory(reader, categoryId, caller);
+
+  for (const [index, { promotionId }] of gifts.entries()) {
+    if (story.gifts.some((gift) => gift.promotionId === promotionId)) continue;
+    if ((await findPromotion(reader, promotionId))?.userId !== story.userId) {
+      throw invalidField(
+        `gifts.${index}.promotionId`,
+        "That promotion has been deleted, or is somebody else's.",
+      );
+    }
+  }
+}
+
+async function checkCategory(reader: DocumentReader, id: string, caller: Caller): Promise<void> {
+  const category = await reader.get(CATEGORIES, id);
+  if (!category)
+    throw invalidField('categoryId', 'That category is no longer there. Choose another.');
+  if (category.closed && !isManagerOnHost(caller)) {
+    throw new StorylensError(
+      'permission-denied',
+      'Only a manager can put a story in that category.',
+      {
+        field: 'categoryId',
+      },
+    );
+  }
+}

@@ -1,0 +1,40 @@
+import { ACCESS } from '../../sdk/model/audience.ts';
+import type { Media } from '../../sdk/model/media.ts';
+import { usableKind } from '../media/content-type.ts';
+import { presentMedia } from '../media/media-addresses.ts';
+import { getOwnMedia } from '../media/media-records.ts';
+import { startProcessing, TRANSCODE_REQUESTS } from '../media/process-media.ts';
+import { operation } from '../operations/operation.ts';
+import { readOwnStory, writeStory } from './story-records.ts';
+
+const isVideo = ({ contentType }: Media): boolean => usableKind(contentType) === 'video';
+
+export const transcodeStoryVideos = operation(
+  'transcodeStoryVideos',
+  ACCESS.stories,
+  async ({ storyId }, { documents, limiter, address, caller, host }) => {
+    await limiter.spend(TRANSCODE_REQUESTS, address);
+
+    return documents.transact(async (transaction) => {
+      const story = await readOwnStory(transaction, storyId, caller);
+      const paths = [...new Set(story.props.map(({ path }) => path))];
+      const uploads = await Promise.all(
+        paths.map((path) => getOwnMedia(transaction, path, caller, storyId)),
+      );
+      const videos = uploads.filter(isVideo);
+
+      const failed = videos.filter(({ status }) => status?.state === 'failed');
+      const restarted = new Map(
+        failed.map((video) => [video.path, startProcessing(transaction, video).status]),
+      );
+      const props = story.props.map((prop) => ({
+        ...prop,
+        media: restarted.get(prop.path) ?? prop.media,
+      }));
+      if (restarted.size > 0) writeStory(transaction, { ...story, props });
+
+      const clips = props.filter((prop) => videos.some(({ path }) => path === prop.path));
+      return { videos: clips.map(({ id, media }) => ({ id, ...presentMedia(media, host) })) };
+    });
+  },
+);

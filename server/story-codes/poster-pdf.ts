@@ -1,0 +1,68 @@
+import { buffer } from 'node:stream/consumers';
+import PdfDocument from 'pdfkit';
+import type { Size } from '../../sdk/model/image-size.ts';
+import type { Area } from '../../sdk/model/place.ts';
+import { type Paper, printLayout } from '../../sdk/model/print.ts';
+import { qrShape } from '../../sdk/model/qr-code.ts';
+import { storyCodePath } from '../../sdk/model/story-code.ts';
+
+interface PosterSheet {
+  title: string;
+  picture: Size & { jpeg: Buffer };
+  paper: Paper;
+  host: string;
+  code: string;
+}
+
+/** `size` and `top` are shares of the band's height. */
+interface Line {
+  text: string;
+  font: 'Helvetica' | 'Helvetica-Bold';
+  size: number;
+  top: number;
+}
+
+/** Only the code and the address are set in type. They are ASCII, which every reader's fonts have. */
+export function drawPosterPdf({ title, picture, paper, host, code }: PosterSheet): Promise<Buffer> {
+  const layout = printLayout(picture, paper);
+  const pdf = new PdfDocument({
+    size: [layout.page.width, layout.page.height],
+    margin: 0,
+    info: { Title: title, Creator: 'Storylens', Producer: 'Storylens' },
+  });
+  const { x, y, width, height } = layout.picture;
+  pdf.image(picture.jpeg, x, y, { width, height });
+
+  drawBand(pdf, layout.band, host + storyCodePath(code), [
+    { text: 'Scan to watch', font: 'Helvetica-Bold', size: 0.2, top: 0.14 },
+    { text: `or go to ${new URL(host).host} and enter`, font: 'Helvetica', size: 0.11, top: 0.42 },
+    { text: code, font: 'Helvetica-Bold', size: 0.28, top: 0.63 },
+  ]);
+  pdf.end();
+  return buffer(pdf);
+}
+
+/** The QR code and the lines beside it, centred together. A long line shrinks to fit. */
+function drawBand(pdf: PDFKit.PDFDocument, band: Area, link: string, lines: Line[]): void {
+  const side = band.height;
+  const gap = side * 0.08;
+  const room = band.width - side - gap;
+  const measured = lines.map((line) => {
+    const width = pdf.font(line.font, line.size * side).widthOfString(line.text);
+    const shrink = Math.min(1, room / width);
+    return { ...line, points: line.size * side * shrink, width: width * shrink };
+  });
+  const left = band.x + (room - Math.max(...measured.map(({ width }) => width))) / 2;
+
+  const { size, path } = qrShape(link);
+  pdf
+    .save()
+    .translate(left, band.y)
+    .scale(side / size)
+    .path(path)
+    .fill('black')
+    .restore();
+  for (const { text, font, points, top } of measured) {
+    pdf.font(font, points).text(text, left + side + gap, band.y + top * side, { lineBreak: false });
+  }
+}

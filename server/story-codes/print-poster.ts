@@ -1,0 +1,46 @@
+import { ACCESS } from '../../sdk/model/audience.ts';
+import { HOUR_MS } from '../../sdk/model/durations.ts';
+import { StorylensError } from '../../sdk/model/error.ts';
+import { JPEG_QUALITY } from '../../sdk/model/image-size.ts';
+import { storyTitle } from '../../sdk/model/story.ts';
+import { openPicture } from '../media/pictures.ts';
+import { operation } from '../operations/operation.ts';
+import type { RateLimit } from '../ports/rate-limiter.ts';
+import { readOwnCode } from './code-records.ts';
+
+const PRINTING: RateLimit = {
+  name: 'posters printed',
+  allowance: 200,
+  windowMs: HOUR_MS,
+  refusal: 'Too many posters have been made from this network. Please try again later.',
+};
+
+export const printPoster = operation(
+  'printPoster',
+  ACCESS.stories,
+  async ({ code, paper }, context) => {
+    const { documents, files, limiter, address, caller, host } = context;
+    await limiter.spend(PRINTING, address);
+    const { story } = await readOwnCode(documents, code, caller);
+    const poster = story.poster?.media;
+    if (poster?.state !== 'ready') {
+      throw new StorylensError('failed-precondition', 'Add a poster before you print.');
+    }
+
+    const jpeg = await files.withLocalFile(files.keyAt(poster.url), (file) =>
+      openPicture(file)
+        .jpeg({ quality: JPEG_QUALITY * 100, chromaSubsampling: '4:4:4' })
+        .toBuffer(),
+    );
+    // Loaded on demand: it would add a third of a second to every start.
+    const { drawPosterPdf } = await import('./poster-pdf.ts');
+    const pdf = await drawPosterPdf({
+      title: storyTitle(story),
+      picture: { ...poster, jpeg },
+      paper,
+      host,
+      code,
+    });
+    return { pdf: pdf.toString('base64') };
+  },
+);

@@ -1,0 +1,36 @@
+import { useQuery } from '@tanstack/react-query';
+import { ScanLine } from 'lucide';
+import type { ReactNode } from 'react';
+import { Navigate, useParams } from 'react-router';
+import { storyPath } from '../../sdk/model/story-links.ts';
+import { client } from '../client.ts';
+import { Loading } from '../shell/loading.tsx';
+import { CodeBox } from '../ui/code-box.tsx';
+import { EmptyState } from '../ui/empty-state.tsx';
+import { ErrorNotice } from '../ui/error-notice.tsx';
+import { isMissing } from '../ui/is-missing.ts';
+import { useTitle } from '../ui/use-title.ts';
+
+/** Where a printed QR code leads. */
+export function Page(): ReactNode {
+  const code = useParams()['*'] ?? '';
+  const { data, error, refetch } = useQuery({
+    queryKey: ['code', code],
+    queryFn: () => client.call('findStoryCode', { code }),
+    gcTime: 0,
+  });
+  useTitle('Story code');
+
+  if (data) return <Navigate to={storyPath(data.storyId, data.code)} replace />;
+  if (!error) return <Loading />;
+  if (!isMissing(error)) return <ErrorNotice error={error} onRetry={refetch} />;
+  return (
+    <EmptyState
+      icon={ScanLine}
+      heading="No story has that code"
+      action={<CodeBox initial={code} />}
+    >
+      Check it against the poster. The story may also have been taken off the air.
+    </EmptyState>
+  );
+}

@@ -1,0 +1,117 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { ChevronRight } from 'lucide';
+import { type ReactNode, useState } from 'react';
+import { useNavigate } from 'react-router';
+import { formatScopedId, generateId } from '../../../sdk/model/ids.ts';
+import { wizardPath } from '../../../sdk/model/site-paths.ts';
+import { storyTitle } from '../../../sdk/model/story.ts';
+import { accountLabel, type User } from '../../../sdk/model/user.ts';
+import { Icon } from '../../../widgets/ui/icon.tsx';
+import { Notice } from '../../../widgets/ui/notice.tsx';
+import { TextField } from '../../../widgets/ui/text-field.tsx';
+import { client } from '../../client.ts';
+import { Loading } from '../../shell/loading.tsx';
+import { Avatar } from '../../ui/avatar.tsx';
+import { ErrorNotice } from '../../ui/error-notice.tsx';
+import { PosterCard } from '../../ui/poster-card.tsx';
+import { useTitle } from '../../ui/use-title.ts';
+
+const MOST_SHOWN = 20;
+
+async function fetchCreators(cursor?: string): Promise<User[]> {
+  const page = await client.call('listCreators', { limit: 200, cursor });
+  return page.cursor ? [...page.items, ...(await fetchCreators(page.cursor))] : page.items;
+}
+
+function matches({ name, email, phone }: User, sought: string): boolean {
+  return [name, email, phone].join(' ').toLowerCase().includes(sought.trim().toLowerCase());
+}
+
+export function Page(): ReactNode {
+  useTitle('Create for a creator');
+  const navigate = useNavigate();
+  const [sought, setSought] = useState('');
+  const creators = useQuery({ queryKey: ['creators'], queryFn: () => fetchCreators(), gcTime: 0 });
+  const found = creators.data?.filter((creator) => matches(creator, sought));
+
+  const start = useMutation({
+    mutationFn: (userId: string) =>
+      client.stories.save({ storyId: formatScopedId({ userId, generatedId: generateId() }) }),
+    onSuccess: ({ id }) => navigate(wizardPath('start', id)),
+  });
+
+  return (
+    <div className="narrow stack">
+      <header>
+        <h1>Create for a creator</h1>
+        <p className="lead">The story is theirs from the start, and you can go on editing it.</p>
+      </header>
+      <TextField
+        label="Find a creator"
+        type="search"
+        placeholder="Name, email or phone"
+        value={sought}
+        onChange={setSought}
+      />
+      <ErrorNotice
+        error={start.error ?? creators.error}
+        onRetry={creators.error ? creators.refetch : undefined}
+      />
+      {creators.isPending && <Loading />}
+      {found?.length === 0 && (
+        <Notice tone="info">
+          {sought ? 'No creator matches that.' : 'Nobody has become a creator yet.'}
+        </Notice>
+      )}
+      {Boolean(found?.length) && (
+        <ul className="rows">
+          {found?.slice(0, MOST_SHOWN).map((creator) => (
+            <li key={creator.id}>
+              <button
+                type="button"
+                className="setting"
+                disabled={start.isPending}
+                onClick={() => start.mutate(creator.id)}
+              >
+                <Avatar photoUrl={creator.photoUrl} size={40} />
+                <span>
+                  <strong dir="auto">{accountLabel(creator)}</strong>
+                  {creator.name && <span className="hint">{creator.email ?? creator.phone}</span>}
+                </span>
+                <Icon of={ChevronRight} size={18} />
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+      {found && found.length > MOST_SHOWN && (
+        <p className="hint">Type a name to find the other {found.length - MOST_SHOWN}.</p>
+      )}
+      <MadeForCreators />
+    </div>
+  );
+}
+
+function MadeForCreators(): ReactNode {
+  const { data } = useQuery({
+    queryKey: ['managed'],
+    queryFn: () => client.call('listManagedStories', { limit: 200 }),
+    gcTime: 0,
+  });
+  if (!data?.items.length) return null;
+  return (
+    <section className="stack">
+      <h2>Made for creators</h2>
+      <ul className="poster-grid">
+        {data.items.map((story) => (
+          <PosterCard
+            key={story.id}
+            to={wizardPath('start', story.id)}
+            title={storyTitle(story)}
+            thumbUrl={story.thumbUrl}
+          />
+        ))}
+      </ul>
+    </section>
+  );
+}

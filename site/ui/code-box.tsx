@@ -1,0 +1,44 @@
+import './code-box.css';
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { useNavigate } from 'react-router';
+import type { StorylensError } from 'storylens';
+import { plainMessage } from '../../sdk/model/error.ts';
+import { storyPath } from '../../sdk/model/story-links.ts';
+import { Button } from '../../widgets/ui/button.tsx';
+import { Form } from '../../widgets/ui/form.tsx';
+import { TextField } from '../../widgets/ui/text-field.tsx';
+import { client } from '../client.ts';
+
+/** Opens a story by the code on its poster. */
+export function CodeBox({ initial = '' }: { initial?: string }): ReactNode {
+  const navigate = useNavigate();
+  const [typed, setTyped] = useState(initial);
+  const find = useMutation<unknown, StorylensError>({
+    async mutationFn() {
+      const { storyId, code } = await client.call('findStoryCode', { code: typed });
+      await navigate(storyPath(storyId, code));
+    },
+  });
+
+  return (
+    <div className="code-box">
+      <Form onSubmit={() => find.mutate()}>
+        <TextField
+          label="Code from a poster"
+          dir="ltr"
+          autoCapitalize="characters"
+          autoComplete="off"
+          enterKeyHint="go"
+          spellCheck={false}
+          value={typed}
+          problem={find.error ? plainMessage(find.error) : undefined}
+          onChange={setTyped}
+        />
+        <Button type="submit" aria-busy={find.isPending}>
+          Watch
+        </Button>
+      </Form>
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import { inflateSync } from 'node:zlib';
+import jsQR from 'jsqr';
+import sharp from 'sharp';
+import { expect, test } from 'vitest';
+import { qrShape, qrSvg } from '../../sdk/model/qr-code.ts';
+import { accountsOn } from '../support/accounts.ts';
+import { bytesOf } from '../support/media-fixtures.ts';
+import { draftStory, publishStory } from '../support/stories.ts';
+import { serverForTests } from '../support/test-server.ts';
+
+const server = serverForTests({ demo: {}, env: { STORYLENS_RATE_LIMITS: 'off' } });
+const accounts = accountsOn(server);
+const opens = async (code: string) =>
+  (await server.call('findStoryCode', { code })).result?.storyId;
+
+async function authorWithStory() {
+  const author = server.newClient();
+  const { id: storyId } = await publishStory(author);
+  return {
+    author,
+    storyId,
+    setCode: (fields = {}) => author.call('setStoryCode', { storyId, ...fields }),
+  };
+}
+
+test('a story has generated and chosen codes, each with a label, and they open it while it is on the air', async () => {
+  const { author, storyId, setCode } = await authorWithStory();
+  const generated = await setCode({ label: 'Window' });
+  await setCode({ code: ' high-street 1 ' });
+  await setCode({ code: 'HIGHSTREET1', label: 'High Street' });
+
+  const { items } = await author.call('listStoryCodes', { storyId });
+  expect(items.map(({ id, label }) => [id, label])).toEqual([
+    [generated.id, 'Window'],
+    ['HIGHSTREET1', 'High Street'],
+  ]);
+  expect([await opens(generated.id.toLowerCase()), await opens('high street 1')]).toEqual([
+    storyId,
+    storyId,
+  ]);
+
+  await author.stories.setDisabled(storyId, true);
+  expect(await opens(generated.id)).toBeUndefined();
+  await expect(setCode({ code: 'é' })).rejects.toMatchObject({ details: { field: 'code' } });
+});
+
+test('of two who choose a code at once, one gets it', async () => {
+  const rivals = [await authorWithStory(), await authorWithStory()];
+  const outcomes = await Promise.allSettled(rivals.map(({ setCode }) => setCode({ code: 'RACE' })));
+  expect(outcomes.map(({ reason }) => reason?.code).sort()).toEqual(['already-exists', undefined]);
+});
+
+test("a printed code never comes to open a stranger's story, but its owner can move it", async () => {
+  const [first, stranger] = [await authorWithStory(), await authorWithStory()];
+  const isTaken = () => expect(stranger.setCode({ code: 'WALL' })).rejects.toThrow('taken');
+  await first.setCode({ code: 'WALL' });
+  await first.author.call('deleteStoryCode', { code: 'wall' });
+  expect(await opens('WALL')).toBeUndefined();
+  await isTaken();
+
+  await first.author.auth.signInWithToken(await accounts.tokenFor());
+  const { id: storyId } = await publishStory(first.author);
+  await first.setCode({ storyId, code: 'WALL' });
+  expect(await opens('WALL')).toBe(storyId);
+
+  await first.author.account.delete();
+  await isTaken();
+});
+
+test('a story has at most twenty', async () => {
+  const { setCode } = await authorWithStory();
+  for (let count = 0; count < 20; count++) await setCode();
+  await expect(setCode()).rejects.toThrow('20 codes');
+});
+
+test('a QR reader gets the link from the SVG', async () => {
+  const link = `${server.url}/c/SHOP1`;
+  const pixels = await sharp(Buffer.from(qrSvg(link)), { density: 600 })
+    .resize(300, 300)
+    .ensureAlpha()
+    .raw()
+    .toBuffer();
+  expect(jsQR(new Uint8ClampedArray(pixels), 300, 300).data).toBe(link);
+});
+
+test.each([
+  ['a4', '595.28 841.89'],
+  ['a3', '841.89 1190.55'],
+  ['letter', '612 792'],
+])('the %s PDF is one page with the poster, the code and its QR code', async (paper, size) => {
+  const author = server.newClient();
+  const { id: storyId } = await draftStory(author, { name: '駅 (Zoë)' });
+  const { id: code } = await author.call('setStoryCode', { storyId });
+  const pdf = (await bytesOf(await author.storyCodes.print(code, paper))).toString('latin1');
+  expect(pdf.match(/\/MediaBox \[.*?\]/g)).toEqual([`/MediaBox [0 0 ${size}]`]);
+  expect(pdf).toMatch(/\/Width 400\s+\/Height 600/);
+
+  const [, content] = /\/FlateDecode\s*>>\s*stream\n(.*?)\nendstream/s.exec(pdf);
+  const drawn = inflateSync(Buffer.from(content, 'latin1')).toString();
+  const lines = [...drawn.matchAll(/\[(.*)\] TJ/g)].map(([, runs]) =>
+    Buffer.from(runs.match(/<\w+>/g).join('').replace(/\W/g, ''), 'hex').toString(),
+  );
+  expect(lines).toEqual(['Scan to watch', `or go to ${new URL(server.url).host} and enter`, code]);
+  const modules = [...drawn.matchAll(/^(\d+ \d+) m$/gm)].map(([, corner]) => `M${corner}h1v1h-1z`);
+  expect(modules.join('')).toBe(qrShape(author.storyCodes.link(code)).path);
+});

@@ -1,0 +1,28 @@
+import type { StoryBundle } from '../../../sdk/model/bundle.ts';
+import { showOnly } from '../../ui/dom.ts';
+import { createDock } from './dock.ts';
+import styles from './extras.css?inline';
+import { setCovered } from './panel.ts';
+import { recordViewing } from './recording.ts';
+import type { Surroundings } from './surroundings.ts';
+
+/** Shows each story's calls to action in `layer`, and records what the viewer does. */
+export function mountExtras(surroundings: Surroundings, layer: HTMLElement): void {
+  const { player, host } = surroundings;
+  if (host.signal.aborted) return;
+  host.addStyles(styles);
+
+  let shown: StoryBundle | undefined;
+  let viewing: AbortController | undefined;
+  player.$state.subscribe(({ bundle, error }) => {
+    const playable = bundle?.state === 'ready' && !error ? bundle : undefined;
+    if (playable === shown) return;
+    shown = playable;
+    viewing?.abort();
+    viewing = new AbortController();
+    setCovered(surroundings, false);
+
+    if (playable) recordViewing(surroundings, viewing.signal);
+    showOnly(layer, playable && createDock(surroundings, playable));
+  });
+}

@@ -1,0 +1,66 @@
+import { X } from 'lucide';
+import { create } from '../../ui/dom.ts';
+import { createButton } from '../view/button.ts';
+import { LABELS } from '../view/labels.ts';
+import type { Surroundings } from './surroundings.ts';
+
+export interface Panel {
+  element: HTMLElement;
+  show(heading: string, ...content: Node[]): void;
+}
+
+export function setCovered({ player, element }: Surroundings, isCovered: boolean): void {
+  player.playback.hold('covered', isCovered);
+  element.toggleAttribute('covered', isCovered);
+}
+
+/** A sheet over the lower part of the player. The story waits while it is up. */
+export function createPanel(surroundings: Surroundings): Panel {
+  const title = create('strong', { dir: 'auto' });
+  const closeButton = createButton(X, LABELS.close, close);
+  const body = create('div', { class: 'body' });
+  const sheet = create(
+    'div',
+    { class: 'panel', part: 'panel', role: 'dialog' },
+    create('header', {}, title, closeButton),
+    body,
+  );
+  const element = create('div', { class: 'scrim', hidden: '' }, sheet);
+  let opener: HTMLElement | undefined;
+
+  function show(heading: string, ...content: Node[]): void {
+    opener ??=
+      ((element.getRootNode() as ShadowRoot).activeElement as HTMLElement | null) ?? undefined;
+    title.textContent = heading;
+    sheet.ariaLabel = heading;
+    body.replaceChildren(...content);
+    setOpen(true);
+    closeButton.focus({ preventScroll: true });
+  }
+
+  function close(): void {
+    setOpen(false);
+    body.replaceChildren();
+    opener?.focus({ preventScroll: true });
+    opener = undefined;
+  }
+
+  function setOpen(isOpen: boolean): void {
+    element.hidden = !isOpen;
+    setCovered(surroundings, isOpen);
+  }
+
+  element.onclick = ({ target }) => {
+    if (target === element) close();
+  };
+  element.onkeydown = (event) => {
+    // The player's own keys are letters and arrows, which a form in here needs.
+    event.stopPropagation();
+    if (event.key === 'Escape') close();
+  };
+  // Outside, they would seem to be the player's own.
+  for (const name of ['storylens-ready', 'storylens-error']) {
+    element.addEventListener(name, (event) => event.stopPropagation());
+  }
+  return { element, show };
+}

@@ -1,0 +1,65 @@
+import { type ReactNode, useState } from 'react';
+import { StorylensError } from '../../../sdk/model/error.ts';
+import { generateId, normaliseScopedId } from '../../../sdk/model/ids.ts';
+import type { StoryGift } from '../../../sdk/model/touchpoint.ts';
+import { TextField } from '../../ui/text-field.tsx';
+import { useAction } from '../../ui/use-action.ts';
+import type { Editor } from '../editor.ts';
+import { FormDialog, LabelField } from '../form-dialog.tsx';
+import { nextPlace, putPlaced } from './placed.ts';
+
+const LABEL = 'Win a prize';
+const ID_IN_LINK = /[\da-f]{32}[./][\da-f]{32}/i;
+
+interface GiftFormProps {
+  editor: Editor;
+  /** Without a promotion, the form asks for its link. */
+  gift: Partial<StoryGift>;
+  onClose(): void;
+}
+
+export function GiftForm({ editor: { backend, draft }, gift, onClose }: GiftFormProps): ReactNode {
+  const [label, setLabel] = useState(gift.label ?? '');
+  const [link, setLink] = useState('');
+  const { problem, run } = useAction();
+
+  async function linkedPromotion(): Promise<string> {
+    const promotionId = normaliseScopedId(ID_IN_LINK.exec(link)?.[0] ?? '');
+    const ownerId = (await draft.trySave())?.userId;
+    if (!promotionId?.startsWith(`${ownerId}.`)) {
+      throw new StorylensError(
+        'invalid-argument',
+        "Paste the link of a promotion that belongs to this story's owner.",
+      );
+    }
+    await backend.call('getPromotion', { promotionId });
+    return promotionId;
+  }
+
+  async function submit(): Promise<void> {
+    const {
+      id = generateId(),
+      place = nextPlace(draft),
+      promotionId = await linkedPromotion(),
+    } = gift;
+    putPlaced(draft, 'gifts', { id, place, promotionId, label: label.trim() || LABEL });
+    onClose();
+  }
+
+  return (
+    <FormDialog heading="Your promotion" onSubmit={() => run(submit)} onClose={onClose}>
+      {!gift.promotionId && (
+        <TextField
+          label="Its link"
+          type="url"
+          dir="ltr"
+          takeFocus
+          value={link}
+          problem={problem}
+          onChange={setLink}
+        />
+      )}
+      <LabelField value={label} fallback={LABEL} onChange={setLabel} />
+    </FormDialog>
+  );
+}

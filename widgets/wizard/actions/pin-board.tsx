@@ -1,0 +1,67 @@
+import { useStore } from '@nanostores/react';
+import type { ReactNode } from 'react';
+import type { MediaOutput } from '../../../sdk/model/media.ts';
+import type { Place } from '../../../sdk/model/place.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { Board, nearestTo } from '../board/board.tsx';
+import { Handle, percent } from '../board/handle.tsx';
+import type { Draft } from '../draft.ts';
+import { movePlaced, type PlacedList, pinsOf } from './placed.ts';
+
+interface PinBoardProps {
+  draft: Draft;
+  poster: MediaOutput;
+  /** Its pins can be moved. The others show, to be kept clear of. */
+  list: PlacedList;
+}
+
+export function PinBoard({ draft, poster, list }: PinBoardProps): ReactNode {
+  const pins = pinsOf(useStore(draft.$state).fields);
+  const own = pins.filter((pin) => pin.list === list);
+  const others = pins.filter((pin) => pin.list !== list);
+
+  function moveNearest(target: Place): void {
+    const nearest =
+      own[
+        nearestTo(
+          target,
+          own.map(({ place }) => place),
+        )
+      ];
+    if (nearest) movePlaced(draft, nearest, target);
+  }
+
+  return (
+    <section className="placing">
+      <header>
+        <h3>On the poster</h3>
+        <p className="hint">
+          {own.length > 0 ? 'Drag each one to its place.' : 'What you add gets a place here.'}
+        </p>
+      </header>
+      <Board size={poster} onTap={moveNearest}>
+        <img src={poster.thumbUrl} alt="" />
+        {others.map(({ id, icon, place }) => (
+          <span
+            key={id}
+            className="handle pin"
+            style={{ left: percent(place.x), top: percent(place.y) }}
+          >
+            <Icon of={icon} size={16} />
+          </span>
+        ))}
+        {own.map((pin) => (
+          <Handle
+            key={pin.id}
+            label={pin.label}
+            look="pin"
+            place={pin.place}
+            onMove={(place) => movePlaced(draft, pin, place)}
+          >
+            <Icon of={pin.icon} size={16} />
+          </Handle>
+        ))}
+      </Board>
+    </section>
+  );
+}

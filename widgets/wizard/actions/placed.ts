@@ -1,0 +1,90 @@
+import type { IconNode } from 'lucide';
+import { formatDate } from '../../../sdk/model/dates.ts';
+import { freePlace, type Place } from '../../../sdk/model/place.ts';
+import { NETWORKS } from '../../../sdk/model/social.ts';
+import type { EditableFields } from '../../../sdk/model/story.ts';
+import type { Touchpoint } from '../../../sdk/model/touchpoint.ts';
+import { ACTION_ICONS } from '../../ui/action-icons.ts';
+import type { Draft } from '../draft.ts';
+
+export type PlacedList = 'touchpoints' | 'socials' | 'gifts';
+
+export type PlacedIn<List extends PlacedList> = EditableFields[List][number];
+
+/** A touchpoint, social link or gift, as the wizard lists it and pins it on the poster. */
+export interface Pin {
+  list: PlacedList;
+  id: string;
+  place: Place;
+  icon: IconNode;
+  label: string;
+  detail: string;
+}
+
+const shortLink = (url: string): string => url.replace(/^https?:\/\/(www\.)?|\/$/g, '');
+
+function detailOf(touchpoint: Touchpoint): string {
+  switch (touchpoint.kind) {
+    case 'link':
+      return shortLink(touchpoint.url);
+    case 'message':
+      return 'Opens a chat with you';
+    case 'reminder':
+      return formatDate(touchpoint.date);
+    case 'call':
+      return touchpoint.phone;
+    case 'email':
+      return touchpoint.email;
+  }
+}
+
+export function pinsOf({ touchpoints, socials, gifts }: EditableFields): Pin[] {
+  return [
+    ...touchpoints.map(
+      (item): Pin => ({
+        ...item,
+        list: 'touchpoints',
+        icon: ACTION_ICONS[item.kind],
+        detail: detailOf(item),
+      }),
+    ),
+    ...socials.map(
+      (item): Pin => ({
+        ...item,
+        list: 'socials',
+        icon: ACTION_ICONS.social,
+        label: NETWORKS[item.network].name,
+        detail: shortLink(item.url),
+      }),
+    ),
+    ...gifts.map(
+      (item): Pin => ({
+        ...item,
+        list: 'gifts',
+        icon: ACTION_ICONS.gift,
+        detail: 'Opens the prize card',
+      }),
+    ),
+  ];
+}
+
+export function nextPlace(draft: Draft): Place {
+  return freePlace(pinsOf(draft.fields).map(({ place }) => place));
+}
+
+/** Adds an item to its list, or puts it in place of the one with its id. */
+export function putPlaced<List extends PlacedList>(
+  draft: Draft,
+  list: List,
+  item: PlacedIn<List>,
+): void {
+  const items: PlacedIn<List>[] = draft.fields[list];
+  const place = items.findIndex(({ id }) => id === item.id);
+  draft.change({ [list]: place < 0 ? [...items, item] : items.with(place, item) });
+}
+
+export function movePlaced(draft: Draft, { list, id }: Pin, place: Place): void {
+  draft.type({
+    [list]: draft.fields[list].map((item) => (item.id === id ? { ...item, place } : item)),
+  });
+}

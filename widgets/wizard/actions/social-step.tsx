@@ -1,0 +1,94 @@
+import { useStore } from '@nanostores/react';
+import { Plus } from 'lucide';
+import { type ReactNode, useState } from 'react';
+import { generateId } from '../../../sdk/model/ids.ts';
+import { STORY_LIMITS } from '../../../sdk/model/limits.ts';
+import {
+  NETWORK_IDS,
+  NETWORKS,
+  type NetworkId,
+  networkOf,
+  type SocialLink,
+  socialProblem,
+  socialUrl,
+} from '../../../sdk/model/social.ts';
+import { Button } from '../../ui/button.tsx';
+import { TextField } from '../../ui/text-field.tsx';
+import type { Draft } from '../draft.ts';
+import { FormDialog } from '../form-dialog.tsx';
+import type { StepProps } from '../step.ts';
+import { nextPlace, putPlaced } from './placed.ts';
+import { PlacedStep } from './placed-step.tsx';
+
+type Editing = Pick<SocialLink, 'network'> & Partial<SocialLink>;
+
+export function SocialStep(props: StepProps): ReactNode {
+  const { draft } = props.editor;
+  const { socials } = useStore(draft.$state).fields;
+  const [editing, setEditing] = useState<Editing>();
+  const isUnused = (network: NetworkId): boolean =>
+    socials.every((link) => link.network !== network);
+
+  return (
+    <PlacedStep
+      {...props}
+      list="socials"
+      onEdit={(id) => setEditing(socials.find((link) => link.id === id))}
+    >
+      {socials.length < STORY_LIMITS.socials ? (
+        <div className="networks">
+          {NETWORK_IDS.filter(isUnused).map((network) => (
+            <Button key={network} icon={Plus} onClick={() => setEditing({ network })}>
+              {NETWORKS[network].name}
+            </Button>
+          ))}
+        </div>
+      ) : (
+        <p className="hint">A story holds up to {STORY_LIMITS.socials} social links.</p>
+      )}
+      {editing && <SocialForm link={editing} draft={draft} onClose={() => setEditing(undefined)} />}
+    </PlacedStep>
+  );
+}
+
+function SocialForm({
+  link,
+  draft,
+  onClose,
+}: {
+  link: Editing;
+  draft: Draft;
+  onClose(): void;
+}): ReactNode {
+  const [typed, setTyped] = useState(link.url ?? '');
+  const [problem, setProblem] = useState<string>();
+
+  function submit(): void {
+    // A link that was pasted under the wrong network still says where it belongs.
+    const network = networkOf(typed) ?? link.network;
+    const url = socialUrl(network, typed);
+    if (!url) {
+      setProblem(socialProblem(network));
+      return;
+    }
+    const { id = generateId(), place = nextPlace(draft) } = link;
+    putPlaced(draft, 'socials', { id, place, network, url });
+    onClose();
+  }
+
+  return (
+    <FormDialog heading={NETWORKS[link.network].name} onSubmit={submit} onClose={onClose}>
+      <TextField
+        label="User name or link"
+        placeholder="@yourshop"
+        dir="ltr"
+        autoCapitalize="none"
+        spellCheck={false}
+        takeFocus
+        value={typed}
+        problem={problem}
+        onChange={setTyped}
+      />
+    </FormDialog>
+  );
+}

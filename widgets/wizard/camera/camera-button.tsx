@@ -1,0 +1,101 @@
+import { Camera, SwitchCamera, Video } from 'lucide';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { captureFrame } from '../../../sdk/media/video-thumbnail.ts';
+import { PERSPECTIVE_SOURCE_SIDE } from '../../../sdk/model/image-size.ts';
+import { Button } from '../../ui/button.tsx';
+import { FilePicker } from '../../ui/file-picker.tsx';
+import { IconButton } from '../../ui/icon-button.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { useAction } from '../../ui/use-action.ts';
+import { Dialog } from '../dialog.tsx';
+import { Recorder } from './recorder.tsx';
+import { type CameraUse, type Facing, prefersCameraApp, useCamera } from './use-camera.ts';
+
+const USES = {
+  photo: { label: 'Take a photo', icon: Camera, accept: 'image/*' },
+  video: { label: 'Record a clip', icon: Video, accept: 'video/*' },
+};
+
+interface CameraProps {
+  use: CameraUse;
+  onFile(file: File): void;
+}
+
+export function CameraButton({ use, onFile }: CameraProps): ReactNode {
+  const [isOpen, setIsOpen] = useState(false);
+  if (prefersCameraApp(use)) {
+    return <FilePicker {...USES[use]} capture="environment" onFiles={([file]) => onFile(file)} />;
+  }
+
+  function take(file: File): void {
+    setIsOpen(false);
+    onFile(file);
+  }
+
+  const { label, icon } = USES[use];
+  return (
+    <>
+      <Button icon={icon} onClick={() => setIsOpen(true)}>
+        {label}
+      </Button>
+      {isOpen && (
+        <Dialog heading={label} roomy onClose={() => setIsOpen(false)}>
+          <Viewfinder use={use} onFile={take} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Viewfinder({ use, onFile }: CameraProps): ReactNode {
+  const [facing, setFacing] = useState<Facing>('environment');
+  const { stream, problem } = useCamera(use, facing);
+  const video = useRef<HTMLVideoElement>(null);
+  const [isLive, setIsLive] = useState(false);
+  const snapping = useAction();
+
+  useEffect(() => {
+    if (video.current) video.current.srcObject = stream ?? null;
+  }, [stream]);
+
+  async function snap(): Promise<void> {
+    if (video.current) onFile(await captureFrame(video.current, PERSPECTIVE_SOURCE_SIDE, 'Photo'));
+  }
+
+  function turnRound(): void {
+    setIsLive(false);
+    setFacing(facing === 'user' ? 'environment' : 'user');
+  }
+
+  if (problem) return <Notice tone="problem">{problem}</Notice>;
+  const switchCamera = <IconButton icon={SwitchCamera} label="Switch camera" onClick={turnRound} />;
+  return (
+    <>
+      <video
+        ref={video}
+        className="viewfinder"
+        autoPlay
+        muted
+        playsInline
+        onPlaying={() => setIsLive(true)}
+      />
+      {snapping.problem && <Notice tone="problem">{snapping.problem}</Notice>}
+      <div className="choices">
+        {!isLive && <p role="status">Starting the camera…</p>}
+        {isLive && stream && use === 'video' && (
+          <Recorder stream={stream} onFile={onFile}>
+            {switchCamera}
+          </Recorder>
+        )}
+        {isLive && use === 'photo' && (
+          <>
+            {switchCamera}
+            <Button look="primary" icon={Camera} onClick={() => snapping.run(snap)}>
+              Take it
+            </Button>
+          </>
+        )}
+      </div>
+    </>
+  );
+}

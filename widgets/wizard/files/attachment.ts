@@ -1,0 +1,41 @@
+import type { UploadTask } from '../../../sdk/media/upload-task.ts';
+import type { MediaOutput } from '../../../sdk/model/media.ts';
+
+export type AttachmentStatus =
+  /** `waiting` is for the connection to come back. `progress` runs from 0 to 1. */
+  | { phase: 'uploading' | 'paused' | 'waiting'; progress: number; task?: UploadTask }
+  | { phase: 'preparing'; progress: number }
+  | { phase: 'ready'; output: MediaOutput }
+  | { phase: 'failed'; error: string };
+
+/** A file on its way into the story, or in it. */
+export interface Attachment {
+  id: string;
+  slot: 'poster' | 'prop';
+  /** Known only for a file that was picked since the page loaded. */
+  fileName?: string;
+  /** A frame of a video, made on this device to show until the server's is there. */
+  localThumbUrl?: string;
+  status: AttachmentStatus;
+}
+
+export function isSettled({ status }: Attachment): boolean {
+  return status.phase === 'ready' || status.phase === 'failed';
+}
+
+/** Whether the story would be missing this file if it were published now. */
+export function isOnItsWay(attachment: Attachment): boolean {
+  if (attachment.status.phase === 'preparing') return attachment.slot === 'poster';
+  return !isSettled(attachment);
+}
+
+export function nameOf({ fileName, status }: Attachment): string {
+  const isPicture = status.phase === 'ready' && status.output.kind === 'image';
+  return fileName ?? (isPicture ? 'Picture' : 'Clip');
+}
+
+export function readyOutputs(list: Attachment[], slot: Attachment['slot']): MediaOutput[] {
+  return list.flatMap((file) =>
+    file.slot === slot && file.status.phase === 'ready' ? file.status.output : [],
+  );
+}

@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import { STORY_LIMITS } from '../../sdk/model/limits.ts';
+import { Button } from '../ui/button.tsx';
+import { Form } from '../ui/form.tsx';
+import { TextField } from '../ui/text-field.tsx';
+import { Dialog } from './dialog.tsx';
+
+interface FormDialogProps {
+  heading: string;
+  onSubmit(): void;
+  onClose(): void;
+  children: ReactNode;
+}
+
+export function FormDialog({ heading, onSubmit, onClose, children }: FormDialogProps): ReactNode {
+  return (
+    <Dialog heading={heading} onClose={onClose}>
+      <Form onSubmit={onSubmit}>
+        {children}
+        <div className="choices">
+          <Button look="quiet" onClick={onClose}>
+            Cancel
+          </Button>
+          <Button look="primary" type="submit">
+            Done
+          </Button>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}
+
+interface LabelFieldProps {
+  value: string;
+  /** What the button says if this is left empty. */
+  fallback: string;
+  onChange(value: string): void;
+}
+
+export function LabelField({ fallback, ...field }: LabelFieldProps): ReactNode {
+  return (
+    <TextField
+      {...field}
+      label="Button text"
+      dir="auto"
+      autoComplete="off"
+      placeholder={fallback}
+      maxLength={STORY_LIMITS.labelLength}
+    />
+  );
+}

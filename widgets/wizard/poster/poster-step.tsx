@@ -1,0 +1,114 @@
+import { useStore } from '@nanostores/react';
+import { Crop, ImagePlus, RefreshCw } from 'lucide';
+import { type ReactNode, useRef, useState } from 'react';
+import type { Drawing } from '../../../sdk/media/canvas.ts';
+import { openPhotoAt, openPhotoFile, suggestCorners } from '../../../sdk/media/perspective.ts';
+import { colourToCss } from '../../../sdk/model/colour.ts';
+import type { MediaOutput } from '../../../sdk/model/media.ts';
+import { Button } from '../../ui/button.tsx';
+import { FilePicker, PICTURE_FILES } from '../../ui/file-picker.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { useAction } from '../../ui/use-action.ts';
+import { CameraButton } from '../camera/camera-button.tsx';
+import { readyOutputs } from '../files/attachment.ts';
+import { AttachmentRow } from '../files/attachment-row.tsx';
+import type { StepProps } from '../step.ts';
+import { type Snapshot, Straightener } from './straightener.tsx';
+import { usePastedPicture } from './use-pasted-picture.ts';
+
+/** What this browser cannot read, it gets back from the server converted. */
+async function openPicked(
+  file: File,
+  upload: Promise<MediaOutput | undefined>,
+): Promise<Drawing | undefined> {
+  const local = await openPhotoFile(file);
+  const converted = local ? undefined : await upload;
+  return converted ? openPhotoAt(converted.url) : local;
+}
+
+export function PosterStep({ editor: { attachments } }: StepProps): ReactNode {
+  const files = useStore(attachments.$list);
+  const [poster] = readyOutputs(files, 'poster');
+  const pending = files.filter(({ slot, status }) => slot === 'poster' && status.phase !== 'ready');
+  const [straightening, setStraightening] = useState<Snapshot>();
+  /** The photo that the poster was cut from, so that its corners can be moved outwards again. */
+  const original = useRef<Snapshot>(undefined);
+  const lastPicked = useRef<File>(undefined);
+  const opening = useAction();
+
+  async function pick(file: File): Promise<void> {
+    lastPicked.current = file;
+    original.current = undefined;
+    // The upload says what is wrong with a file. A suggestion is an extra.
+    const photo = await openPicked(file, attachments.setPoster(file)).catch(() => undefined);
+    if (!photo || lastPicked.current !== file) return;
+    original.current = { photo, corners: suggestCorners(photo) };
+    if (original.current.corners) setStraightening(original.current);
+  }
+  usePastedPicture(pick);
+
+  async function straightenByHand(url: string): Promise<void> {
+    const photo = original.current?.photo ?? (await openPhotoAt(url));
+    setStraightening(original.current ?? { photo, corners: suggestCorners(photo) });
+  }
+
+  const picker = { accept: PICTURE_FILES, onFiles: ([file]: [File, ...File[]]) => pick(file) };
+  return (
+    <>
+      {pending.map((attachment) => (
+        <AttachmentRow
+          key={attachment.id}
+          attachment={attachment}
+          onRemove={() => attachments.remove(attachment.id)}
+        />
+      ))}
+      {opening.problem && <Notice tone="problem">{opening.problem}</Notice>}
+      {poster ? (
+        <div className="poster-preview">
+          <img
+            src={poster.url}
+            alt="Your poster"
+            width={poster.width}
+            height={poster.height}
+            style={{ background: colourToCss(poster.colour) }}
+          />
+        </div>
+      ) : (
+        <div className="fill">
+          <FilePicker
+            {...picker}
+            label="Choose a poster"
+            hint="Or drop or paste it here. JPEG, PNG, HEIC and more."
+            icon={ImagePlus}
+          />
+        </div>
+      )}
+      <div className="tools">
+        {poster && (
+          <>
+            <Button
+              icon={Crop}
+              aria-busy={opening.busy}
+              onClick={() => opening.run(() => straightenByHand(poster.url))}
+            >
+              Adjust corners
+            </Button>
+            <FilePicker {...picker} label="Replace poster" icon={RefreshCw} />
+          </>
+        )}
+        <CameraButton use="photo" onFile={pick} />
+      </div>
+      {straightening && (
+        <Straightener
+          {...straightening}
+          onClose={() => setStraightening(undefined)}
+          onDone={(straightened, corners) => {
+            original.current = { ...straightening, corners };
+            setStraightening(undefined);
+            void attachments.setPoster(straightened);
+          }}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { Download, Pencil, Printer, Trash2 } from 'lucide';
+import type { ReactNode } from 'react';
+import type { Backend } from '../../../sdk/backend/backend.ts';
+import type { Paper } from '../../../sdk/model/print.ts';
+import { qrSvg } from '../../../sdk/model/qr-code.ts';
+import type { StoryCode } from '../../../sdk/model/story-code.ts';
+import { storyCodesOf } from '../../../sdk/stories/story-codes.ts';
+import { Button } from '../../ui/button.tsx';
+import { IconButton } from '../../ui/icon-button.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { QrCode } from '../../ui/qr-code.tsx';
+import { saveFile } from '../../ui/save-file.ts';
+import { useAction } from '../../ui/use-action.ts';
+
+interface CodeRowProps {
+  backend: Backend;
+  code: StoryCode;
+  paper: Paper;
+  onEdit(): void;
+  onDelete(): Promise<void>;
+}
+
+export function CodeRow({
+  backend,
+  code: { id, label },
+  paper,
+  onEdit,
+  onDelete,
+}: CodeRowProps): ReactNode {
+  const codes = storyCodesOf(backend);
+  const link = codes.link(id);
+  const { busy, problem, run } = useAction();
+
+  const savePoster = async (): Promise<void> =>
+    saveFile(`poster-${id}-${paper}.pdf`, await codes.print(id, paper));
+  const saveQrCode = (): void =>
+    saveFile(`qr-${id}.svg`, new Blob([qrSvg(link)], { type: 'image/svg+xml' }));
+
+  return (
+    <li className="attachment">
+      <QrCode text={link} label={`QR code for ${id}`} />
+      <div className="about">
+        <strong className="story-code">{id}</strong>
+        <span className="hint" dir="auto">
+          {label || 'No label'}
+        </span>
+      </div>
+      <div className="buttons">
+        <IconButton icon={Pencil} label={`Label ${id}`} onClick={onEdit} />
+        <IconButton icon={Trash2} label={`Delete ${id}`} onClick={() => run(onDelete)} />
+      </div>
+      <div className="extras">
+        <Button icon={Printer} aria-busy={busy} onClick={() => run(savePoster)}>
+          Poster PDF
+        </Button>
+        <Button icon={Download} onClick={saveQrCode}>
+          QR code
+        </Button>
+        {problem && <Notice tone="problem">{problem}</Notice>}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,118 @@
+import { useStore } from '@nanostores/react';
+import { Plus, QrCode } from 'lucide';
+import { type ReactNode, useState } from 'react';
+import { call } from '../../../sdk/backend/call.ts';
+import { PAPER_IDS, PAPERS, type Paper, printsSharply } from '../../../sdk/model/print.ts';
+import { STORY_CODE_LIMITS, type StoryCode } from '../../../sdk/model/story-code.ts';
+import { isLocalAddress } from '../../../sdk/model/urls.ts';
+import { Button } from '../../ui/button.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { SelectField } from '../../ui/select-field.tsx';
+import { useAction } from '../../ui/use-action.ts';
+import { useAnswer } from '../../ui/use-answer.ts';
+import type { Editor } from '../editor.ts';
+import { readyOutputs } from '../files/attachment.ts';
+import { NoAnswerNotice } from '../notices.tsx';
+import { CodeRow } from './code-row.tsx';
+import { StoryCodeForm } from './story-code-form.tsx';
+
+const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE)$/;
+
+/** A story's codes, and the poster to print with each. */
+export function Printing({ editor, storyId }: { editor: Editor; storyId: string }): ReactNode {
+  const { backend, attachments } = editor;
+  const answer = useAnswer(() => call(backend, 'listStoryCodes', { storyId }), storyId);
+  const codes = answer.value?.items ?? [];
+  const [poster] = readyOutputs(useStore(attachments.$list), 'poster');
+  const [paper, setPaper] = useState<Paper>(
+    LETTER_REGIONS.test(navigator.language) ? 'letter' : 'a4',
+  );
+  const [editing, setEditing] = useState<Partial<StoryCode>>();
+  const [deleted, setDeleted] = useState<StoryCode>();
+  const undoing = useAction();
+
+  async function setCode(code?: string, label?: string): Promise<void> {
+    await call(backend, 'setStoryCode', { storyId, code, label });
+    setEditing(undefined);
+    setDeleted(undefined);
+    answer.askAgain();
+  }
+
+  async function deleteCode(code: StoryCode): Promise<void> {
+    await call(backend, 'deleteStoryCode', { code: code.id });
+    setDeleted(code);
+    answer.askAgain();
+  }
+
+  return (
+    <section className="column printing">
+      <header>
+        <h3>Print it</h3>
+        <p className="hint">
+          A code and its QR code open the story. Make one for each place where the poster hangs, and
+          your reports will compare them.
+        </p>
+      </header>
+      <NoAnswerNotice answer={answer} />
+      {deleted && (
+        <Notice
+          tone={undoing.problem ? 'problem' : 'info'}
+          action={
+            <Button
+              look="quiet"
+              onClick={() => undoing.run(() => setCode(deleted.id, deleted.label))}
+            >
+              Undo
+            </Button>
+          }
+        >
+          {undoing.problem ?? `${deleted.id} no longer opens the story.`}
+        </Notice>
+      )}
+      {codes.length > 0 && (
+        <>
+          <SelectField<Paper>
+            label="Paper"
+            value={paper}
+            options={PAPER_IDS.map((id) => [id, PAPERS[id].name])}
+            onChange={setPaper}
+          />
+          {isLocalAddress(backend.host) && (
+            <Notice tone="warning">
+              These codes lead to {new URL(backend.host).host}, a local address. Other people's
+              phones will not reach it.
+            </Notice>
+          )}
+          {poster && !printsSharply(poster, paper) && (
+            <Notice tone="warning">
+              At {poster.width} × {poster.height} pixels, the poster will look soft on{' '}
+              {PAPERS[paper].name} paper. Use a larger picture if you have one.
+            </Notice>
+          )}
+          <ul className="attachments">
+            {codes.map((code) => (
+              <CodeRow
+                key={code.id}
+                backend={backend}
+                code={code}
+                paper={paper}
+                onEdit={() => setEditing(code)}
+                onDelete={() => deleteCode(code)}
+              />
+            ))}
+          </ul>
+        </>
+      )}
+      {answer.value && codes.length < STORY_CODE_LIMITS.perStory && (
+        <div className="tools">
+          <Button icon={codes.length > 0 ? Plus : QrCode} onClick={() => setEditing({})}>
+            {codes.length > 0 ? 'Add another code' : 'Make a code'}
+          </Button>
+        </div>
+      )}
+      {editing && (
+        <StoryCodeForm known={editing} onSubmit={setCode} onClose={() => setEditing(undefined)} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,52 @@
+import { Captions, X } from 'lucide';
+import { type ReactNode, useState } from 'react';
+import { parseCaptions } from '../../../sdk/model/captions.ts';
+import { STORY_LIMITS } from '../../../sdk/model/limits.ts';
+import { decodeTextFile } from '../../../sdk/model/text-file.ts';
+import { FilePicker } from '../../ui/file-picker.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { Notice } from '../../ui/notice.tsx';
+
+const TOO_LONG = `Captions can have up to ${STORY_LIMITS.captionsLength.toLocaleString('en-US')} characters.`;
+
+/** No encoding takes more than four bytes for a character. */
+const MAX_FILE_BYTES = STORY_LIMITS.captionsLength * 4;
+
+interface CaptionsPickerProps {
+  captions: string | undefined;
+  onChange(captions: string | undefined): void;
+}
+
+export function CaptionsPicker({ captions, onChange }: CaptionsPickerProps): ReactNode {
+  const [problem, setProblem] = useState<string>();
+
+  async function read(file: File): Promise<void> {
+    const text = decodeTextFile(
+      new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer()),
+    );
+    const parsed =
+      text.length > STORY_LIMITS.captionsLength ? { problem: TOO_LONG } : parseCaptions(text);
+    setProblem('problem' in parsed ? parsed.problem : undefined);
+    if ('cues' in parsed) onChange(text);
+  }
+
+  if (captions) {
+    return (
+      <button type="button" className="button" onClick={() => onChange(undefined)}>
+        <Icon of={X} size={18} />
+        Remove captions
+      </button>
+    );
+  }
+  return (
+    <>
+      <FilePicker
+        label="Add captions"
+        icon={Captions}
+        accept=".vtt,.srt,text/vtt"
+        onFiles={([file]) => read(file)}
+      />
+      {problem && <Notice tone="problem">{problem}</Notice>}
+    </>
+  );
+}

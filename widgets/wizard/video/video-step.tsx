@@ -1,0 +1,64 @@
+import { useStore } from '@nanostores/react';
+import { Clapperboard } from 'lucide';
+import type { ReactNode } from 'react';
+import { FilePicker, PICTURE_FILES, VIDEO_FILES } from '../../ui/file-picker.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { CameraButton } from '../camera/camera-button.tsx';
+import { readyOutputs } from '../files/attachment.ts';
+import { AttachmentRow } from '../files/attachment-row.tsx';
+import { UndoNotice } from '../notices.tsx';
+import type { StepProps } from '../step.ts';
+import { ClipTools } from './clip-tools.tsx';
+import { VideoPlacer } from './video-placer.tsx';
+
+export function VideoStep({ editor }: StepProps): ReactNode {
+  const { attachments, setting, draft } = editor;
+  const files = useStore(attachments.$list);
+  const clips = files.filter(({ slot }) => slot === 'prop');
+  const [poster] = readyOutputs(files, 'poster');
+  const [firstClip] = readyOutputs(files, 'prop');
+  const picturesOnly = setting.videoUnavailable !== undefined;
+  const dropHint = picturesOnly
+    ? 'Or drop them here.'
+    : 'Or drop them here. MP4, MOV, WebM and more.';
+
+  const picker = (
+    <FilePicker
+      label={picturesOnly ? 'Add pictures' : 'Add a video or pictures'}
+      hint={clips.length === 0 ? dropHint : undefined}
+      icon={Clapperboard}
+      accept={picturesOnly ? PICTURE_FILES : `${VIDEO_FILES},${PICTURE_FILES}`}
+      multiple
+      onFiles={(picked) => attachments.addProps(picked)}
+    />
+  );
+
+  return (
+    <div className="split">
+      <div className="column">
+        {picturesOnly && <Notice tone="info">{setting.videoUnavailable}</Notice>}
+        <UndoNotice undo={useStore(attachments.$undoRemoval)} />
+        {clips.length === 0 ? (
+          <div className="fill">{picker}</div>
+        ) : (
+          <ol className="attachments">
+            {clips.map((clip) => (
+              <li key={clip.id}>
+                <AttachmentRow attachment={clip} onRemove={() => attachments.remove(clip.id)}>
+                  <ClipTools editor={editor} clip={clip} />
+                </AttachmentRow>
+              </li>
+            ))}
+          </ol>
+        )}
+        <div className="tools">
+          {clips.length > 0 && picker}
+          {!picturesOnly && (
+            <CameraButton use="video" onFile={(file) => attachments.addProps([file])} />
+          )}
+        </div>
+      </div>
+      {poster && firstClip && <VideoPlacer draft={draft} poster={poster} clip={firstClip} />}
+    </div>
+  );
+}
