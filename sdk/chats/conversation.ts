@@ -34,19 +34,15 @@ export class Conversation {
   ) {
     const { signal } = this.#life;
     this.#outbox = outboxOf(backend);
-    signal.onabort = this.#outbox.$state.subscribe((state) => this.#onOutbox(state));
+    const stop = this.#outbox.$state.subscribe((state) => this.#onOutbox(state));
+    signal.addEventListener('abort', stop);
     void followChat(backend, target, signal, (findings) => signal.aborted || this.#note(findings));
   }
 
   /** Shows at once under `outgoing`. With nobody signed in, it signs in a guest first. */
   send(draft: MessageDraft): void {
-    const { chat } = this.#findings;
-    this.#outbox.add({
-      ...draft,
-      recipientId: this.target.recipientId ?? chat?.peerId ?? '',
-      chatId: this.#chatId,
-      messageId: generateId(),
-    });
+    const { recipientId } = this.target;
+    this.#outbox.add({ ...draft, recipientId, chatId: this.#chatId, messageId: generateId() });
   }
 
   retry(): void {
@@ -85,7 +81,8 @@ export class Conversation {
 
   #isOwn({ input }: Outgoing): boolean {
     if (input.chatId && this.#chatId) return input.chatId === this.#chatId;
-    return input.recipientId === this.target.recipientId;
+    const recipientId = this.target.recipientId ?? this.#findings.chat?.peerId;
+    return recipientId !== undefined && input.recipientId === recipientId;
   }
 
   #note(findings: ChatFindings): void {

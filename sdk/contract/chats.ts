@@ -45,13 +45,13 @@ export const chatOperations = {
   /** Goes on with the latest chat that the caller has with them on this site, or begins one. */
   sendMessage: takes(
     z.strictObject({
-      recipientId,
+      recipientId: recipientId.optional(),
       message: message.default(''),
       /** A link to attach. A story's link shows as that story. */
       url: url.optional(),
       /** A processed picture of the caller's. */
       picturePath: uploadPath.optional(),
-      /** The chat to go on with, in place of looking for one. */
+      /** The chat to go on with, in place of `recipientId`. */
       chatId: id.optional(),
       /** A new id made by the caller makes sending safe to retry. */
       messageId: id.optional(),

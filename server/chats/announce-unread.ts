@@ -3,6 +3,7 @@ import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../../sdk/model/durations.ts';
 import { enqueue, type JobType } from '../jobs/job.ts';
 import { sendNoticeMail } from '../notifications/notice-mail.ts';
 import { pushTo } from '../notifications/push-devices.ts';
+import { tryAgainLater } from '../notifications/try-again-later.ts';
 import type { DocumentReader, Transaction } from '../ports/documents.ts';
 import { CONVERSATIONS, type Seat, type SideIndex, seatAt } from './conversations.ts';
 import { composeUnreadMail } from './unread-mail.ts';
@@ -18,7 +19,9 @@ interface Announcement {
   chatId: string;
   /** The side to tell. */
   index: SideIndex;
+  /** The message's number, and when it was sent. */
   number: number;
+  time: number;
   host: string;
 }
 
@@ -29,7 +32,8 @@ export function announceLater(transaction: Transaction, sender: Seat, host: stri
   if (peer.announced && time - peer.announced.time < QUIET_MS) return;
 
   peer.announced = { number, time };
-  const announcement: Announcement = { chatId, index: sender.index === 0 ? 1 : 0, number, host };
+  const index = sender.index === 0 ? 1 : 0;
+  const announcement: Announcement = { chatId, index, number, time, host };
   enqueue(transaction, pushUnreadJob, announcement, time + PUSH_AFTER_MS);
   enqueue(transaction, mailUnreadJob, announcement, time + MAIL_AFTER_MS);
 }
@@ -69,6 +73,8 @@ export const mailUnreadJob: JobType<Announcement> = {
       transaction.set(CONVERSATIONS, current.conversation);
     });
   },
+  giveUp: (announcement, { documents }) =>
+    tryAgainLater(documents, mailUnreadJob, announcement, announcement.time),
 };
 
 async function findStillUnread(

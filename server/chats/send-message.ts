@@ -4,6 +4,7 @@ import type { ChatMessage } from '../../sdk/model/chat.ts';
 import { messageCollection } from '../../sdk/model/chat-queries.ts';
 import { invalidField, StorylensError } from '../../sdk/model/error.ts';
 import { generateId } from '../../sdk/model/ids.ts';
+import { MESSAGES } from '../../sdk/model/messages.ts';
 import type { UserRecord } from '../accounts/collections.ts';
 import { readUser } from '../accounts/users.ts';
 import { type CallerContext, operation } from '../operations/operation.ts';
@@ -46,10 +47,9 @@ async function seatFor(
   { caller }: CallerContext,
 ): Promise<Seat & { sender: UserRecord }> {
   const sender = await readUser(reader, caller.userId);
-  const seat = chatId
-    ? await readSeat(reader, chatId, caller)
-    : await chooseSeat(reader, sender, caller, recipientId);
-  return { ...seat, sender };
+  if (chatId) return { ...(await readSeat(reader, chatId, caller)), sender };
+  if (!recipientId) throw invalidField('recipientId', MESSAGES.missingUserId);
+  return { ...(await chooseSeat(reader, sender, caller, recipientId)), sender };
 }
 
 async function append(

@@ -5,6 +5,7 @@ import { USERS } from '../accounts/collections.ts';
 import { enqueue, type JobType } from '../jobs/job.ts';
 import { mailAddressOf, quote, sendNoticeMail } from '../notifications/notice-mail.ts';
 import { pushTo } from '../notifications/push-devices.ts';
+import { tryAgainLater } from '../notifications/try-again-later.ts';
 import type { DocumentStore, Transaction } from '../ports/documents.ts';
 import type { Services } from '../ports/services.ts';
 
@@ -21,6 +22,8 @@ export const reminderJob: JobType<Appointment> = {
     await notify(reminder, services);
     await advance(services.documents, appointment, 'sent');
   },
+  giveUp: (appointment, { documents }) =>
+    tryAgainLater(documents, reminderJob, appointment, appointment.date),
 };
 
 /** Writes a reminder, with the job that will deliver it. */

@@ -23,7 +23,9 @@ worker.addEventListener('notificationclick', followNotice);
  */
 function showNotice(event) {
   const { title, body, url, tag } = event.data.json();
-  event.waitUntil(worker.registration.showNotification(title, { body, tag, data: url }));
+  // Without `renotify`, one that takes the place of another would arrive in silence.
+  const options = { body, tag, renotify: true, data: url };
+  event.waitUntil(worker.registration.showNotification(title, options));
 }
 
 /**

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { SMTPServer } from 'smtp-server';
 import { afterAll, describe, expect, test } from 'vitest';
+import { sendNoticeMail } from '../../server/notifications/notice-mail.ts';
 import { newEmail } from '../support/accounts.ts';
 import { serverForTests } from '../support/test-server.ts';
 
@@ -55,6 +56,18 @@ describe('with both channels configured', () => {
       STORYLENS_SMS_DAILY_CAP: '3',
     },
   });
+  test("a notice carries the headers for a mail program's own Unsubscribe button", async () => {
+    const [to, host] = [newEmail(), 'https://stories.example'];
+    const notice = { to, host, subject: 'From\r\nBcc: x@example.com', paragraphs: ['<b>Hi</b>'] };
+    await sendNoticeMail(notice, server.running.services);
+
+    const { source } = mails.pop();
+    expect(source).toMatch(/^List-Unsubscribe:\s+<https:\/\/stories.example\/unsubscribe\?token=/m);
+    expect(source).toMatch(/^List-Unsubscribe-Post: List-Unsubscribe=One-Click/m);
+    expect(source).toMatch(/^Content-Type: text\/plain/m);
+    expect(source).not.toMatch(/^Bcc/m);
+  });
+
   const sendFrom = async (client: string, name: string, data: object) =>
     (await server.call(name, data, { headers: { 'x-forwarded-for': client } })).status;
 

@@ -55,8 +55,9 @@ function startDrawer(
     else element.show();
   });
   const frame = create('div', { class: 'widget' }, ...(element.inline ? [] : launcher.nodes));
+  const trouble = create('p', { class: 'trouble', role: 'alert' }, unreachable().message);
   let loading: Promise<Panel> | undefined;
-  let counting: Promise<void> | undefined;
+  let isCounting = false;
 
   function showUnread(count: number): void {
     if (count === element.unread) return;
@@ -67,13 +68,23 @@ function startDrawer(
   }
 
   function fail(): void {
-    loading = counting = undefined;
+    loading = undefined;
+    if (element.open || element.inline) frame.append(trouble);
     element.close();
     host.setError(unreachable());
   }
 
+  function countUnread(): void {
+    if (isCounting) return;
+    isCounting = true;
+    followUnread(backend, host.signal, showUnread).catch(() => {
+      isCounting = false;
+    });
+  }
+
   function withPanel(use: (panel: Panel) => void): void {
-    counting ??= followUnread(backend, host.signal, showUnread).catch(fail);
+    trouble.remove();
+    countUnread();
     loading ??= import('./panel/panel.ts').then(
       ({ Panel }) => new Panel(host, element, backend, frame),
     );
@@ -82,14 +93,14 @@ function startDrawer(
 
   host.root.replaceChildren(frame);
   showUnread(0);
-  if (unsent) counting = followUnread(backend, host.signal, showUnread).catch(fail);
+  if (unsent) countUnread();
+  // The panel sends what a reload left unsent.
+  if (unsent?.some(({ refusal }) => !refusal)) withPanel((panel) => panel.update());
 
   return {
     update() {
       launcher.setOpen(element.open);
-      // The panel also sends what a reload left unsent.
-      const isNeeded = element.open || element.inline || loading || unsent?.length;
-      if (isNeeded) withPanel((panel) => panel.update());
+      if (element.open || element.inline || loading) withPanel((panel) => panel.update());
       else if (element.state === 'loading') host.setState('ready');
     },
     prefill(start) {

@@ -16,7 +16,7 @@ export function openChat(
     document.body.append(Object.assign(drawer, { client, host, recipient: recipientId }));
     // The site has its own way to chats. Elsewhere the launcher stays, to show the reply.
     if (client?.backend.host === location.origin) {
-      drawer.addEventListener('storylens-close', () => drawer.remove());
+      drawer.addEventListener('storylens-close', () => setTimeout(() => drawer.remove()));
     }
   }
   drawer.prefill({ recipient: recipientId, story: storyId });

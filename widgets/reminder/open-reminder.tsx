@@ -4,7 +4,7 @@ import type { ReminderSubject } from '../../sdk/model/reminder.ts';
 import { BASE_STYLES } from '../ui/base-styles.ts';
 import controls from '../ui/controls.css?inline';
 import { create } from '../ui/dom.ts';
-import { keepEventsInside } from '../ui/keep-events.ts';
+import { keepKeysInside, keepPressesInside } from '../ui/keep-events.ts';
 import styles from './reminder.css?inline';
 import { ReminderView } from './reminder-view.tsx';
 
@@ -17,7 +17,8 @@ export function openReminder(backend: Backend, subject: ReminderSubject): Promis
   sheet.replaceSync(BASE_STYLES + controls + styles);
   shadow.adoptedStyleSheets = [sheet];
   shadow.append(create('div', { class: 'widget' }, dialog));
-  keepEventsInside(dialog);
+  keepKeysInside(dialog);
+  keepPressesInside(dialog);
   document.body.append(holder);
 
   const root = createRoot(dialog);

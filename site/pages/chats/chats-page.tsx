@@ -1,51 +1,40 @@
 import './chats-page.css';
 import { useStore } from '@nanostores/react';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router';
 import { ChatDrawer } from 'storylens/react';
 import { chatPath } from '../../../sdk/model/chat-paths.ts';
-import { isId } from '../../../sdk/model/ids.ts';
 import { Notice } from '../../../widgets/ui/notice.tsx';
 import { client } from '../../client.ts';
 import { Loading } from '../../shell/loading.tsx';
 import { SignInLink } from '../../shell/sign-in-link.tsx';
+import { ErrorNotice } from '../../ui/error-notice.tsx';
 import { useTitle } from '../../ui/use-title.ts';
+import { useIsPerson } from './use-is-person.ts';
 
-/** Known to be chats, so that moving to one asks nothing and keeps the focus. */
-const chosenHere = new Set<string>();
-
-/** The address names a chat, or a person to write to. */
+/** The address names a chat, or a person to write to. Without either, the chats are listed. */
 export function Page(): ReactNode {
   useTitle('Chats');
   const navigate = useNavigate();
   const user = useStore(client.auth.$user);
   const id = (useParams()['*'] ?? '').replace(/\/$/, '').toLowerCase();
-  const { data: isPerson, isLoading } = useQuery({
-    queryKey: ['is a person', id],
-    queryFn: () => client.call('getRecipient', { recipientId: id }).then(Boolean, () => false),
-    enabled: isId(id) && !chosenHere.has(id),
-  });
-
-  function onSelect(chatId: string): void {
-    chosenHere.add(chatId);
-    void navigate(chatId ? chatPath(chatId) : '/chats');
-  }
+  const { data: isPerson, isLoading, error, refetch } = useIsPerson(id);
 
   if (isLoading) return <Loading />;
+  if (error) return <ErrorNotice error={error} onRetry={refetch} />;
   return (
     <div className="chats-page">
       <h1 className="visually-hidden">Chats</h1>
       {(user === null || user?.isAnonymous) && !isPerson && (
         <Notice tone="info" action={<SignInLink className="button quiet" />}>
-          Sign in to see the chats where you left your email.
+          Left your email in a chat? Sign in with it to see that chat here.
         </Notice>
       )}
       <ChatDrawer
         inline
         chat={isPerson ? '' : id}
         recipient={isPerson ? id : ''}
-        onSelect={({ detail }) => onSelect(detail.chatId)}
+        onSelect={({ detail: { chatId } }) => navigate(chatId ? chatPath(chatId) : '/chats')}
       />
     </div>
   );

@@ -79,7 +79,7 @@ export function createChatList(context: ScreenContext): Screen {
     draw();
   }
 
-  const observer = { next, error: report };
-  signal.onabort = watchQuery(backend, 'myChats', { limit: PAGE_SIZE }, observer);
+  const stop = watchQuery(backend, 'myChats', { limit: PAGE_SIZE }, { next, error: report });
+  signal.addEventListener('abort', stop);
   return { nodes: [header(heading), body], focus: () => heading.focus() };
 }

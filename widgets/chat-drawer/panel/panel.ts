@@ -4,7 +4,7 @@ import type { ChatTarget } from '../../../sdk/chats/follow-chat.ts';
 import { outboxOf } from '../../../sdk/chats/outbox.ts';
 import type { WidgetHost } from '../../element/widget.ts';
 import { create } from '../../ui/dom.ts';
-import { keepEventsInside } from '../../ui/keep-events.ts';
+import { keepKeysInside } from '../../ui/keep-events.ts';
 import type { ChatDrawerElement, ChatDrawerEvents, Prefill } from '../chat-drawer-element.ts';
 import { createChatList } from './chat-list.ts';
 import styles from './panel.css?inline';
@@ -34,11 +34,12 @@ export class Panel {
     this.#root = this.#overlay?.dialog ?? create('section');
     Object.assign(this.#root, { className: 'panel', part: 'panel' });
     this.#root.setAttribute('aria-labelledby', 'heading');
-    keepEventsInside(this.#root);
+    keepKeysInside(this.#root);
 
     host.addStyles(styles);
     host.signal.addEventListener('abort', () => this.#screenLife?.abort());
     frame.append(this.#root);
+    // Making the outbox sends what a reload left in it.
     outboxOf(backend);
   }
 
@@ -55,8 +56,9 @@ export class Panel {
     this.#isShowing = !this.#isShowing;
     if (this.#isShowing) {
       this.#draw();
-      this.#overlay?.show(() => this.#screen?.focus());
-      if (!inline) this.host.emit('open', null);
+      if (inline) return;
+      this.#bringForward();
+      this.host.emit('open', null);
     } else {
       this.#hide();
       this.host.emit('close', null);
@@ -76,12 +78,18 @@ export class Panel {
     const recipientId = start.recipient || this.element.recipient;
     if (recipientId) this.#goTo({ recipientId });
     this.#screen?.prefill?.(start);
-    this.#screen?.focus();
+    this.#bringForward();
   }
 
   get #home(): ChatTarget {
     const { chat, recipient } = this.element;
     return chat ? { chatId: chat } : { recipientId: recipient || undefined };
+  }
+
+  #bringForward(): void {
+    const focus = (): void => this.#screen?.focus();
+    if (!this.#overlay) focus();
+    else if (this.#isShowing) this.#overlay.show(focus);
   }
 
   #hide(): void {

@@ -39,6 +39,7 @@ export function createThread(context: ScreenContext, target: ChatTarget): Screen
     if (!extras || page.hidden) return;
     await extras.openOptions({ ...context, conversation, scope, page });
     offerMail();
+    markIfSeen();
     composer.field.focus();
   }
 
@@ -59,7 +60,7 @@ export function createThread(context: ScreenContext, target: ChatTarget): Screen
   }
 
   function markIfSeen(): void {
-    if (!document.hidden) conversation.markRead();
+    if (!document.hidden && !page.hidden) conversation.markRead();
   }
 
   function draw(state: ConversationState): void {

@@ -1,4 +1,5 @@
 import { create } from '../../ui/dom.ts';
+import { keepPressesInside } from '../../ui/keep-events.ts';
 
 /** Where the drawer is a full sheet. The stylesheet has the same query. */
 const PHONE = '(max-width: 520px), (max-height: 480px)';
@@ -9,10 +10,15 @@ export interface Overlay {
   hide(): void;
 }
 
+function focusedElement(root: DocumentOrShadowRoot = document): HTMLElement | null {
+  const element = root.activeElement as HTMLElement | null;
+  return (element?.shadowRoot && focusedElement(element.shadowRoot)) ?? element;
+}
+
 /** A dialog in the top layer, which leaves a desktop page usable beside it wherever it can. */
 export function createOverlay(signal: AbortSignal, dismiss: () => void): Overlay {
   const dialog = create('dialog', { popover: 'manual' });
-  let opener: Element | null = null;
+  let opener: HTMLElement | null = null;
 
   function hasFocus(): boolean {
     return dialog.contains((dialog.getRootNode() as ShadowRoot).activeElement);
@@ -25,6 +31,12 @@ export function createOverlay(signal: AbortSignal, dismiss: () => void): Overlay
     dialog.style.setProperty('--_height', `${height * scale}px`);
   }
 
+  function withdraw(): void {
+    if (dialog.open) dialog.close();
+    else dialog.togglePopover?.(false);
+  }
+
+  keepPressesInside(dialog);
   visualViewport?.addEventListener('resize', fitViewport, { signal });
   visualViewport?.addEventListener('scroll', fitViewport, { signal });
   dialog.addEventListener('click', ({ target }) => target === dialog && dismiss());
@@ -44,26 +56,22 @@ export function createOverlay(signal: AbortSignal, dismiss: () => void): Overlay
     dialog,
 
     show(focusContent) {
-      opener = document.activeElement;
-      while (opener?.shadowRoot?.activeElement) opener = opener.shadowRoot.activeElement;
+      if (!hasFocus()) opener = focusedElement();
       fitViewport();
+      if (!dialog.open && !matchMedia(PHONE).matches) dialog.togglePopover?.(true);
+      focusContent();
+      if (hasFocus()) return;
 
-      if (dialog.showPopover && !matchMedia(PHONE).matches) {
-        dialog.showPopover();
-        focusContent();
-        if (hasFocus()) return;
-        // The page's own modal is holding the focus, and only another modal can take it.
-        dialog.hidePopover();
-      }
+      // It is a phone, or the page's own modal holds the focus, which only another modal can take.
+      withdraw();
       dialog.showModal();
       focusContent();
     },
 
     hide() {
       const hadFocus = hasFocus();
-      if (dialog.open) dialog.close();
-      else dialog.hidePopover?.();
-      if (hadFocus) (opener as HTMLElement | null)?.focus();
+      withdraw();
+      if (hadFocus) opener?.focus();
     },
   };
 }

@@ -1,0 +1,130 @@
+import { afterAll, afterEach, expect, test, vi } from 'vitest';
+import { SCENES } from '../../sdk/model/collections.ts';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../sdk/model/durations.ts';
+import { generateId } from '../../sdk/model/ids.ts';
+import { reminderJob } from '../../server/reminders/deliver-reminder.ts';
+import { peopleOn } from '../support/chats.ts';
+import { afterJobsOf } from '../support/jobs.ts';
+import { startPushService } from '../support/push-service.ts';
+import { serverForTests } from '../support/test-server.ts';
+
+const pushService = await startPushService();
+const server = serverForTests({
+  demo: {},
+  env: { STORYLENS_RATE_LIMITS: 'off', STORYLENS_PUSH_SERVICES: pushService.origin },
+});
+const people = peopleOn(server);
+const inMinutes = (minutes: number) => Date.now() + minutes * MINUTE_MS;
+const remindersOf = async (person) => (await person.call('exportAccount')).reminders;
+
+afterEach(() => vi.useRealTimers());
+afterAll(() => pushService.close());
+
+async function touchpointAt(date: number, name = 'Night train') {
+  const userId = generateId();
+  const touchpoint = { id: generateId(), kind: 'reminder', label: 'Tickets go on sale', date };
+  const scene = { id: `${userId}.${generateId()}`, userId, name, touchpoints: [touchpoint] };
+  await server.running.services.documents.transact(async (transaction) =>
+    transaction.set(SCENES, scene),
+  );
+  return { storyId: scene.id, touchpointId: touchpoint.id };
+}
+
+test('a reminder takes its words from the story, is set once, and refuses a bad time', async () => {
+  const [guest, date] = [await people.guest(), inMinutes(60)];
+  const subject = await touchpointAt(date);
+  expect(await guest.call('setReminder', { subject })).toMatchObject({
+    date,
+    title: 'Night train: Tickets go on sale',
+    ownerId: subject.storyId.split('.')[0],
+    url: `${server.url}/stories/story/${subject.storyId}`,
+  });
+  await guest.call('setReminder', { subject, date: date + 1 });
+
+  const refusal = async (input) => (await guest.attempt('setReminder', input)).error.message;
+  expect(await refusal({ subject, date: inMinutes(-1) })).toContain('still to come');
+  expect(await refusal({ subject: await touchpointAt(inMinutes(-1)) })).toContain('still to come');
+  expect(await refusal({ subject, date: date + 2000 * DAY_MS })).toContain('within 5 years');
+  expect(await refusal({ subject: { ...subject, touchpointId: generateId() } })).toContain(
+    'no longer',
+  );
+  expect(await refusal({ subject, title: 'My own words' })).toContain('not a known field');
+  expect(await remindersOf(guest)).toMatchObject([{ date: date + 1 }]);
+});
+
+test('each is delivered once when due, also after downtime, by push or else by mail', async () => {
+  const subject = await touchpointAt(inMinutes(10));
+  const [pushed, moved, cancelled] = [
+    await people.account(),
+    await people.account(),
+    await people.account(),
+  ];
+  const [guest, signingIn] = [await people.shopGuest(), await people.guest()];
+  const email = await guest.confirm();
+  const device = pushService.newDevice();
+  await pushed.call('enablePush', device.address);
+
+  const set = (person) => person.call('setReminder', { subject });
+  const { id: reminderId, url, title } = await set(pushed);
+  await Promise.all([moved, cancelled, guest, signingIn].map(set));
+  await moved.call('changeReminder', { reminderId, date: inMinutes(120) });
+  await cancelled.call('cancelReminder', { reminderId });
+  const heir = await people.account();
+  await signingIn.signInWith(await people.accounts.tokenFor(heir.email));
+
+  await server.restart(() => vi.useFakeTimers({ toFake: ['Date'], now: inMinutes(11) }));
+  await afterJobsOf(server, 0);
+  const [delivered] = await remindersOf(heir);
+  await reminderJob.run(delivered, server.running.services);
+
+  const mailCounts = () =>
+    Promise.all(
+      [pushed, moved, cancelled, heir, { email }].map(
+        async (person) => (await people.noticesTo(person.email)).length,
+      ),
+    );
+  expect(delivered.state).toBe('sent');
+  expect(device.notices).toMatchObject([{ body: title, url }]);
+  expect(await mailCounts()).toEqual([0, 0, 0, 1, 1]);
+  expect((await people.noticesTo(email))[0].text).toContain(url);
+
+  await afterJobsOf(server, 2 * HOUR_MS);
+  expect(await mailCounts()).toEqual([0, 1, 0, 1, 1]);
+});
+
+test('one whose mail fails shows as due, and is mailed once the mail server is back', async () => {
+  const account = await people.account();
+  const reminder = await account.call('setReminder', {
+    subject: await touchpointAt(inMinutes(60)),
+  });
+  const { services } = server.running;
+  const down = { ...services, messenger: { email: () => Promise.reject(new Error('Down')) } };
+  await expect(reminderJob.run(reminder, down)).rejects.toThrow('Down');
+  await reminderJob.giveUp(reminder, services);
+  expect(await remindersOf(account)).toMatchObject([{ state: 'due' }]);
+
+  await afterJobsOf(server, 6 * MINUTE_MS);
+  expect(await people.noticesTo(account.email)).toHaveLength(1);
+});
+
+test('a calendar file has one event at the right time, whatever the title holds', async () => {
+  const name = `<b>Zoë</b>; a, b \\n\r\nEND:VEVENT ${'🚂'.repeat(30)}`;
+  const year = new Date().getFullYear() + 1;
+  const guest = await people.guest();
+  const subject = await touchpointAt(Date.UTC(year, 6, 4, 18, 30), name);
+  const { id: reminderId } = await guest.call('setReminder', { subject });
+  const { calendar } = await guest.call('getReminderCalendar', { reminderId });
+
+  for (const line of calendar.split('\r\n'))
+    expect(Buffer.byteLength(line)).toBeLessThanOrEqual(75);
+  const lines = calendar.replace(/\r\n[ \t]/g, '').split('\r\n');
+  const text = `<b>Zoë</b>\\; a\\, b \\\\n END:VEVENT ${'🚂'.repeat(30)}: Tickets go on sale`;
+  expect(lines).toEqual(
+    expect.arrayContaining([
+      `SUMMARY:${text}`,
+      `DESCRIPTION:${text}`,
+      `DTSTART:${year}0704T183000Z`,
+    ]),
+  );
+  expect(lines.filter((line) => line === 'END:VEVENT')).toHaveLength(1);
+});
