@@ -61,7 +61,9 @@ export const accountOf = perBackend((backend): OwnAccount => {
 
   async function uploadPicture(file: Blob): Promise<string> {
     const files = mediaFilesOf(backend);
-    const upload = await files.upload(file, { defaultExtension: 'jpg' });
+    const upload = await files.upload(await files.resize(file, 'thumbnail'), {
+      defaultExtension: 'jpg',
+    });
     await upload.done;
     const { kind } = await files.process(upload.path);
     if (kind !== 'image')

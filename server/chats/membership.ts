@@ -2,7 +2,7 @@ import type { ChatMessage } from '../../sdk/model/chat.ts';
 import { chatCollection, messageCollection } from '../../sdk/model/chat-queries.ts';
 import { USERS } from '../accounts/collections.ts';
 import type { DocumentStore } from '../ports/documents.ts';
-import { drain } from '../ports/drain.ts';
+import { eraseAll } from '../ports/drain.ts';
 import { CONVERSATIONS, findSeat, hasMember, writeConversation } from './conversations.ts';
 
 const COPY_BATCH_SIZE = 100;
@@ -76,10 +76,7 @@ export async function leaveChat(
     else transaction.delete(CONVERSATIONS, chatId);
   });
 
-  const messages = messageCollection(userId, chatId);
-  await drain(documents, { from: messages }, async (transaction, batch) => {
-    for (const { id } of batch) transaction.delete(messages, id);
-  });
+  await eraseAll(documents, { from: messageCollection(userId, chatId) });
   // Last, because it is how an interrupted run finds this chat again.
   await documents.transact(async (transaction) =>
     transaction.delete(chatCollection(userId), chatId),

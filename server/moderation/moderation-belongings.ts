@@ -1,7 +1,7 @@
 import type { Feedback } from '../../sdk/model/feedback.ts';
 
 import type { Belongings } from '../accounts/belongings.ts';
-import { drain, readAll, type Selection } from '../ports/drain.ts';
+import { drain, eraseAll, readAll, type Selection } from '../ports/drain.ts';
 import { FEEDBACK } from './file-feedback.ts';
 
 function sentBy(userId: string): Selection<Feedback> {
@@ -16,11 +16,7 @@ const feedbackBelongings: Belongings = {
       for (const feedback of batch) transaction.set(FEEDBACK, { ...feedback, userId });
     }),
 
-  erase: (userId, { documents }) =>
-    drain(documents, sentBy(userId), async (transaction, batch) => {
-      for (const { id } of batch) transaction.delete(FEEDBACK, id);
-    }),
-
+  erase: (userId, { documents }) => eraseAll(documents, sentBy(userId)),
   export: (userId, { documents }) => readAll(documents, sentBy(userId)),
 };
 

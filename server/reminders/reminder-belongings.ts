@@ -1,6 +1,6 @@
 import { reminderCollection } from '../../sdk/model/reminder-queries.ts';
 import type { Belongings } from '../accounts/belongings.ts';
-import { drain, readAll } from '../ports/drain.ts';
+import { drain, eraseAll, readAll } from '../ports/drain.ts';
 import { scheduleReminder } from './deliver-reminder.ts';
 
 const reminderBelongings: Belongings = {
@@ -14,11 +14,7 @@ const reminderBelongings: Belongings = {
       }
     }),
 
-  erase: (userId, { documents }) =>
-    drain(documents, { from: reminderCollection(userId) }, async (transaction, reminders) => {
-      for (const { id } of reminders) transaction.delete(reminderCollection(userId), id);
-    }),
-
+  erase: (userId, { documents }) => eraseAll(documents, { from: reminderCollection(userId) }),
   export: (userId, { documents }) => readAll(documents, { from: reminderCollection(userId) }),
 };
 

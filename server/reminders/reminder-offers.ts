@@ -1,9 +1,11 @@
 import { SCENES } from '../../sdk/model/collections.ts';
 import { StorylensError } from '../../sdk/model/error.ts';
+import { promotionPath } from '../../sdk/model/promotion-paths.ts';
 import type { ReminderOffer, ReminderSubject } from '../../sdk/model/reminder.ts';
 import { storyTitle } from '../../sdk/model/story.ts';
 import { storyPath } from '../../sdk/model/story-links.ts';
 import type { DocumentReader } from '../ports/documents.ts';
+import { findPromotion } from '../promotions/promotion-records.ts';
 
 /** Title, owner and link come from what was published, so that nobody can mail words of their own. */
 export async function readOffer(
@@ -13,7 +15,7 @@ export async function readOffer(
 ): Promise<ReminderOffer> {
   const offer =
     'promotionId' in subject
-      ? undefined
+      ? await findPromotionOffer(reader, subject.promotionId)
       : await findTouchpointOffer(reader, subject.storyId, subject.touchpointId);
   if (!offer) throw new StorylensError('not-found', 'This reminder is no longer on offer.');
 
@@ -37,4 +39,14 @@ async function findTouchpointOffer(
 
   const title = [storyTitle(scene), touchpoint.label].filter(Boolean).join(': ');
   return { ownerId: scene.userId, title, url: storyPath(storyId), date: touchpoint.date };
+}
+
+async function findPromotionOffer(
+  reader: DocumentReader,
+  promotionId: string,
+): Promise<ReminderOffer | undefined> {
+  const promotion = await findPromotion(reader, promotionId);
+  if (!promotion || promotion.disabled) return undefined;
+  const { userId: ownerId, name: title, start: date } = promotion;
+  return { ownerId, title, url: promotionPath(promotionId), date };
 }

@@ -52,6 +52,23 @@ test('a reminder takes its words from the story, is set once, and refuses a bad 
   expect(await remindersOf(guest)).toMatchObject([{ date: date + 1 }]);
 });
 
+test("a promotion's reminder is for its start, and there is none while it is disabled", async () => {
+  const [owner, guest, start] = [await people.account(), await people.guest(), inMinutes(60)];
+  await owner.call('setIsOwner');
+  const { id: promotionId } = await owner.call('savePromotion', { name: 'Spring draw', start });
+  expect(await guest.call('setReminder', { subject: { promotionId } })).toMatchObject({
+    date: start,
+    title: 'Spring draw',
+    ownerId: owner.userId,
+    url: `${server.url}/promotions/item/${promotionId}`,
+  });
+
+  const { id } = await owner.call('savePromotion', { name: 'Not yet', start, disabled: true });
+  expect((await guest.attempt('getReminderOffer', { subject: { promotionId: id } })).status).toBe(
+    404,
+  );
+});
+
 test('each is delivered once when due, also after downtime, by push or else by mail', async () => {
   const subject = await touchpointAt(inMinutes(10));
   const [pushed, moved, cancelled] = [

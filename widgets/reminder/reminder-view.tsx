@@ -4,13 +4,14 @@ import type { Backend } from '../../sdk/backend/backend.ts';
 import { formatDateAndTime } from '../../sdk/model/dates.ts';
 import { DAY_MS } from '../../sdk/model/durations.ts';
 import { MESSAGES } from '../../sdk/model/messages.ts';
-import type { Reminder, ReminderOffer, ReminderSubject } from '../../sdk/model/reminder.ts';
+import type { Reminder, ReminderSubject } from '../../sdk/model/reminder.ts';
 import { remindersOf } from '../../sdk/reminders/reminders.ts';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { ReminderTimeForm } from '../ui/reminder-time-form.tsx';
 import { saveFile } from '../ui/save-file.ts';
 import { useAction } from '../ui/use-action.ts';
+import { useAnswer } from '../ui/use-answer.ts';
 import { WaysToHear } from '../ui/ways-to-hear.tsx';
 
 interface ViewProps {
@@ -20,17 +21,11 @@ interface ViewProps {
 
 export function ReminderView(props: ViewProps & { subject: ReminderSubject }): ReactNode {
   const { backend, subject, onClose } = props;
-  const [offer, setOffer] = useState<ReminderOffer>();
-  const [problem, setProblem] = useState<string>();
+  const { value: offer, error } = useAnswer(() => backend.call('getReminderOffer', { subject }));
   const [reminder, setReminder] = useState<Reminder>();
   const heading = useRef<HTMLHeadingElement>(null);
   const shown = reminder ?? offer;
 
-  useEffect(() => {
-    backend
-      .call('getReminderOffer', { subject })
-      .then(setOffer, (error) => setProblem(error.message));
-  }, [backend, subject]);
   // Each stage removes the button that had the focus.
   useEffect(() => shown && heading.current?.focus(), [shown]);
 
@@ -56,7 +51,7 @@ export function ReminderView(props: ViewProps & { subject: ReminderSubject }): R
       {reminder && <Delivery backend={backend} reminder={reminder} onClose={onClose} />}
       {!offer && (
         <>
-          <Notice tone={problem ? 'problem' : 'info'}>{problem ?? MESSAGES.loading}</Notice>
+          <Notice tone={error ? 'problem' : 'info'}>{error?.message ?? MESSAGES.loading}</Notice>
           <Button onClick={onClose}>Close</Button>
         </>
       )}

@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import { Bell, Mail } from 'lucide';
-import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { authOf } from '../../sdk/auth/auth.ts';
 import type { Backend } from '../../sdk/backend/backend.ts';
 import { call } from '../../sdk/backend/call.ts';
@@ -12,6 +12,7 @@ import { Icon } from './icon.tsx';
 import { Notice } from './notice.tsx';
 import { pushObstacle } from './push-obstacle.ts';
 import { useAction } from './use-action.ts';
+import { useAnswer } from './use-answer.ts';
 
 interface WaysProps {
   backend: Backend;
@@ -28,19 +29,11 @@ interface WayProps extends WaysProps {
 export function WaysToHear(props: WaysProps): ReactNode {
   const { backend } = props;
   const user = useStore(authOf(backend).$user);
-  const [settings, setSettings] = useState<NotificationSettings>();
-  const [problem, setProblem] = useState<string>();
+  const ask = (): Promise<NotificationSettings> => call(backend, 'getNotificationSettings', {});
+  const { value: settings, error, askAgain } = useAnswer(ask, user);
 
-  const load = useCallback(() => {
-    if (!user) return;
-    call(backend, 'getNotificationSettings', {}).then(setSettings, (error) =>
-      setProblem(error.message),
-    );
-  }, [backend, user]);
-  useEffect(load, [load]);
-
-  if (!settings) return problem && <Notice tone="problem">{problem}</Notice>;
-  const way = { ...props, settings, onChange: load };
+  if (!settings) return error && <Notice tone="problem">{error.message}</Notice>;
+  const way = { ...props, settings, onChange: askAgain };
   return (
     <>
       <ByMail {...way} isGuest={Boolean(user?.isAnonymous)} />

@@ -5,6 +5,7 @@ import { Notice } from '../../../widgets/ui/notice.tsx';
 import { $reminders, $unreadChats } from '../../alerts.ts';
 import { Loading } from '../../shell/loading.tsx';
 import { useTitle } from '../../ui/use-title.ts';
+import { MyGifts } from '../gifts/my-gifts.tsx';
 import { Reminders } from './reminders.tsx';
 import { UnreadChats } from './unread-chats.tsx';
 
@@ -21,6 +22,7 @@ export function Page(): ReactNode {
         <>
           <UnreadChats chats={chats} />
           <Reminders reminders={reminders} />
+          <MyGifts />
         </>
       ) : (
         !error && <Loading />

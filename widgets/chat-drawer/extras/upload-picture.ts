@@ -19,9 +19,10 @@ export async function uploadPicture(
   if (guessMediaKind(file) === 'video') throw notAPicture();
 
   const files = mediaFilesOf(backend);
-  const task = await files.upload(file, { defaultExtension: 'jpg' });
+  const picture = await files.resize(file);
+  const task = await files.upload(picture, { defaultExtension: 'jpg' });
   const waiting = new AbortController();
-  const bar = create('progress', { max: file.size, 'aria-label': 'Uploading the picture' });
+  const bar = create('progress', { max: picture.size, 'aria-label': 'Uploading the picture' });
   const cancel = iconButton(X, 'Cancel the picture', () => task.cancel() || waiting.abort());
   const row = create('div', { class: 'attached' }, bar, cancel);
   place.append(row);

@@ -1,0 +1,175 @@
+import { readFile } from 'node:fs/promises';
+import { expect, type Page } from '@playwright/test';
+import { DAY_MS } from '../../sdk/model/durations.ts';
+import { makeTemporaryFolder } from '../support/folders.ts';
+import { startPushService } from '../support/push-service.ts';
+import { launch, launchServer } from '../support/server-process.ts';
+import { bubblesOn, expectAccessible, peopleAt, say, scriptOn } from './chat-steps.ts';
+import { test as base, press } from './fixtures.ts';
+import { openSignedIn, signIn } from './sign-in.ts';
+
+/** A demo whose only push service is a stand-in, and a browser that subscribes there. */
+const test = base.extend({
+  async pushDemo({ context }, provide) {
+    const [folder, service] = [makeTemporaryFolder(), await startPushService()];
+    const env = { STORYLENS_PUSH_SERVICES: service.origin };
+    const { url, stop } = await launchServer(folder.path, ['--demo'], env);
+    const device = service.newDevice();
+    await context.addInitScript((address) => {
+      PushManager.prototype.subscribe = async () => ({ toJSON: () => address });
+    }, device.address);
+    await context.grantPermissions(['notifications'], { origin: url });
+    const samples = await (await fetch(`${url}/dev/demo`)).json();
+
+    await provide({ ...samples, url, device, dataFolder: folder.path });
+    await stop();
+    service.close();
+    folder.remove();
+  },
+});
+
+/** Hands a push message to the page's service worker, as the browser would. */
+async function deliver(page: Page, notice: object) {
+  const session = await page.context().newCDPSession(page);
+  const updated = new Promise((resolve) =>
+    session.on('ServiceWorker.workerRegistrationUpdated', resolve),
+  );
+  await session.send('ServiceWorker.enable');
+  const [{ registrationId }] = (await updated).registrations;
+  const { origin } = new URL(page.url());
+  await session.send('ServiceWorker.deliverPushMessage', {
+    origin,
+    registrationId,
+    data: JSON.stringify(notice),
+  });
+}
+
+const shownNotices = (page: Page) =>
+  page.evaluate(async () => {
+    const notices = await (await navigator.serviceWorker.ready).getNotifications();
+    return notices.map(({ body, data }) => ({ body, url: data }));
+  });
+
+test("from a story on a partner's page to a pushed reminder, and a manager's review", async ({
+  page,
+  pushDemo: demo,
+  otherSite,
+}) => {
+  const { email, ...person } = await peopleAt(demo).account();
+  const title = 'Aurora Sleeper: Remind me when sales open';
+  await page.goto(
+    otherSite.publish(
+      `${scriptOn(demo)}<storylens-player story="${demo.storyId}" autoplay></storylens-player>`,
+    ),
+  );
+
+  await test.step('"message me" opens a drawer with the story attached', async () => {
+    await press(page, 'More');
+    await press(page, 'Ask us anything');
+    await say(page, 'When do sales open?');
+    await expect(page.getByRole('log').getByRole('link', { name: 'Aurora Sleeper' })).toBeVisible();
+    await page.keyboard.press('Escape');
+  });
+
+  await test.step('a guest sets a reminder, and saves it to a calendar', async () => {
+    await press(page, 'Remind me when sales open');
+    await page.getByLabel('Remind me on').fill('2001-01-01T10:00');
+    await press(page, 'Set reminder');
+    await expect(page.getByRole('alert')).toContainText('still to come');
+    await page
+      .getByLabel('Remind me on')
+      .fill(new Date(Date.now() + 2 * DAY_MS).toISOString().slice(0, 16));
+    await press(page, 'Set reminder');
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      press(page, 'Add to calendar'),
+    ]);
+    expect(await readFile(await download.path(), 'utf8')).toContain(`SUMMARY:${title}`);
+    await expectAccessible(page);
+  });
+
+  await test.step('notifications are asked for in the window, and the chat stays', async () => {
+    const [popup] = await Promise.all([
+      page.waitForEvent('popup'),
+      press(page, 'Turn on notifications'),
+    ]);
+    await signIn(popup, demo.url, email);
+    await popup.getByRole('button', { name: 'Allow' }).dispatchEvent('click');
+    await expect(page.getByText('Notifications are on.')).toBeVisible();
+    await press(page, 'Done');
+    await press(page, 'Chat');
+    await expect(bubblesOn(page)).toHaveText(['When do sales open?']);
+  });
+
+  await test.step('it is on Home, can be moved, and is pushed when due', async () => {
+    await page.goto(`${demo.url}/home`);
+    await press(page, `Change: ${title}`);
+    await page.getByLabel('Remind me on').fill(`${new Date().getFullYear() + 1}-07-04T18:30`);
+    await press(page, 'Save');
+    await expect(page.getByText(/Jul 4, \d+ at 6:30\sPM/)).toBeVisible();
+
+    const [{ id: reminderId, url }] = (await person.call('exportAccount')).reminders;
+    await person.call('changeReminder', { reminderId, date: Date.now() + 1500 });
+    await expect(page.getByRole('link', { name: 'Home 1 due' })).toBeVisible();
+    await expectAccessible(page);
+    await expect.poll(() => demo.device.notices).toHaveLength(1);
+    await deliver(page, demo.device.notices[0]);
+    await expect.poll(() => shownNotices(page)).toEqual([{ body: title, url }]);
+    await press(page, `Done: ${title}`);
+    await expect(page.getByText('No reminders')).toBeVisible();
+  });
+
+  await test.step('feedback and a report reach a manager, who takes the story down', async () => {
+    await page.goto(`${demo.url}/more`);
+    await expect(page.getByRole('checkbox', { name: 'Notifications' })).toBeChecked();
+    await press(page, 'Send feedback');
+    await expect(page.getByRole('alert')).toHaveText('Write something first.');
+    await page.getByLabel('Feedback').fill('<b>Lovely</b>');
+    await press(page, 'Send feedback');
+    await expect(page.getByText('Thank you')).toBeVisible();
+    await press(page, 'Report a story instead');
+    await page.getByLabel('link').fill(` ${demo.url}/stories/story/${demo.storyId}?code=A `);
+    await press(page, 'Send report');
+    await expect(page.getByText('Thank you')).toBeVisible();
+
+    await launch(['manager', 'grant', email], { STORYLENS_DATA: demo.dataFolder }).exited;
+    await page.reload();
+    await expect(page.getByText('<b>Lovely</b>')).toBeVisible();
+    await press(page, 'Take down');
+    await page.getByRole('dialog').getByRole('button', { name: 'Take down' }).click();
+    await expect(page.getByRole('button', { name: 'Restore the story' })).toBeVisible();
+    await expectAccessible(page);
+    expect((await person.attempt('getStory', { storyId: demo.storyId })).status).toBe(404);
+  });
+});
+
+test('nothing is asked before a tap, and a browser that cannot be asked is told why', async ({
+  page,
+  demo,
+}) => {
+  await page.addInitScript(() => {
+    const state = new URLSearchParams(location.search).get('browser');
+    const requestPermission = async () => {
+      window.asked = true;
+      window.Notification.permission = 'denied';
+      return 'denied';
+    };
+    window.Notification = state ? undefined : { permission: 'default', requestPermission };
+    if (state === 'iphone') Object.assign(navigator, { standalone: false });
+  });
+  await openSignedIn(page, demo.url, '/more');
+  const choice = page.getByRole('checkbox', { name: 'Notifications' });
+  await expect(choice).toBeEnabled();
+  expect(await page.evaluate(() => window.asked)).toBeUndefined();
+  await choice.click();
+  await expect(page.getByText('blocked in this browser')).toBeVisible();
+
+  for (const [browser, reason] of [
+    ['old', 'Notifications not supported'],
+    ['iphone', 'Home Screen'],
+  ]) {
+    await page.goto(`${demo.url}/more?browser=${browser}`);
+    await expect(page.getByText(reason)).toBeVisible();
+    await expect(choice).toBeDisabled();
+  }
+});
