@@ -57,7 +57,7 @@ async function standingOf(
   const user = await findCurrentUser(reader, userId);
   if (!user) return undefined;
 
-  const name = user.name ?? (user.isAnonymous ? 'A guest' : 'A member');
-  const address = user.email ?? user.phone ?? user.contact?.address;
-  return { label: address ? `${name} (${address})` : name, suspended: Boolean(user.suspended) };
+  const { name, email, phone, contact, suspended = false } = user;
+  const identity = email ?? phone ?? contact?.address ?? 'a guest';
+  return { label: name ? `${name} (${identity})` : identity, suspended };
 }

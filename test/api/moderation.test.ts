@@ -29,7 +29,7 @@ test('managers read feedback, however it is wrapped, and close it', async () => 
     expect(feedback).toMatchObject({
       message: 'Good',
       details: { stars: 5 },
-      sender: { label: `A member (${sender.email})` },
+      sender: { label: sender.email },
     });
     await manager.call('setFeedbackStatus', { feedbackId: feedback.id, status: 'closed' });
     expect([await newest(manager), (await newest(manager, 'closed')).id]).toEqual([

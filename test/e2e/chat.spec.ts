@@ -205,7 +205,7 @@ test('a guest who leaves an address finds the chat on the site, from any browser
   await page.getByLabel('Email').fill(email);
   await press(page, 'Send code');
   await typeCodeSentTo(page, demo.url, email);
-  await expect(page.getByText('We will tell you by email')).toBeVisible();
+  await expect(page.getByText('We can reach you by email')).toBeVisible();
 
   // The host's origin shares nothing with the partner's, so it is as good as another browser.
   const { chatId, reply } = await firstChatOf(creator);

@@ -1,6 +1,7 @@
 import { CalendarPlus } from 'lucide';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Backend } from '../../sdk/backend/backend.ts';
+import { call } from '../../sdk/backend/call.ts';
 import { formatDateAndTime } from '../../sdk/model/dates.ts';
 import { DAY_MS } from '../../sdk/model/durations.ts';
 import { MESSAGES } from '../../sdk/model/messages.ts';
@@ -64,9 +65,12 @@ function Delivery({ backend, reminder, onClose }: ViewProps & { reminder: Remind
   const { busy, problem, run } = useAction();
   const download = (): Promise<void> =>
     run(async () => saveFile('reminder.ics', await remindersOf(backend).calendarFile(reminder.id)));
+  const cancel = (): Promise<void> =>
+    run(() => call(backend, 'cancelReminder', { reminderId: reminder.id }).then(onClose));
 
   return (
     <>
+      <p>How would you like to hear of it?</p>
       <Button icon={CalendarPlus} aria-busy={busy} onClick={download}>
         Add to calendar
       </Button>
@@ -74,6 +78,9 @@ function Delivery({ backend, reminder, onClose }: ViewProps & { reminder: Remind
       <WaysToHear backend={backend} />
       <Button look="primary" onClick={onClose}>
         Done
+      </Button>
+      <Button look="quiet" onClick={cancel}>
+        Cancel this reminder
       </Button>
     </>
   );

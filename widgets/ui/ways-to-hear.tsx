@@ -47,7 +47,7 @@ function ByMail(props: WayProps & { isGuest: boolean }): ReactNode {
   const [isAsking, setIsAsking] = useState(askForAddress);
 
   if (settings.mail === 'unavailable') return null;
-  if (settings.mail === 'on') return <Notice tone="success">We will tell you by email.</Notice>;
+  if (settings.mail === 'on') return <Notice tone="success">We can reach you by email.</Notice>;
   if (settings.mail === 'off') return <Notice tone="info">You have turned our emails off.</Notice>;
   if (!isGuest) {
     return (

@@ -17,6 +17,7 @@ export function Page(): ReactNode {
   useTitle('Chats');
   const navigate = useNavigate();
   const user = useStore(client.auth.$user);
+  const isGuest = user === null || user?.isAnonymous;
   const id = (useParams()['*'] ?? '').replace(/\/$/, '').toLowerCase();
   const { data: isPerson, isLoading, error, refetch } = useIsPerson(id);
 
@@ -25,9 +26,9 @@ export function Page(): ReactNode {
   return (
     <div className="chats-page">
       <h1 className="visually-hidden">Chats</h1>
-      {(user === null || user?.isAnonymous) && !isPerson && (
+      {isGuest && (!id || isPerson === false) && (
         <Notice tone="info" action={<SignInLink className="button quiet" />}>
-          Left your email in a chat? Sign in with it to see that chat here.
+          Chats where you left your email appear once you sign in with it.
         </Notice>
       )}
       <ChatDrawer
