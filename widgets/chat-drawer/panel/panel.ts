@@ -7,7 +7,7 @@ import { create } from '../../ui/dom.ts';
 import { keepKeysInside } from '../../ui/keep-events.ts';
 import type { ChatDrawerElement, ChatDrawerEvents, Prefill } from '../chat-drawer-element.ts';
 import { createChatList } from './chat-list.ts';
-import styles from './panel.css?inline';
+import { PANEL_STYLES } from './panel-styles.ts';
 import { iconButton, type Screen, textButton } from './screen.ts';
 import { createStatusBar } from './status-bar.ts';
 import { createThread } from './thread.ts';
@@ -36,7 +36,7 @@ export class Panel {
     this.#root.setAttribute('aria-labelledby', 'heading');
     keepKeysInside(this.#root);
 
-    host.addStyles(styles);
+    host.addStyles(PANEL_STYLES);
     host.signal.addEventListener('abort', () => this.#screenLife?.abort());
     frame.append(this.#root);
     // Making the outbox sends what a reload left in it.
