@@ -215,6 +215,12 @@ test('a guest who leaves an address finds the chat on the site, from any browser
   await signIn(page, demo.url, email);
   await expect(bubblesOn(page)).toHaveText(['Hello', 'Welcome']);
 
+  // The partner can read that chat, so writing to the same person on the site begins another.
+  await page.goto(`${demo.url}/chats/chat/${creator.userId}`);
+  await say(page, 'In private');
+  await expect(page.getByText('Sent', { exact: true })).toBeVisible();
+  await expect(bubblesOn(page)).toHaveText(['In private']);
+
   const { mailToken } = await (await peopleAt(demo).account(email)).call('getNotificationSettings');
   await page.goto(`${demo.url}/unsubscribe?token=${mailToken}`);
   await press(page, 'Unsubscribe');
