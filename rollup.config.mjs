@@ -7,6 +7,7 @@ import { classicLoader } from './scripts/rollup/classic-loader.mjs';
 import { inlineCss } from './scripts/rollup/inline-css.mjs';
 import { privateNanostores } from './scripts/rollup/private-nanostores.mjs';
 import { reactAsPreact } from './scripts/rollup/react-as-preact.mjs';
+import { SHARED_CHUNKS } from './scripts/rollup/shared-chunks.mjs';
 
 /** @returns {import('rollup').Plugin[]} */
 function browserPlugins() {
@@ -35,7 +36,12 @@ const embed = {
     classicLoader(),
     terserPlugin({ compress: { passes: 2 }, maxWorkers: 2 }),
   ],
-  output: { dir: 'dist/embed', chunkFileNames: 'embed/[name]-[hash].js', generatedCode: 'es2015' },
+  output: {
+    dir: 'dist/embed',
+    chunkFileNames: 'embed/[name]-[hash].js',
+    generatedCode: 'es2015',
+    ...SHARED_CHUNKS,
+  },
 };
 
 /** @type {import('rollup').RollupOptions} The npm entry points, which the site uses too. */

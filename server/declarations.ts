@@ -2,8 +2,10 @@ import { ACCOUNT_INDEXES } from './accounts/collections.ts';
 import { settleJob } from './accounts/retire-user.ts';
 import { CHAT_INDEXES, CHAT_JOBS } from './chats/declarations.ts';
 import { changeNoticeJob } from './codes/change-codes.ts';
+import { DIRECTORY_INDEXES, manifestJob } from './directory/manifest.ts';
 import { expiryJob } from './jobs/expiry.ts';
 import { JOB_INDEXES, type JobType } from './jobs/job.ts';
+import { LENS_JOBS } from './lens/declarations.ts';
 import { MEDIA_INDEXES } from './media/media-records.ts';
 import { pictureJob, videoJob } from './media/process-media.ts';
 import { removeFilesJob, sweepJob } from './media/unused-media.ts';
@@ -21,6 +23,7 @@ import { STORY_CODE_INDEXES } from './story-codes/code-records.ts';
 
 export const INDEXES: readonly Index[] = [
   ...ACCOUNT_INDEXES,
+  ...DIRECTORY_INDEXES,
   ...JOB_INDEXES,
   ...MEDIA_INDEXES,
   ...PROMOTION_INDEXES,
@@ -39,8 +42,10 @@ export const JOB_TYPES: readonly JobType<unknown>[] = [
   ...REMINDER_JOBS,
   ...NOTIFICATION_JOBS,
   ...MODERATION_JOBS,
+  ...LENS_JOBS,
   changeNoticeJob,
   expiryJob,
+  manifestJob,
   pictureJob,
   removeFilesJob,
   rollUpJob,

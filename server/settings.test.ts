@@ -28,6 +28,8 @@ test.each([
   ['STORYLENS_URL', 'stories.example.com'],
   ['STORYLENS_URL', 'https://example.com/stories'],
   ['STORYLENS_RATE_LIMITS', 'maybe'],
+  ['STORYLENS_FEATURES', 'play-next, flying'],
+  ['STORYLENS_OPERATOR_EMAIL', 'nobody'],
 ])('%s=%s is refused by name', (name, value) => {
   expect(() => readSettings({ [name]: value })).toThrow(
     new RegExp(`^${name} must be .+, not "${value}"\\.$`),

@@ -1,6 +1,8 @@
 import { resolve } from 'node:path';
 import { type CountryCode, isSupportedCountry } from 'libphonenumber-js';
 import { z } from 'zod';
+import { normaliseEmail } from '../sdk/model/contact.ts';
+import { FEATURE_IDS } from '../sdk/model/features.ts';
 import { webOrigin } from '../sdk/model/urls.ts';
 import { KNOWN_PUSH_SERVICES } from './adapters/push-services.ts';
 import type { SmtpSettings } from './adapters/smtp-sender.ts';
@@ -34,11 +36,11 @@ function wholeNumber(max: number): z.ZodType<number> {
   return z.coerce.number(expected).int(expected).min(0, expected).max(max, expected);
 }
 
-function oneOf<const Word extends string>(words: readonly Word[]): z.ZodType<Word> {
+function oneOf<const Word extends string>(choices: readonly Word[]): z.ZodType<Word, string> {
   return z
     .string()
     .toLowerCase()
-    .pipe(z.enum(words, `one of ${words.join(', ')}`));
+    .pipe(z.enum(choices, `one of ${choices.join(', ')}`));
 }
 
 export const originSetting = z
@@ -48,14 +50,12 @@ export const originSetting = z
   })
   .transform(webOrigin);
 
+const words = z.string().transform((list) => list.split(/[\s,;]+/).filter(Boolean));
+
 const countries = z
   .string()
-  .transform((list) =>
-    list
-      .toUpperCase()
-      .split(/[\s,;]+/)
-      .filter(Boolean),
-  )
+  .toUpperCase()
+  .pipe(words)
   .pipe(
     z.array(
       z.custom<CountryCode>(
@@ -65,10 +65,7 @@ const countries = z
     ),
   );
 
-const origins = z
-  .string()
-  .transform((list) => list.split(/[\s,;]+/).filter(Boolean))
-  .pipe(z.array(originSetting.pipe(z.string())));
+const origins = words.pipe(z.array(originSetting.pipe(z.string())));
 
 const VARIABLES = z.object({
   PORT: wholeNumber(65_533).default(4300),
@@ -79,6 +76,14 @@ const VARIABLES = z.object({
   STORYLENS_RATE_LIMITS: oneOf(['on', 'off']).default('on'),
   STORYLENS_LOG: oneOf(LOG_LEVELS).optional(),
   STORYLENS_CREATORS: oneOf(['automatic', 'reviewed']).default('automatic'),
+  STORYLENS_FEATURES: words.pipe(z.array(oneOf(FEATURE_IDS))).default([]),
+  STORYLENS_OPERATOR_NAME: z.string().optional(),
+  STORYLENS_OPERATOR_ADDRESS: z.string().optional(),
+  STORYLENS_OPERATOR_EMAIL: z
+    .string()
+    .transform(normaliseEmail)
+    .pipe(z.string('an e-mail address'))
+    .optional(),
   STORYLENS_SMTP_URL: z
     .string()
     .regex(/^smtps?:\/\/\S+$/i, 'an address such as smtps://user:password@mail.example.com')
@@ -119,6 +124,12 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     pushServices: variables.STORYLENS_PUSH_SERVICES,
     policy: {
       creators: variables.STORYLENS_CREATORS,
+      features: variables.STORYLENS_FEATURES,
+      operator: {
+        name: variables.STORYLENS_OPERATOR_NAME,
+        address: variables.STORYLENS_OPERATOR_ADDRESS,
+        email: variables.STORYLENS_OPERATOR_EMAIL,
+      },
       smsCountries: variables.STORYLENS_SMS_COUNTRIES,
       smsDailyCap: variables.STORYLENS_SMS_DAILY_CAP,
     },

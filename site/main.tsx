@@ -6,11 +6,14 @@ import './panels.css';
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { createPath } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
 import { StorylensProvider } from 'storylens/react';
 import { QUERY_POLICY } from '../sdk/model/remote-config.ts';
 import { client } from './client.ts';
+import { keepInstallPrompt } from './install-prompt.ts';
 import { router } from './routes.tsx';
+import { reloadWhenOutdated } from './shell/reload-when-outdated.ts';
 
 // Without `always`, a query made offline would wait in silence.
 const queries = new QueryClient({
@@ -19,6 +22,9 @@ const queries = new QueryClient({
     mutations: { networkMode: 'always' },
   },
 });
+
+keepInstallPrompt();
+reloadWhenOutdated(() => createPath(router.state.navigation.location ?? location));
 
 createRoot(document.getElementById('app') as HTMLElement).render(
   <StrictMode>

@@ -1,5 +1,6 @@
 import { queryOptions } from '@tanstack/react-query';
 import type { Claims, RemoteConfig, StoryBundle } from 'storylens';
+import type { Page } from '../sdk/model/document.ts';
 import { client } from './client.ts';
 
 type Options<Data> = ReturnType<typeof queryOptions<Data, Error, Data, string[]>>;
@@ -20,4 +21,19 @@ export function storyQuery(storyId: string): Options<StoryBundle> {
 
 export function claimsQuery(userId: string): Options<Claims> {
   return queryOptions({ queryKey: ['claims', userId], queryFn: () => client.roles.getClaims() });
+}
+
+/** Follows a list's cursors, until it ends or has given `most`. */
+export async function fetchAll<Item>(
+  fetchPage: (page: { limit: number; cursor?: string }) => Promise<Page<Item>>,
+  most = Number.POSITIVE_INFINITY,
+): Promise<Item[]> {
+  const items: Item[] = [];
+  let cursor: string | undefined;
+  do {
+    const page = await fetchPage({ limit: 200, cursor });
+    items.push(...page.items);
+    cursor = page.cursor;
+  } while (cursor && items.length < most);
+  return items;
 }

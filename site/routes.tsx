@@ -4,6 +4,7 @@ import { ACCESS } from '../sdk/model/audience.ts';
 import type { SiteRoute } from '../sdk/model/site-paths.ts';
 import type { PageEntry } from './page-entry.ts';
 import { CHAT_PAGES } from './pages/chats/routes.ts';
+import { LENS_PAGES } from './pages/lens/routes.ts';
 import { PROMOTION_PAGES } from './pages/promotions/routes.ts';
 import { BareLayout } from './shell/bare-layout.tsx';
 import { ErrorPage } from './shell/error-page.tsx';
@@ -43,6 +44,23 @@ const PAGES: Record<SiteRoute, PageEntry> = {
 
   '/c/*': { load: () => import('./pages/code-page.tsx') },
   '/manager/create': { access: manager, load: () => import('./pages/manager/create-page.tsx') },
+  '/manager/categories': {
+    access: manager,
+    load: () => import('./pages/manager/categories-page.tsx'),
+  },
+
+  '/reports': { access: ownData, load: () => import('./pages/reports/overview-page.tsx') },
+  '/reports/users': { access: ownData, load: () => import('./pages/reports/users-page.tsx') },
+  '/reports/activity': { access: ownData, load: () => import('./pages/reports/activity-page.tsx') },
+  '/reports/social': { access: ownData, load: () => import('./pages/reports/social-page.tsx') },
+
+  '/getclyps': { load: () => import('./pages/about/install-page.tsx') },
+  '/lab/features': { load: () => import('./pages/about/lab-page.tsx') },
+  '/privacy': { load: () => import('./pages/about/privacy-page.tsx') },
+  '/tos': { load: () => import('./pages/about/terms-page.tsx') },
+  '/tour': { load: () => import('./pages/about/tour-page.tsx') },
+
+  '/stories/world/*': { load: () => import('./pages/world-page.tsx') },
   '/stories': { load: () => import('./pages/stories/stories-page.tsx') },
   '/stories/story/*': { load: () => import('./pages/story-page.tsx') },
   '/stories/edit/*': { load: () => import('./pages/edit-page.tsx') },
@@ -56,6 +74,7 @@ const PAGES: Record<SiteRoute, PageEntry> = {
   '/stories/lens/ready/*': wizard,
 
   ...CHAT_PAGES,
+  ...LENS_PAGES,
   ...PROMOTION_PAGES,
 };
 

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import type { Page } from '../model/document.ts';
+import type { MyStory } from '../model/engagement.ts';
 import { CATEGORY_LIMITS } from '../model/limits.ts';
 import type { Category } from '../model/story.ts';
 import type { User } from '../model/user.ts';
-import { id, paging, typedText } from './fields.ts';
+import type { StorySummary, World } from '../model/world.ts';
+import { id, paging, scopedId, typedText } from './fields.ts';
 import { type Empty, takes } from './operation.ts';
 
 export const directoryOperations = {
@@ -21,6 +23,20 @@ export const directoryOperations = {
 
   /** Its stories stay, in no category. */
   deleteCategory: takes(z.strictObject({ id })).returns<Empty>(),
+
+  /** By a creator's or a category's id. Only approved creators are listed. */
+  getWorld: takes(z.strictObject({ worldId: id, ...paging })).returns<World>(),
+
+  /** The start of each category's world, for those that have stories. */
+  listWorlds: takes(z.strictObject({})).returns<{ items: World[] }>(),
+
+  /** Rebuilds the caller's world now. Publishing does the same in the background. */
+  updateManifest: takes(z.strictObject({})).returns<{ storyIds: string[] }>(),
+
+  /** The stories that the caller has watched, latest first, without those that have gone. */
+  listMyStories: takes(z.strictObject(paging)).returns<Page<StorySummary & MyStory>>(),
+
+  removeMyStory: takes(z.strictObject({ storyId: scopedId })).returns<Empty>(),
 
   /** The approved creators, with their addresses, for a manager to choose from. */
   listCreators: takes(z.strictObject(paging)).returns<Page<User>>(),

@@ -1,14 +1,12 @@
 import { z } from 'zod';
 import { NETWORK_IDS } from '../model/social.ts';
-import { readStoryCode } from '../model/story-code.ts';
-import { id, propId, scopedId, typedText } from './fields.ts';
+import { id, leadingCode, propId, scopedId, typedText } from './fields.ts';
 import { type Empty, takes } from './operation.ts';
 
 const visit = z.strictObject({
   storyId: scopedId,
   source: typedText(40).default('web'),
-  /** The story code that led here. One that is not this story's is ignored. */
-  code: z.string().max(300).transform(readStoryCode).optional(),
+  code: leadingCode,
 });
 
 /** These need no session. What an owner does in their own story is not counted. */

@@ -3,6 +3,7 @@ import { isId, normaliseScopedId } from '../model/ids.ts';
 import { MESSAGES } from '../model/messages.ts';
 import { readStoryCode, STORY_CODE_PROBLEM } from '../model/story-code.ts';
 import { parseUploadPath } from '../model/upload-path.ts';
+import { isTimeZone } from '../model/zoned-time.ts';
 
 function hexId(message: string): z.ZodType<string, string> {
   return z.string(message).refine(isId, message).toLowerCase();
@@ -40,14 +41,6 @@ export const paging = {
   cursor: z.string().max(2000).optional(),
 };
 
-function isTimeZone(name: string): boolean {
-  try {
-    return Boolean(new Intl.DateTimeFormat('en-US', { timeZone: name }));
-  } catch {
-    return false;
-  }
-}
-
 export const timeZone = z
   .string()
   .max(64)
@@ -58,3 +51,6 @@ export const storyCode = z
   .max(300)
   .transform(readStoryCode)
   .pipe(z.string(STORY_CODE_PROBLEM));
+
+/** The story code that led a viewer here. One that is not their story's is ignored, not refused. */
+export const leadingCode = z.string().max(300).transform(readStoryCode).optional();

@@ -5,12 +5,14 @@ import { codeOperations } from './codes.ts';
 import { configOperations } from './config.ts';
 import { directoryOperations } from './directory.ts';
 import { engagementOperations } from './engagement.ts';
+import { lensOperations } from './lens.ts';
 import { mediaOperations } from './media.ts';
 import { moderationOperations } from './moderation.ts';
 import { notificationOperations } from './notifications.ts';
 import { permissionOperations } from './permissions.ts';
 import { promotionOperations } from './promotions.ts';
 import { reminderOperations } from './reminders.ts';
+import { reportOperations } from './reports.ts';
 import { storyOperations } from './stories.ts';
 import { storyCodeOperations } from './story-codes.ts';
 
@@ -29,6 +31,8 @@ export const contract = {
   ...storyCodeOperations,
   ...directoryOperations,
   ...engagementOperations,
+  ...reportOperations,
+  ...lensOperations,
   ...storyOperations,
 };
 

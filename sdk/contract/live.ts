@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { ACCESS, type AccessRule } from '../model/audience.ts';
 import type { LiveInput, LiveName } from '../model/live-queries.ts';
 import { chatLive } from './chats.ts';
-import { pageSize, uploadPath } from './fields.ts';
+import { pageSize, scopedId, storyCode, uploadPath } from './fields.ts';
 import { promotionLive } from './promotions.ts';
 import { reminderLive } from './reminders.ts';
 
@@ -19,7 +19,13 @@ export const liveContract: { [Name in LiveName]: LiveContract<Name> } = {
   myStories: { access: ACCESS.stories, input: z.strictObject({ limit: pageSize }) },
   myActivity: {
     access: ACCESS.ownData,
-    input: z.strictObject({ after: z.int().nonnegative(), limit: pageSize }),
+    input: z.strictObject({
+      after: z.int(),
+      before: z.int().optional(),
+      storyId: scopedId.optional(),
+      code: storyCode.optional(),
+      limit: pageSize,
+    }),
   },
   mySocial: { access: ACCESS.ownData, input: z.strictObject({ limit: pageSize }) },
   myUpload: { access: ACCESS.files, input: z.strictObject({ path: uploadPath }) },

@@ -26,12 +26,14 @@ export interface TouchpointUse {
   site?: string;
 }
 
-/** A story's clicks and shares since it was published. It has the story's id. */
-export interface SocialCounts {
-  id: string;
-  storyName: string;
-  time: number;
+export interface NetworkCounts {
   clicks: Partial<Record<NetworkId, number>>;
   /** A device's share sheet does not say where a link went: those are `other`. */
   shares: Partial<Record<NetworkId | 'other', number>>;
+}
+
+/** A story's clicks and shares since it was published. It has the story's id. */
+export interface SocialCounts extends NetworkCounts {
+  id: string;
+  time: number;
 }

@@ -1,12 +1,21 @@
 import { CHAT_QUERIES } from './chat-queries.ts';
 import { ALL_STORIES, MEDIA, socialCounts, touchpointUses } from './collections.ts';
-import type { Query } from './document.ts';
+import type { Filter, Query } from './document.ts';
 import type { SocialCounts, TouchpointUse } from './engagement.ts';
 import type { Media } from './media.ts';
 import { type Owned, visibleTo } from './ownership.ts';
 import { PROMOTION_QUERIES } from './promotion-queries.ts';
 import { REMINDER_QUERIES } from './reminder-queries.ts';
 import type { Story } from './story.ts';
+
+interface ActivityFilter {
+  after: number;
+  before?: number;
+  storyId?: string;
+  /** One of that story's codes. */
+  code?: string;
+  limit: number;
+}
 
 /**
  * Every query that a client may keep open. Each takes its viewer from the session, so
@@ -23,15 +32,14 @@ export const LIVE_QUERIES = {
     limit,
   }),
 
-  myActivity: (
-    { userId }: Owned,
-    input: { after: number; limit: number },
-  ): Query<TouchpointUse> => ({
-    from: touchpointUses(userId),
-    where: [['time', '>', input.after]],
-    orderBy: ['time', 'desc'],
-    limit: input.limit,
-  }),
+  myActivity: ({ userId }: Owned, filter: ActivityFilter): Query<TouchpointUse> => {
+    const { after, before, storyId, code, limit } = filter;
+    const where: Filter<TouchpointUse>[] = [['time', '>', after]];
+    if (before) where.push(['time', '<', before]);
+    if (storyId) where.push(['storyId', '==', storyId]);
+    if (storyId && code) where.push(['code', '==', code]);
+    return { from: touchpointUses(userId), where, orderBy: ['time', 'desc'], limit };
+  },
 
   mySocial: ({ userId }: Owned, { limit }: { limit: number }): Query<SocialCounts> => ({
     from: socialCounts(userId),

@@ -1,5 +1,6 @@
 import type { Channel } from './contact.ts';
 import { HOUR_MS, MINUTE_MS } from './durations.ts';
+import type { FeatureId } from './features.ts';
 
 export type Environment = 'development' | 'production';
 
@@ -14,6 +15,10 @@ export interface RemoteConfig {
   environment: Environment;
   /** The stories that the site's front page plays. */
   featuredStoryIds: string[];
+  /** The experiments that are on unless a person chooses otherwise. */
+  features: FeatureId[];
+  /** Who runs this host, for the privacy page and the terms. */
+  operator: { name?: string; address?: string; email?: string };
   /** Why this host cannot take videos, if it cannot. */
   videoUnavailable?: string;
   /** The ways in which it can send a code. */

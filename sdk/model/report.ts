@@ -1,3 +1,5 @@
+import type { NetworkCounts } from './engagement.ts';
+
 export const MEASURES = [
   'views',
   'completions',
@@ -37,4 +39,41 @@ export function sumSites(parts: SiteViews[], most: number): SiteViews[] {
   const rest = named.slice(most).reduce((sum, [, views]) => sum + views, totals.get('other') ?? 0);
   const listed = named.slice(0, most).map(([site, views]) => ({ site, views }));
   return rest > 0 ? [...listed, { site: 'other', views: rest }] : listed;
+}
+
+export function sumNetworks(...parts: NetworkCounts[]): NetworkCounts {
+  const sum = (kind: keyof NetworkCounts): Record<string, number> => {
+    const totals: Record<string, number> = {};
+    for (const [network, count] of parts.flatMap((part) => Object.entries(part[kind]))) {
+      totals[network] = (totals[network] ?? 0) + count;
+    }
+    return totals;
+  };
+  return { clicks: sum('clicks'), shares: sum('shares') };
+}
+
+export const LONGEST_REPORT_DAYS = 366;
+
+export interface Report {
+  timeZone: string;
+  /** The first and last day, and the moments at which the one begins and the other ends. */
+  from: string;
+  to: string;
+  start: number;
+  end: number;
+  totals: Counts;
+  /** Every day of the range, oldest first. */
+  days: (Counts & { day: string })[];
+  /** Those with anything to count, most viewed first, as are the codes and sites. */
+  stories: (Counts & { id: string; name: string; networks: NetworkCounts })[];
+  codes: (Counts & { code: string; label: string; storyName: string })[];
+  sites: SiteViews[];
+}
+
+/** Somebody who ticked the box to hear from the owner. */
+export interface Subscriber {
+  name: string;
+  address: string;
+  time: number;
+  promotionName: string;
 }

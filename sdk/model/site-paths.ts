@@ -1,4 +1,5 @@
 import { CHAT_POPUP_ROUTES, CHAT_ROUTES } from './chat-paths.ts';
+import { LENS_ROUTES } from './lens-paths.ts';
 import { PROMOTION_ROUTES } from './promotion-paths.ts';
 
 /** The wizard's steps in order, as routes name them. `story` is the poster step. */
@@ -41,9 +42,20 @@ export const SITE_ROUTES = [
   '/settings/sites',
   '/settings/data',
   '/c/*',
+  '/getclyps',
+  '/lab/features',
+  '/privacy',
+  '/tos',
+  '/tour',
+  '/manager/categories',
   '/manager/create',
+  '/reports',
+  '/reports/users',
+  '/reports/activity',
+  '/reports/social',
   '/stories',
   '/stories/story/*',
+  '/stories/world/*',
   '/stories/edit/*',
   '/stories/lens',
   '/stories/lens/start/*',
@@ -54,6 +66,7 @@ export const SITE_ROUTES = [
   '/stories/lens/gifts/*',
   '/stories/lens/ready/*',
   ...CHAT_ROUTES,
+  ...LENS_ROUTES,
   ...PROMOTION_ROUTES,
 ] as const;
 

@@ -84,6 +84,8 @@ export interface Scene extends StoryContent {
   id: string;
   userId: string;
   disabled: boolean;
+  /** The category whose world shows it. Only a creator's stories have one. */
+  listedIn?: string;
   /** When it was first published. */
   time: number;
 }

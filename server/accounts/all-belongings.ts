@@ -1,4 +1,5 @@
 import { CHAT_BELONGINGS } from '../chats/chat-belongings.ts';
+import { manifestBelongings } from '../directory/manifest.ts';
 import { myStoryBelongings } from '../engagement/my-stories.ts';
 import { mediaBelongings, uploadSessionBelongings } from '../media/media-belongings.ts';
 import { MODERATION_BELONGINGS } from '../moderation/moderation-belongings.ts';
@@ -14,6 +15,7 @@ import type { Belongings } from './belongings.ts';
 /** A subject that stores anything for a user joins this list. Stories go before their files. */
 export const ALL_BELONGINGS: readonly Belongings[] = [
   storyBelongings,
+  manifestBelongings,
   storyCodeBelongings,
   myStoryBelongings,
   ...REPORT_BELONGINGS,

@@ -1,5 +1,6 @@
 import { ACCESS } from '../../sdk/model/audience.ts';
 import type { Claims } from '../../sdk/model/user.ts';
+import { rebuildManifestSoon } from '../directory/manifest.ts';
 import { operation } from '../operations/operation.ts';
 import type { DocumentStore } from '../ports/documents.ts';
 import { CLAIMS } from './collections.ts';
@@ -36,6 +37,7 @@ export function changeClaims(
     const before = await readClaims(transaction, userId);
     const claims = { ...before, ...change(before) };
     transaction.set(CLAIMS, { ...claims, id: userId });
+    if (claims.creator !== before.creator) rebuildManifestSoon(transaction, userId);
     return claims;
   });
 }

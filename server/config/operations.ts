@@ -5,6 +5,8 @@ export const getConfig = openOperation(
   async (_input, { config, environment, transcoder, messenger, policy }) => ({
     ...(await config.read()),
     environment,
+    features: policy.features,
+    operator: policy.operator,
     videoUnavailable: transcoder.unavailable,
     channels: (['email', 'phone'] as const).filter((channel) => messenger[channel]),
     outboxPath: policy.outboxPath,

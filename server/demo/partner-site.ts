@@ -2,11 +2,12 @@ import { readFile } from 'node:fs/promises';
 import staticFiles from '@fastify/static';
 import Fastify, { type FastifyInstance, type FastifyReply } from 'fastify';
 import { packageFile } from '../package-files.ts';
-import { sampleStoryId } from './sample-catalogue.ts';
+import { SAMPLE_OWNER, sampleStoryId } from './sample-catalogue.ts';
+import { SAMPLE_PROMOTION_ID } from './sample-promotion.ts';
 
 const FRONT_PAGE = 'shop';
 
-/** Serves `examples/` as somebody else's site would, with `{{host}}` and `{{story:slug}}` filled. */
+/** Serves `examples/` as somebody else's site would, with its `{{placeholders}}` filled. */
 export async function createPartnerSite(host: string): Promise<FastifyInstance> {
   const app = Fastify();
   await app.register(staticFiles, { root: packageFile('examples'), index: false });
@@ -19,6 +20,8 @@ export async function createPartnerSite(host: string): Promise<FastifyInstance> 
 
     const page = template
       .replaceAll('{{host}}', host)
+      .replaceAll('{{owner}}', SAMPLE_OWNER.id)
+      .replaceAll('{{promotion}}', SAMPLE_PROMOTION_ID)
       .replace(/\{\{story:([\w-]+)\}\}/g, (_placeholder, slug: string) => sampleStoryId(slug));
     return reply.type('text/html; charset=utf-8').send(page);
   }

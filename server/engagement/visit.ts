@@ -8,7 +8,7 @@ import type { RateLimit } from '../ports/rate-limiter.ts';
 import { prepareCounting } from '../reports/events.ts';
 import type { Happening } from '../reports/report-records.ts';
 import { readScene } from '../stories/story-records.ts';
-import { STORY_CODES } from '../story-codes/code-records.ts';
+import { codeIfOf } from '../story-codes/code-records.ts';
 
 const EVENTS: RateLimit = {
   name: 'story events',
@@ -38,8 +38,7 @@ export async function duringVisit(
     const scene = await readScene(transaction, input.storyId);
     if (scene.userId === caller?.userId) return;
 
-    const printed = input.code ? await transaction.get(STORY_CODES, input.code) : undefined;
-    const code = printed?.storyId === scene.id ? printed.id : undefined;
+    const code = await codeIfOf(transaction, scene.id, input.code);
     const count = await prepareCounting(transaction, {
       ownerId: scene.userId,
       storyId: scene.id,

@@ -4,7 +4,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { POPUP_ROUTES } from '../../sdk/model/site-paths.ts';
 
 /** What a partner's page loads or calls. Nothing here relies on cookies, so any origin may. */
-const CROSS_ORIGIN_PATHS = /^\/(api\/|live$|v0\/|embed\.js$|embed\/|media\/|covers\/)/;
+const CROSS_ORIGIN_PATHS = /^\/(api\/|live$|oembed$|v0\/|embed\.js$|embed\/|media\/|covers\/)/;
 
 const OPEN_TO_ALL: FastifyCorsOptions = {
   origin: '*',

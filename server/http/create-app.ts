@@ -7,6 +7,7 @@ import { replyWithError } from './error-reply.ts';
 import { addFileRoutes } from './file-routes.ts';
 import { addLiveRoutes } from './live-routes.ts';
 import { addNotificationRoutes } from './notification-routes.ts';
+import { addPageRoutes } from './page-routes.ts';
 import { addPromotionRoutes } from './promotion-routes.ts';
 import { contextReader, type PublicOrigin } from './request-context.ts';
 import { addUploadRoutes } from './uploads/upload-routes.ts';
@@ -50,5 +51,6 @@ export async function createApp(
   addNotificationRoutes(app, contextOf);
   addUploadRoutes(app, contextOf, folder.files);
   await addFileRoutes(app, folder.files);
+  addPageRoutes(app, contextOf);
   return app;
 }

@@ -9,6 +9,10 @@ const BODY_PROBLEMS: Record<string, string> = {
   FST_ERR_CTP_BODY_TOO_LARGE: 'data: The body is too large.',
 };
 
+export function nothingHere(): StorylensError {
+  return new StorylensError('not-found', 'There is nothing at this address.');
+}
+
 /** Answers every failure in the callable protocol's form. Only our own errors show their text. */
 export function replyWithError(
   cause: FastifyError | Error,
@@ -42,9 +46,7 @@ function explain(
   const { code = '', statusCode = 500 } = cause;
   if (cause instanceof StorylensError) return cause;
 
-  if (statusCode === 403 || statusCode === 404) {
-    return new StorylensError('not-found', 'There is nothing at this address.');
-  }
+  if (statusCode === 403 || statusCode === 404) return nothingHere();
   if (statusCode < 500)
     return new StorylensError('invalid-argument', BODY_PROBLEMS[code] ?? cause.message);
   if (code === 'ECONNRESET' || code === 'ABORT_ERR') {

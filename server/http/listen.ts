@@ -5,12 +5,14 @@ import { StartupError } from '../startup-error.ts';
 
 /** How long requests in flight get to finish when the server stops. */
 const GRACE_MS = 5000;
+/** With Node's 511, a rush to a giveaway has connections reset. */
+const BACKLOG = 4096;
 const IDLE_SWEEP_MS = 50;
 
 /** Gives the port that it listens on, or one line on why it cannot. */
 export async function listen(server: Server, port: number, bind: string): Promise<number> {
   try {
-    await once(server.listen(port, bind), 'listening');
+    await once(server.listen({ port, host: bind, backlog: BACKLOG }), 'listening');
     return (server.address() as AddressInfo).port;
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;

@@ -5,6 +5,7 @@ import { MESSAGES } from '../../sdk/model/messages.ts';
 import { USERS } from '../accounts/collections.ts';
 import { findCurrentUser } from '../accounts/former-guests.ts';
 import { readClaims } from '../accounts/users.ts';
+import { rebuildManifestSoon } from '../directory/manifest.ts';
 import { releaseDropped } from '../media/unused-media.ts';
 import { operation } from '../operations/operation.ts';
 import { readAll } from '../ports/drain.ts';
@@ -49,6 +50,7 @@ export const setUserSuspended = operation(
       const scenes = await Promise.all(stories.map(({ id }) => transaction.get(SCENES, id)));
 
       transaction.set(USERS, { ...user, suspended: suspended || undefined });
+      rebuildManifestSoon(transaction, user.id);
       for (const [index, story] of stories.entries()) {
         const scene = scenes[index];
         if (scene) transaction.set(SCENES, { ...scene, disabled: suspended || story.disabled });

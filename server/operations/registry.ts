@@ -5,12 +5,14 @@ import * as codes from '../codes/operations.ts';
 import * as config from '../config/operations.ts';
 import * as directory from '../directory/operations.ts';
 import * as engagement from '../engagement/operations.ts';
+import * as lens from '../lens/operations.ts';
 import * as media from '../media/operations.ts';
 import * as moderation from '../moderation/operations.ts';
 import * as notifications from '../notifications/operations.ts';
 import * as permissions from '../permissions/operations.ts';
 import * as promotions from '../promotions/operations.ts';
 import * as reminders from '../reminders/operations.ts';
+import * as reports from '../reports/operations.ts';
 import * as stories from '../stories/operations.ts';
 import * as storyCodes from '../story-codes/operations.ts';
 import type { Operation } from './operation.ts';
@@ -30,5 +32,7 @@ export const OPERATIONS: { [Name in OperationName]: Operation<Name> } = {
   ...storyCodes,
   ...directory,
   ...engagement,
+  ...reports,
+  ...lens,
   ...stories,
 };

@@ -1,7 +1,8 @@
 import type { CountryCode } from 'libphonenumber-js';
+import type { RemoteConfig } from '../../sdk/model/remote-config.ts';
 
 /** What the operator has decided. */
-export interface Policy {
+export interface Policy extends Pick<RemoteConfig, 'features' | 'operator'> {
   /** Whether an application to be a creator is approved at once. */
   creators: 'automatic' | 'reviewed';
   /** Where text messages may go. A number without a country code is in the first. */

@@ -1,7 +1,7 @@
 import { socialCounts } from '../../sdk/model/collections.ts';
 import type { Collection, Document } from '../../sdk/model/document.ts';
 import type { SocialCounts } from '../../sdk/model/engagement.ts';
-import { sumCounts, sumSites } from '../../sdk/model/report.ts';
+import { sumCounts, sumNetworks, sumSites } from '../../sdk/model/report.ts';
 import type { Transaction } from '../ports/documents.ts';
 import { type DayCounts, dayCounts } from './report-records.ts';
 
@@ -34,21 +34,13 @@ function adding<T extends Document>(
 
 export const prepareDays: PrepareAdding<DayCounts> = adding(dayCounts, (total, part) => ({
   ...total,
+  ...sumNetworks(total, part),
   counts: sumCounts(total.counts, part.counts),
   sites: sumSites([...total.sites, ...part.sites], SITES_A_DAY),
 }));
 
 export const prepareSocial: PrepareAdding<SocialCounts> = adding(socialCounts, (total, part) => ({
-  ...part,
+  ...total,
+  ...sumNetworks(total, part),
   time: Math.max(total.time, part.time),
-  clicks: sumByKey(total.clicks, part.clicks),
-  shares: sumByKey(total.shares, part.shares),
 }));
-
-function sumByKey(
-  total: Record<string, number>,
-  part: Record<string, number>,
-): Record<string, number> {
-  const added = Object.entries(part).map(([key, count]) => [key, count + (total[key] ?? 0)]);
-  return { ...total, ...Object.fromEntries(added) };
-}

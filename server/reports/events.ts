@@ -2,6 +2,8 @@ import { SECOND_MS } from '../../sdk/model/durations.ts';
 import { generateId } from '../../sdk/model/ids.ts';
 import { prepareSharedJob } from '../jobs/shared-job.ts';
 import type { Transaction } from '../ports/documents.ts';
+import { findScene } from '../stories/story-records.ts';
+import { codeIfOf } from '../story-codes/code-records.ts';
 import { type Happening, STORY_EVENTS, type Whereabouts } from './report-records.ts';
 import { rollUpJob } from './roll-up.ts';
 
@@ -32,4 +34,22 @@ export async function prepareCounting(
     });
     ensureRollUp();
   };
+}
+
+/** The same for an entry in a promotion. It counts only if it came through one of that owner's stories. */
+export async function prepareEntryCounting(
+  transaction: Transaction,
+  ownerId: string,
+  { storyId, code }: { storyId?: string; code?: string },
+): Promise<() => void> {
+  const scene = storyId ? await findScene(transaction, storyId) : undefined;
+  if (scene?.userId !== ownerId) return () => undefined;
+
+  const whereabouts = {
+    ownerId,
+    storyId: scene.id,
+    code: await codeIfOf(transaction, scene.id, code),
+  };
+  const count = await prepareCounting(transaction, whereabouts);
+  return () => count({ kind: 'entry' });
 }

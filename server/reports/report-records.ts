@@ -1,4 +1,5 @@
 import type { Collection } from '../../sdk/model/document.ts';
+import type { NetworkCounts } from '../../sdk/model/engagement.ts';
 import type { Counts, SiteViews } from '../../sdk/model/report.ts';
 import type { NetworkId } from '../../sdk/model/social.ts';
 import type { Index } from '../ports/documents.ts';
@@ -23,7 +24,7 @@ export interface StoryEvent extends Happening, Whereabouts {
 }
 
 /** One of the owner's days, for one story as reached by one code or by none. */
-export interface DayCounts {
+export interface DayCounts extends NetworkCounts {
   id: string;
   day: string;
   storyId: string;
@@ -43,6 +44,15 @@ export const REPORT_INDEXES: Index[] = [
   { collection: 'days', orderBy: ['day', 'asc'] },
   { collection: 'days', equal: ['storyId'], orderBy: ['day', 'asc'] },
   { collection: 'tps', orderBy: ['time', 'desc'] },
+  { collection: 'tps', equal: ['storyId'], orderBy: ['time', 'desc'] },
+  { collection: 'tps', equal: ['storyId', 'code'], orderBy: ['time', 'desc'] },
+  { collection: 'entries', group: true, equal: ['owner', 'marketing'], orderBy: ['time', 'desc'] },
+  {
+    collection: 'entries',
+    group: true,
+    equal: ['owner', 'marketing', 'storyId'],
+    orderBy: ['time', 'desc'],
+  },
   // Both a person's collection and an owner's social counts.
   { collection: 'stories', orderBy: ['time', 'desc'] },
 ];

@@ -1,13 +1,11 @@
-import { dayAt } from '../../sdk/model/calendar-day.ts';
-import { SCENES } from '../../sdk/model/collections.ts';
 import { MINUTE_MS } from '../../sdk/model/durations.ts';
-import type { SocialCounts } from '../../sdk/model/engagement.ts';
-import { type Counts, type Measure, sumCounts } from '../../sdk/model/report.ts';
-import { storyTitle } from '../../sdk/model/story.ts';
+import type { NetworkCounts } from '../../sdk/model/engagement.ts';
+import { type Measure, sumCounts } from '../../sdk/model/report.ts';
+import { wallClockAt } from '../../sdk/model/zoned-time.ts';
 import { USERS } from '../accounts/collections.ts';
 import { findHeir } from '../accounts/former-guests.ts';
 import type { JobType } from '../jobs/job.ts';
-import type { DocumentReader, Transaction } from '../ports/documents.ts';
+import type { Transaction } from '../ports/documents.ts';
 import { drain } from '../ports/drain.ts';
 import { prepareDays, prepareSocial } from './add-counts.ts';
 import { type DayCounts, STORY_EVENTS, type StoryEvent } from './report-records.ts';
@@ -42,16 +40,17 @@ export const rollUpJob: JobType<{ ownerId: string }> = {
     ),
 };
 
-async function addUp(
+/** Reads, and then writes. */
+export async function addUp(
   transaction: Transaction,
   ownerId: string,
   events: StoryEvent[],
 ): Promise<void> {
   const timeZone = await readTimeZone(transaction, ownerId);
   const days = events.map((event) => dayOf(event, timeZone));
-  const social = await Promise.all(
-    events.filter(isSocial).map((event) => socialOf(transaction, event)),
-  );
+  const social = events
+    .filter(({ kind }) => kind === 'socialClick' || kind === 'share')
+    .map((event) => ({ id: event.storyId, time: event.time, ...networksOf(event) }));
 
   const writeDays = await prepareDays(transaction, ownerId, days);
   const writeSocial = await prepareSocial(transaction, ownerId, social);
@@ -59,34 +58,21 @@ async function addUp(
   writeSocial();
 }
 
-function dayOf(
-  { time, storyId, code = '', site, kind, viewer }: StoryEvent,
-  timeZone: string,
-): DayCounts {
-  const day = dayAt(time, timeZone);
-  const counted: Partial<Counts> = {
-    [MEASURE_OF[kind]]: 1,
-    ...(viewer && { [`${viewer}Viewers`]: 1 }),
-  };
-  const sites = kind === 'view' && site ? [{ site, views: 1 }] : [];
-  return { id: `${day}_${storyId}_${code}`, day, storyId, code, counts: sumCounts(counted), sites };
-}
-
-function isSocial({ kind }: StoryEvent): boolean {
-  return kind === 'socialClick' || kind === 'share';
-}
-
-async function socialOf(
-  reader: DocumentReader,
-  { storyId, time, kind, network }: StoryEvent,
-): Promise<SocialCounts> {
-  const scene = await reader.get(SCENES, storyId);
-  const one = { [network ?? 'other']: 1 };
+function dayOf(event: StoryEvent, timeZone: string): DayCounts {
+  const { time, storyId, code = '', site, kind, viewer } = event;
+  const { day } = wallClockAt(time, timeZone);
   return {
-    id: storyId,
-    storyName: storyTitle(scene ?? { name: '' }),
-    time,
-    clicks: kind === 'socialClick' ? one : {},
-    shares: kind === 'share' ? one : {},
+    id: `${day}_${storyId}_${code}`,
+    day,
+    storyId,
+    code,
+    counts: sumCounts({ [MEASURE_OF[kind]]: 1 }, viewer ? { [`${viewer}Viewers`]: 1 } : {}),
+    sites: kind === 'view' && site ? [{ site, views: 1 }] : [],
+    ...networksOf(event),
   };
+}
+
+function networksOf({ kind, network }: StoryEvent): NetworkCounts {
+  const one = { [network ?? 'other']: 1 };
+  return { clicks: kind === 'socialClick' ? one : {}, shares: kind === 'share' ? one : {} };
 }

@@ -2,6 +2,7 @@ import { ACCESS } from '../../sdk/model/audience.ts';
 import { SCENES } from '../../sdk/model/collections.ts';
 import { StorylensError } from '../../sdk/model/error.ts';
 import { contentOf, publishingProblem, type Story } from '../../sdk/model/story.ts';
+import { rebuildManifestSoon } from '../directory/manifest.ts';
 import { releaseDropped } from '../media/unused-media.ts';
 import { type CallerContext, operation } from '../operations/operation.ts';
 import type { Transaction } from '../ports/documents.ts';
@@ -24,7 +25,8 @@ export const publishStory = operation(
       releaseDropped(transaction, before, story);
       const { id, userId, disabled } = story;
       const time = before?.time ?? Date.now();
-      transaction.set(SCENES, { ...contentOf(story), id, userId, disabled, time });
+      const listedIn = before?.listedIn && story.categoryId;
+      transaction.set(SCENES, { ...contentOf(story), id, userId, disabled, time, listedIn });
       return { published: true, publishedRevision: story.revision };
     }),
 );
@@ -58,6 +60,7 @@ export const deleteStory = operation(
       // At once: whoever deletes a story wants its pictures gone.
       for (const content of [story, scene]) releaseDropped(transaction, content, undefined, 0);
       removeStory(transaction, storyId);
+      rebuildManifestSoon(transaction, story.userId);
       return {};
     }),
 );
@@ -69,7 +72,9 @@ async function changeStory(
 ): Promise<Story> {
   const changed = await documents.transact(async (transaction) => {
     const story = await readOwnStory(transaction, storyId, caller);
-    return writeStory(transaction, { ...story, ...(await change(story, transaction)) });
+    const written = writeStory(transaction, { ...story, ...(await change(story, transaction)) });
+    rebuildManifestSoon(transaction, story.userId);
+    return written;
   });
   return presentStory(changed, host);
 }

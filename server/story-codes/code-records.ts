@@ -30,6 +30,16 @@ export function codesOwnedBy(userId: string): Selection<StoryCode> {
   return { from: STORY_CODES, where: [['userId', '==', userId]] };
 }
 
+/** A viewer's word on which code led them to a story, if it can be true. */
+export async function codeIfOf(
+  reader: DocumentReader,
+  storyId: string,
+  code?: string,
+): Promise<string | undefined> {
+  const printed = code ? await reader.get(STORY_CODES, code) : undefined;
+  return printed?.storyId === storyId ? code : undefined;
+}
+
 export function noSuchCode(): StorylensError {
   return new StorylensError('not-found', 'No story has that code. Check it against the poster.');
 }

@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { buffer } from 'node:stream/consumers';
 import PdfDocument from 'pdfkit';
 import type { Size } from '../../sdk/model/image-size.ts';
@@ -5,6 +6,14 @@ import type { Area } from '../../sdk/model/place.ts';
 import { type Paper, printLayout } from '../../sdk/model/print.ts';
 import { qrShape } from '../../sdk/model/qr-code.ts';
 import { storyCodePath } from '../../sdk/model/story-code.ts';
+
+// Embedded, because a print shop's machine would put any other font in their place.
+const openSans = (weight: number): string =>
+  createRequire(import.meta.url).resolve(
+    `@fontsource/open-sans/files/open-sans-latin-${weight}-normal.woff`,
+  );
+const REGULAR = openSans(400);
+const BOLD = openSans(700);
 
 interface PosterSheet {
   title: string;
@@ -17,12 +26,12 @@ interface PosterSheet {
 /** `size` and `top` are shares of the band's height. */
 interface Line {
   text: string;
-  font: 'Helvetica' | 'Helvetica-Bold';
+  font: string;
   size: number;
   top: number;
 }
 
-/** Only the code and the address are set in type. They are ASCII, which every reader's fonts have. */
+/** Only the code and the address are set in type: no one font has the letters of every story's name. */
 export function drawPosterPdf({ title, picture, paper, host, code }: PosterSheet): Promise<Buffer> {
   const layout = printLayout(picture, paper);
   const pdf = new PdfDocument({
@@ -34,9 +43,9 @@ export function drawPosterPdf({ title, picture, paper, host, code }: PosterSheet
   pdf.image(picture.jpeg, x, y, { width, height });
 
   drawBand(pdf, layout.band, host + storyCodePath(code), [
-    { text: 'Scan to watch', font: 'Helvetica-Bold', size: 0.2, top: 0.14 },
-    { text: `or go to ${new URL(host).host} and enter`, font: 'Helvetica', size: 0.11, top: 0.42 },
-    { text: code, font: 'Helvetica-Bold', size: 0.28, top: 0.63 },
+    { text: 'Scan to watch', font: BOLD, size: 0.2, top: 0.07 },
+    { text: `or go to ${new URL(host).host} and enter`, font: REGULAR, size: 0.11, top: 0.38 },
+    { text: code, font: BOLD, size: 0.28, top: 0.55 },
   ]);
   pdf.end();
   return buffer(pdf);
@@ -63,6 +72,8 @@ function drawBand(pdf: PDFKit.PDFDocument, band: Area, link: string, lines: Line
     .fill('black')
     .restore();
   for (const { text, font, points, top } of measured) {
+    pdf.markContent('Span', { actual: text });
     pdf.font(font, points).text(text, left + side + gap, band.y + top * side, { lineBreak: false });
+    pdf.endMarkedContent();
   }
 }

@@ -11,6 +11,7 @@ import { storyQuery } from '../queries.ts';
 import { EmptyState } from '../ui/empty-state.tsx';
 import { isMissing } from '../ui/is-missing.ts';
 import { useTitle } from '../ui/use-title.ts';
+import { useNextStory } from './use-next-story.ts';
 
 export function Page(): ReactNode {
   const storyId = normaliseScopedId(useParams()['*'] ?? '');
@@ -27,13 +28,20 @@ function StoryStage({ storyId }: { storyId: string }): ReactNode {
   const navigate = useNavigate();
   const cameFromOutside = useLocation().key === 'default';
   const [query] = useSearchParams();
+  const playNext = useNextStory(story);
   useTitle(story?.name);
   if (isMissing(error)) return <MissingStory />;
 
   return (
     <div className="story-stage">
       <h1 className="visually-hidden">{story?.name ?? 'Story'}</h1>
-      <Player story={storyId} code={query.get('code') ?? ''} autoplay onPlay={becomeGuest} />
+      <Player
+        story={storyId}
+        code={query.get('code') ?? ''}
+        autoplay
+        onPlay={becomeGuest}
+        onComplete={playNext}
+      />
       <button
         type="button"
         className="button icon-only leave"

@@ -1,6 +1,7 @@
 import './navigation.css';
 import { useStore } from '@nanostores/react';
 import {
+  ChartColumn,
   CircleUserRound,
   GalleryVerticalEnd,
   Gift,
@@ -40,6 +41,7 @@ export function Navigation(): ReactNode {
           count={[chats.length, 'unread']}
         />
         <Destination to="/promotions" label="Promotions" icon={Gift} className="rail-only" />
+        <Destination to="/reports" label="Reports" icon={ChartColumn} className="rail-only" />
         <Destination to="/settings" label="Account" icon={CircleUserRound} className="rail-only" />
         <Destination to="/more" label="More" icon={Menu} />
       </nav>

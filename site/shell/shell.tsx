@@ -1,13 +1,20 @@
 import './shell.css';
+import { useIsMutating } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router';
 import { MESSAGES } from '../../sdk/model/messages.ts';
 import type { NavigationState } from '../../sdk/model/navigation.ts';
+import { useFeature } from '../features.ts';
 import { Navigation } from './navigation.tsx';
 import { useProductLinks } from './use-product-links.ts';
 
+const BUSY_TEXTS = { loading: MESSAGES.loading, submitting: 'Sending...' };
+
 export function Shell(): ReactNode {
-  const state: NavigationState = useNavigation().state;
+  const navigation = useNavigation().state;
+  // Forms here send calls, which the router does not know of.
+  const state: NavigationState = useIsMutating() > 0 ? 'submitting' : navigation;
+  const isCompact = useFeature('compact-grids');
   const { pathname } = useLocation();
   const main = useRef<HTMLElement>(null);
   const shownPath = useRef(pathname);
@@ -22,13 +29,13 @@ export function Shell(): ReactNode {
   }, [pathname]);
 
   return (
-    <div className="shell">
+    <div className={isCompact ? 'shell compact-grids' : 'shell'}>
       <Navigation />
       <main id="main" ref={main} tabIndex={-1} aria-busy={state !== 'idle'}>
         <Outlet />
       </main>
       <div role="status">
-        {state !== 'idle' && <p className="navigating">{MESSAGES.loading}</p>}
+        {state !== 'idle' && <p className="navigating">{BUSY_TEXTS[state]}</p>}
       </div>
       <ScrollRestoration />
     </div>

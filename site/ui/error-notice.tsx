@@ -20,3 +20,10 @@ export function ErrorNotice({
     </Notice>
   );
 }
+
+/** For a live view, which needs no button: it reconnects by itself. */
+export function LiveProblem({ error }: { error?: Error }): ReactNode {
+  return (
+    error && <Notice tone="problem">{error.message} This page will catch up by itself.</Notice>
+  );
+}

@@ -8,6 +8,7 @@ import { bytesOf, makePicture, plainPicture } from '../support/media-fixtures.ts
 import { serverForTests } from '../support/test-server.ts';
 import * as accountRows from './access/account-rows.ts';
 import * as chatRows from './access/chat-rows.ts';
+import * as lensRows from './access/lens-rows.ts';
 import { FILE_OWNER, SHOP } from './access/outcomes.ts';
 import * as promotionRows from './access/promotion-rows.ts';
 import * as storyRows from './access/story-rows.ts';
@@ -40,7 +41,7 @@ const CALLERS = {
   },
 };
 
-const SUBJECTS = [accountRows, chatRows, promotionRows, storyRows];
+const SUBJECTS = [accountRows, chatRows, lensRows, promotionRows, storyRows];
 
 /** For each operation: who gets which status, and a good input. The things named are the owner's. */
 const OPERATIONS = Object.assign({}, ...SUBJECTS.map((rows) => rows.operations));

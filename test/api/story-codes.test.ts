@@ -95,11 +95,13 @@ test.each([
   expect(pdf.match(/\/MediaBox \[.*?\]/g)).toEqual([`/MediaBox [0 0 ${size}]`]);
   expect(pdf).toMatch(/\/Width 400\s+\/Height 600/);
 
-  const [, content] = /\/FlateDecode\s*>>\s*stream\n(.*?)\nendstream/s.exec(pdf);
-  const drawn = inflateSync(Buffer.from(content, 'latin1')).toString();
-  const lines = [...drawn.matchAll(/\[(.*)\] TJ/g)].map(([, runs]) =>
-    Buffer.from(runs.match(/<\w+>/g).join('').replace(/\W/g, ''), 'hex').toString(),
-  );
+  expect(pdf.match(/\/FontFile2/g)).toHaveLength(2);
+
+  const streams = [...pdf.matchAll(/\/FlateDecode\s*>>\s*stream\n(.*?)\nendstream/gs)];
+  const drawn = streams
+    .map(([, stream]) => inflateSync(Buffer.from(stream, 'latin1')).toString())
+    .join('\n');
+  const lines = [...drawn.matchAll(/\/ActualText \((.*)\)/g)].map(([, text]) => text);
   expect(lines).toEqual(['Scan to watch', `or go to ${new URL(server.url).host} and enter`, code]);
   const modules = [...drawn.matchAll(/^(\d+ \d+) m$/gm)].map(([, corner]) => `M${corner}h1v1h-1z`);
   expect(modules.join('')).toBe(qrShape(author.storyCodes.link(code)).path);

@@ -10,12 +10,17 @@ async function startDemo() {
   let server = await launchServer(folder.path, ['--demo'], { STORYLENS_RATE_LIMITS: 'off' });
   const { url } = server;
   const [, partnerUrl] = await server.printed(/Partner page +(\S+)/);
-  const { storyId } = await (await fetch(`${url}/dev/demo`)).json();
+  const { storyId, promotionId, ownerId, ownerEmail } = await (
+    await fetch(`${url}/dev/demo`)
+  ).json();
 
   return {
     url,
     partnerUrl,
     storyId,
+    promotionId,
+    ownerId,
+    ownerEmail,
     /** Comes back in production mode, which needs no second port. */
     async restart() {
       await server.stop();
@@ -106,4 +111,8 @@ export async function holdBack(page: Page, pattern: RegExp) {
   });
   await page.route(pattern, (route) => released.then(() => route.continue()));
   return release;
+}
+
+export function goToStep(page: Page, name: string) {
+  return page.getByRole('navigation', { name: 'Steps' }).getByRole('button', { name }).click();
 }

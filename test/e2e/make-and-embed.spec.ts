@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { makePicture, makeVideo } from '../support/media-fixtures.ts';
-import { choose, expectVideoPlays, press, test } from './fixtures.ts';
+import { choose, expectVideoPlays, goToStep, press, test } from './fixtures.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -17,7 +17,7 @@ test('a guest makes a story, pastes its snippet on another site, and it plays th
   await expect(page.getByAltText('Your poster')).toBeVisible();
   await press(page, 'Next');
   await choose(page, 'Add a video', await makeVideo({ seconds: 7 }));
-  await press(page, 'Next');
+  await goToStep(page, 'Ready');
   await press(page, 'Publish');
   await press(page, 'Copy snippet');
   await expect(page.getByText('Copied')).toBeVisible();

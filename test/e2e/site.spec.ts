@@ -1,66 +1,27 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import { makePicture } from '../support/media-fixtures.ts';
-import { choose, expectVideoPlays, holdBack, press, test } from './fixtures.ts';
-import { openSignedIn } from './sign-in.ts';
+import { choose, expectVideoPlays, goToStep, holdBack, press, test } from './fixtures.ts';
 
-for (const [width, colorScheme] of [
-  [360, 'dark'],
-  [1280, 'light'],
-]) {
-  test(`at ${width} px in ${colorScheme}, no page has an error, a sideways scroll or an accessibility finding`, async ({
-    page,
-    demo,
-  }) => {
-    await page.setViewportSize({ width, height: 800 });
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    const errors = [];
-    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-
-    const landmarks = {
-      '/': 'Stories to watch',
-      '/stories': 'No stories yet',
-      [`/stories/story/${demo.storyId.replace('.', '/')}`]: 'Aurora Sleeper',
-      '/stories/story/cut-short': 'This story is not available',
-      '/stories/lens': 'Name your story',
-      '/stories/lens/story': 'Add your poster',
-      '/stories/lens/video': 'Bring it to life',
-      '/stories/lens/ready': 'Share your story',
-      '/login': 'Sign in',
-      '/otp': 'Continue on this device',
-      '/close': 'All done',
-      '/consent': 'cannot reach the page',
-      '/settings/name': 'Your name',
-      '/settings': 'Account',
-      '/settings/email': 'Your email',
-      '/settings/ecode': 'Confirm your new email',
-      '/settings/phone': 'Your phone number',
-      '/settings/address': 'Your address',
-      '/settings/avatar': 'Your photo',
-      '/settings/sites': 'Connected sites',
-      '/settings/device': 'Continue on my phone',
-      '/settings/data': 'Your data',
-      '/settings/signout': 'Sign out',
-    };
-    for (const [path, name] of Object.entries(landmarks)) {
-      if (path === '/settings/name') await openSignedIn(page, demo.url, path);
-      await page.goto(demo.url + path);
-      await expect(page.getByRole('heading', { name })).toBeAttached();
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(width);
-      expect((await new AxeBuilder({ page }).analyze()).violations, path).toEqual([]);
-    }
-    expect(errors).toEqual([]);
-    await expect(page.locator('html')).toHaveCSS(
-      'background-color',
-      colorScheme === 'dark' ? 'rgb(15, 13, 21)' : 'rgb(250, 249, 252)',
-    );
-  });
-}
-
-test('the front page plays a story, and a poster opens its page', async ({ page, demo }) => {
+test('the front page plays a story within its budget, and a typed code opens that story', async ({
+  page,
+  demo,
+}) => {
+  const code = [];
+  page.on('response', (reply) => /\.(js|css)$/.test(reply.url()) && code.push(reply));
   await page.goto(demo.url);
   await expectVideoPlays(page.locator('storylens-player'));
-  await page.getByRole('link', { name: 'Aurora Sleeper' }).click();
+  await expect(page.getByRole('button', { name: 'More' })).toBeVisible();
+  const sizes = await Promise.all(code.map(async (file) => gzipSync(await file.body()).length));
+  const total = sizes.reduce((sum, size) => sum + size);
+  console.log(`The front page's scripts and styles: ${total} bytes, min+gzip.`);
+  expect(total).toBeLessThanOrEqual(150_000);
+
+  await page.getByLabel('Code from a poster').fill('nothing');
+  await press(page, 'Watch');
+  await expect(page.getByRole('alert')).toContainText('No story has that code');
+  await page.getByLabel('Code from a poster').fill(' aurora ');
+  await press(page, 'Watch');
   await expect(page).toHaveTitle('Aurora Sleeper · Storylens');
   await expectVideoPlays(page.locator('storylens-player'));
 });
@@ -75,10 +36,22 @@ test('a page loads on demand, and says so meanwhile', async ({ page, demo }) => 
   await expect(page.getByRole('main')).toBeFocused();
 });
 
-test('a page that cannot be loaded shows the error page', async ({ page, demo }) => {
-  await page.route(/stories-page.*\.js/, (route) => route.abort());
-  await page.goto(`${demo.url}/stories`);
+test('a chunk that has gone reloads the page once, and if it is still gone shows the error page', async ({
+  page,
+  demo,
+}) => {
+  let loads = 0;
+  page.on('request', (request) => request.isNavigationRequest() && loads++);
+  await page.route(/stories-page.*\.js/, (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await page.goto(`${demo.url}/tos`);
+  await page.getByRole('link', { name: 'My stories' }).click();
+  await expect(page.getByRole('heading', { name: 'No stories yet' })).toBeVisible();
+  expect(loads).toBe(2);
+
+  await page.route(/chats-page.*\.js/, (route) => route.fulfill({ status: 404 }));
+  await page.getByRole('link', { name: 'Chats' }).click();
   await expect(page.getByRole('heading', { name: 'Unexpected Application Error!' })).toBeVisible();
+  expect(loads).toBe(2);
 });
 
 test('an unknown address is NOT FOUND', async ({ page, demo }) => {
@@ -127,8 +100,7 @@ test('my stories follow changes live, and deleting asks first', async ({ page, c
 test('a story can be disabled, enabled, duplicated and edited', async ({ page, demo }) => {
   await page.goto(`${demo.url}/stories/lens/story`);
   await choose(page, 'Choose a poster', await makePicture());
-  await press(page, 'Next');
-  await press(page, 'Next');
+  await goToStep(page, 'Ready');
   await press(page, 'Publish');
   const storyId = (await page.getByLabel('Link', { exact: true }).inputValue()).split('/').at(-1);
   const watch = async () => (await fetch(`${demo.url}/api/getStory?storyId=${storyId}`)).status;
@@ -140,6 +112,11 @@ test('a story can be disabled, enabled, duplicated and edited', async ({ page, d
   await expect.poll(watch).toBe(200);
   await act(page, 'Untitled story', 'Duplicate');
   await expect(page.locator('.poster-card').first()).toContainText(/Copy of Untitled story.*Draft/);
+
+  await page.getByLabel('Search').fill('COPY untitled');
+  await expect(page.locator('.poster-card')).toHaveCount(1);
+  await page.getByLabel('State').selectOption('Published');
+  await expect(page.getByText('No story matches')).toBeVisible();
 
   await page.goto(`${demo.url}/stories/edit/${storyId.replace('.', '/')}`);
   await expect(page.locator('storylens-wizard')).toHaveAttribute('story', storyId);

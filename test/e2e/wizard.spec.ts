@@ -1,11 +1,9 @@
 import { writeFile } from 'node:fs/promises';
 import { expect, type Page } from '@playwright/test';
 import { bytesOf, makePicture, makeVideo } from '../support/media-fixtures.ts';
-import { choose, expectVideoPlays, holdBack, press, test } from './fixtures.ts';
+import { choose, expectVideoPlays, goToStep, holdBack, press, test } from './fixtures.ts';
 
 const saved = (page: Page) => expect(page.getByText('Saved', { exact: true })).toBeVisible();
-const goToStep = (page: Page, name: string) =>
-  page.getByRole('navigation', { name: 'Steps' }).getByText(name).click();
 
 test('each step has an address, and back, forward and reload keep the work', async ({
   page,
@@ -47,7 +45,7 @@ test('a file that cannot be used says why, and leaves the story as it was', asyn
   await press(page, 'Next');
   await choose(page, 'Add a video', new File([(await makeVideo()).slice(0, 3000)], 'cut.mp4'));
   await expect(page.getByRole('alert')).toContainText('This video could not be read.');
-  await press(page, 'Next');
+  await goToStep(page, 'Ready');
   await press(page, 'Publish');
   await expect(page.getByText('Published. Anybody')).toBeVisible();
 });

@@ -15,6 +15,7 @@ export async function uploadAndProcess(client: Client, file: File) {
 interface StoryParts {
   name?: string;
   description?: string;
+  categoryId?: string;
   touchpoints?: object[];
   socials?: object[];
   slides?: { file: File; captions?: string; alt?: string }[];

@@ -3,32 +3,42 @@ import { type ReactNode, useId } from 'react';
 interface SelectFieldProps<Value extends string> {
   label: string;
   value: Value;
-  options: [value: Value, text: string][];
-  onChange(value: Value): void;
+  options: readonly (readonly [value: Value, label: string])[];
+  disabled?: boolean;
+  problem?: string;
+  onChange(value: NoInfer<Value>): void;
 }
 
 export function SelectField<Value extends string>({
   label,
-  value,
   options,
+  problem,
   onChange,
+  ...state
 }: SelectFieldProps<Value>): ReactNode {
   const id = useId();
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>
       <select
+        {...state}
         id={id}
         className="input"
-        value={value}
+        aria-invalid={problem !== undefined}
+        aria-describedby={problem && `${id}-problem`}
         onChange={(event) => onChange(event.currentTarget.value as Value)}
       >
-        {options.map(([option, text]) => (
-          <option key={option} value={option}>
+        {options.map(([value, text]) => (
+          <option key={value} value={value}>
             {text}
           </option>
         ))}
       </select>
+      {problem && (
+        <p id={`${id}-problem`} className="field-problem" role="alert">
+          {problem}
+        </p>
+      )}
     </div>
   );
 }

@@ -66,7 +66,7 @@ export function StoryPreview({
   }, []);
 
   return (
-    <figure className="preview">
+    <figure className={saved ? 'preview' : 'preview words'}>
       {createElement('storylens-player', { ref: player, bundle, client, autoplay: true })}
       <figcaption className="hint">Preview</figcaption>
     </figure>

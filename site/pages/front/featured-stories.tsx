@@ -1,8 +1,7 @@
 import { useQueries } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { storyPath } from '../../../sdk/model/story-links.ts';
 import { storyQuery } from '../../queries.ts';
-import { PosterCard } from '../../ui/poster-card.tsx';
+import { StoryGrid } from '../../ui/story-grid.tsx';
 
 export function FeaturedStories({ storyIds }: { storyIds: string[] }): ReactNode {
   const results = useQueries({ queries: storyIds.map(storyQuery) });
@@ -12,17 +11,7 @@ export function FeaturedStories({ storyIds }: { storyIds: string[] }): ReactNode
   return (
     <section className="stack">
       <h2>Stories to watch</h2>
-      <ul className="poster-grid">
-        {stories.map(({ id, name, poster }) => (
-          <PosterCard
-            key={id}
-            to={storyPath(id)}
-            title={name}
-            thumbUrl={poster?.thumbUrl}
-            colour={poster?.colour}
-          />
-        ))}
-      </ul>
+      <StoryGrid stories={stories.map(({ id, name, poster }) => ({ ...poster, id, name }))} />
     </section>
   );
 }

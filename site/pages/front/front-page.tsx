@@ -29,10 +29,17 @@ export function Page(): ReactNode {
             Put a video on a poster and it becomes a story. Share it as a link, or paste two lines
             into any web page and it plays there.
           </p>
-          <Link className="button primary" to="/stories/lens">
-            Create a story
-            <Icon of={ArrowRight} size={18} />
-          </Link>
+          <div className="actions">
+            <Link className="button primary" to="/stories/lens">
+              Create a story
+              <Icon of={ArrowRight} size={18} />
+            </Link>
+            {config.data?.environment === 'development' && (
+              <Link className="button" to="/tour">
+                Take the tour
+              </Link>
+            )}
+          </div>
           <p className="hint">No account needed.</p>
           <CodeBox />
         </div>
@@ -43,6 +50,17 @@ export function Page(): ReactNode {
       </section>
       <HowItWorks />
       {featured.length > 1 && <FeaturedStories storyIds={featured} />}
+      <footer className="actions">
+        <Link className="button quiet" to="/getclyps">
+          Get the app
+        </Link>
+        <Link className="button quiet" to="/privacy">
+          Privacy
+        </Link>
+        <Link className="button quiet" to="/tos">
+          Terms of service
+        </Link>
+      </footer>
     </div>
   );
 }

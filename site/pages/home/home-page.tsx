@@ -1,28 +1,36 @@
 import './home-page.css';
 import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
-import { Notice } from '../../../widgets/ui/notice.tsx';
 import { $reminders, $unreadChats } from '../../alerts.ts';
+import { client } from '../../client.ts';
 import { Loading } from '../../shell/loading.tsx';
+import { LiveProblem } from '../../ui/error-notice.tsx';
 import { useTitle } from '../../ui/use-title.ts';
 import { MyGifts } from '../gifts/my-gifts.tsx';
+import { Categories } from './categories.tsx';
+import { Collection } from './collection.tsx';
 import { Reminders } from './reminders.tsx';
 import { UnreadChats } from './unread-chats.tsx';
 
 export function Page(): ReactNode {
   useTitle('Home');
+  const user = useStore(client.auth.$user);
   const { items: chats, error } = useStore($unreadChats);
   const { items: reminders } = useStore($reminders);
 
   return (
     <div className="home stack">
       <h1>Home</h1>
-      {error && <Notice tone="problem">{error.message} This page will catch up by itself.</Notice>}
+      <LiveProblem error={error} />
       {chats && reminders ? (
         <>
-          <UnreadChats chats={chats} />
-          <Reminders reminders={reminders} />
-          <MyGifts />
+          <div className="waiting">
+            <UnreadChats chats={chats} />
+            <MyGifts />
+            <Reminders reminders={reminders} />
+          </div>
+          <Collection userId={user?.userId} />
+          <Categories />
         </>
       ) : (
         !error && <Loading />

@@ -10,6 +10,7 @@ import { Icon } from '../../../widgets/ui/icon.tsx';
 import { Notice } from '../../../widgets/ui/notice.tsx';
 import { TextField } from '../../../widgets/ui/text-field.tsx';
 import { client } from '../../client.ts';
+import { fetchAll } from '../../queries.ts';
 import { Loading } from '../../shell/loading.tsx';
 import { Avatar } from '../../ui/avatar.tsx';
 import { ErrorNotice } from '../../ui/error-notice.tsx';
@@ -17,11 +18,6 @@ import { PosterCard } from '../../ui/poster-card.tsx';
 import { useTitle } from '../../ui/use-title.ts';
 
 const MOST_SHOWN = 20;
-
-async function fetchCreators(cursor?: string): Promise<User[]> {
-  const page = await client.call('listCreators', { limit: 200, cursor });
-  return page.cursor ? [...page.items, ...(await fetchCreators(page.cursor))] : page.items;
-}
 
 function matches({ name, email, phone }: User, sought: string): boolean {
   return [name, email, phone].join(' ').toLowerCase().includes(sought.trim().toLowerCase());
@@ -31,7 +27,11 @@ export function Page(): ReactNode {
   useTitle('Create for a creator');
   const navigate = useNavigate();
   const [sought, setSought] = useState('');
-  const creators = useQuery({ queryKey: ['creators'], queryFn: () => fetchCreators(), gcTime: 0 });
+  const creators = useQuery({
+    queryKey: ['creators'],
+    queryFn: () => fetchAll((page) => client.call('listCreators', page)),
+    gcTime: 0,
+  });
   const found = creators.data?.filter((creator) => matches(creator, sought));
 
   const start = useMutation({

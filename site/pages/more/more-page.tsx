@@ -1,49 +1,45 @@
 import './more-page.css';
 import { useStore } from '@nanostores/react';
 import { useQuery } from '@tanstack/react-query';
-import { ChevronRight, CircleUserRound, Gift, type IconNode } from 'lucide';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
-import { Icon } from '../../../widgets/ui/icon.tsx';
 import { client } from '../../client.ts';
+import { claimsQuery, configQuery } from '../../queries.ts';
 import { useTitle } from '../../ui/use-title.ts';
 import { FeedbackForm } from './feedback-form.tsx';
 import { ManagerInbox } from './manager-inbox.tsx';
+import {
+  ABOUT_LINKS,
+  Links,
+  MANAGER_LINKS,
+  OWN_LINKS,
+  TOUR_LINK,
+  worldLink,
+} from './more-links.tsx';
 import { NotificationChoices } from './notification-choices.tsx';
-
-const LINKS: { to: string; name: string; icon: IconNode }[] = [
-  { to: '/settings', name: 'Account', icon: CircleUserRound },
-  { to: '/promotions', name: 'Promotions', icon: Gift },
-];
 
 export function Page(): ReactNode {
   useTitle('More');
   const user = useStore(client.auth.$user);
+  const userId = user?.userId ?? '';
   const { data: claims } = useQuery({
-    queryKey: ['claims', user?.userId],
-    queryFn: client.roles.getClaims,
+    ...claimsQuery(userId),
     enabled: user?.isAnonymous === false,
   });
+  const isDemo = useQuery(configQuery).data?.environment === 'development';
 
   return (
     <div className="more narrow stack">
       <h1>More</h1>
-      <ul className="rows">
-        {LINKS.map(({ to, name, icon }) => (
-          <li key={to}>
-            <Link className="setting" to={to}>
-              <Icon of={icon} />
-              <span>
-                <strong>{name}</strong>
-              </span>
-              <Icon of={ChevronRight} size={18} />
-            </Link>
-          </li>
-        ))}
-      </ul>
-      {user && <NotificationChoices userId={user.userId} isGuest={user.isAnonymous} />}
+      <Links to={claims?.creator === 'approved' ? [...OWN_LINKS, worldLink(userId)] : OWN_LINKS} />
+      {claims?.manager && (
+        <>
+          <Links to={MANAGER_LINKS} />
+          <ManagerInbox />
+        </>
+      )}
+      {user && <NotificationChoices userId={userId} isGuest={user.isAnonymous} />}
       <FeedbackForm />
-      {claims?.manager && <ManagerInbox />}
+      <Links to={isDemo ? [TOUR_LINK, ...ABOUT_LINKS] : ABOUT_LINKS} />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { Download, Trash2 } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import { accountLabel } from '../../../sdk/model/user.ts';
 import { Icon } from '../../../widgets/ui/icon.tsx';
+import { saveFile } from '../../../widgets/ui/save-file.ts';
 import { client } from '../../client.ts';
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
 import { ErrorNotice } from '../../ui/error-notice.tsx';
@@ -11,8 +12,7 @@ import { SubPage } from './sub-page.tsx';
 
 async function downloadData(): Promise<void> {
   const text = JSON.stringify(await client.call('exportAccount', {}), null, 2);
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: 'storylens-data.json' }).click();
+  saveFile('storylens-data.json', new Blob([text], { type: 'application/json' }));
 }
 
 export function Page(): ReactNode {

@@ -2,9 +2,9 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { CopyField } from '../../../widgets/ui/copy-field.tsx';
 import { Notice } from '../../../widgets/ui/notice.tsx';
+import { QrCode } from '../../../widgets/ui/qr-code.tsx';
 import { client } from '../../client.ts';
 import { ErrorNotice } from '../../ui/error-notice.tsx';
-import { QrCode } from '../../ui/qr-code.tsx';
 import { SubPage } from './sub-page.tsx';
 
 export function Page(): ReactNode {

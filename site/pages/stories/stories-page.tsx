@@ -4,10 +4,11 @@ import { useStore } from '@nanostores/react';
 import { useMutation } from '@tanstack/react-query';
 import { GalleryVerticalEnd, Plus } from 'lucide';
 import { type ReactNode, useMemo, useState } from 'react';
-import { Link } from 'react-router';
+import { Link, useNavigate } from 'react-router';
 import type { Story } from 'storylens';
 import { CREATOR_QUOTA } from '../../../sdk/model/limits.ts';
 import { storyTitle } from '../../../sdk/model/story.ts';
+import { Button } from '../../../widgets/ui/button.tsx';
 import { Icon } from '../../../widgets/ui/icon.tsx';
 import { Notice } from '../../../widgets/ui/notice.tsx';
 import { client } from '../../client.ts';
@@ -15,9 +16,10 @@ import { Loading } from '../../shell/loading.tsx';
 import { SignInLink } from '../../shell/sign-in-link.tsx';
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
-import { ErrorNotice } from '../../ui/error-notice.tsx';
+import { ErrorNotice, LiveProblem } from '../../ui/error-notice.tsx';
 import { useTitle } from '../../ui/use-title.ts';
 import { StoryCard } from './story-card.tsx';
+import { matches, NO_SEARCH, StorySearch } from './story-search.tsx';
 
 const MOST_STORIES = CREATOR_QUOTA.stories;
 
@@ -32,9 +34,18 @@ export function Page(): ReactNode {
   const { items: stories, error } = useStore(
     useMemo(() => client.live('myStories', { limit: MOST_STORIES }), []),
   );
+  const navigate = useNavigate();
   const user = useStore(client.auth.$user);
   const [toDelete, setToDelete] = useState<Story>();
+  const [search, setSearch] = useState(NO_SEARCH);
+  const found = stories?.filter((story) => matches(story, search));
   const change = useMutation({ mutationFn: perform });
+
+  function act(action: StoryAction, story: Story): void {
+    if (action === 'report') void navigate(`/reports?storyId=${story.id}`);
+    else if (action === 'delete') setToDelete(story);
+    else change.mutate([action, story]);
+  }
 
   const create = (
     <Link className="button primary" to="/stories/lens">
@@ -50,9 +61,7 @@ export function Page(): ReactNode {
         {stories?.length ? create : null}
       </div>
       <div className="stack">
-        {error && (
-          <Notice tone="problem">{error.message} This page will catch up by itself.</Notice>
-        )}
+        <LiveProblem error={error} />
         <ErrorNotice error={change.error} />
         {user?.isAnonymous && Boolean(stories?.length) && (
           <Notice tone="info" action={<SignInLink className="button quiet" />}>
@@ -66,15 +75,22 @@ export function Page(): ReactNode {
             {user === null && ' If you have made some before, sign in to see them.'}
           </EmptyState>
         )}
+        {Boolean(stories?.length) && <StorySearch search={search} onChange={setSearch} />}
+        {Boolean(stories?.length) && found?.length === 0 && (
+          <Notice
+            tone="info"
+            action={
+              <Button look="quiet" onClick={() => setSearch(NO_SEARCH)}>
+                Show all
+              </Button>
+            }
+          >
+            No story matches that.
+          </Notice>
+        )}
         <ul className="poster-grid">
-          {stories?.map((story) => (
-            <StoryCard
-              key={story.id}
-              story={story}
-              onAction={(action) =>
-                action === 'delete' ? setToDelete(story) : change.mutate([action, story])
-              }
-            />
+          {found?.map((story) => (
+            <StoryCard key={story.id} story={story} onAction={(action) => act(action, story)} />
           ))}
         </ul>
       </div>

@@ -5,17 +5,12 @@ import type { Story } from 'storylens';
 import { colourToCss } from '../../../sdk/model/colour.ts';
 import { formatDate } from '../../../sdk/model/dates.ts';
 import { wizardPath } from '../../../sdk/model/site-paths.ts';
-import { isProcessing, storyTitle } from '../../../sdk/model/story.ts';
+import { storyTitle } from '../../../sdk/model/story.ts';
 import { storyPath } from '../../../sdk/model/story-links.ts';
 import { Icon } from '../../../widgets/ui/icon.tsx';
 import { PosterCard } from '../../ui/poster-card.tsx';
 import { type StoryAction, StoryMenu } from './story-menu.tsx';
-
-function standingOf(story: Story): string {
-  if (story.disabled) return 'Disabled';
-  if (isProcessing(story)) return 'Transcoding';
-  return story.published ? 'Published' : 'Draft';
-}
+import { standingOf } from './story-search.tsx';
 
 export function StoryCard({
   story,

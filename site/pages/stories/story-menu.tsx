@@ -1,13 +1,14 @@
-import { Copy, Ellipsis, Eye, EyeOff, type IconNode, Trash2 } from 'lucide';
+import { ChartColumn, Copy, Ellipsis, Eye, EyeOff, type IconNode, Trash2 } from 'lucide';
 import { type ReactNode, useRef } from 'react';
 import type { Story } from 'storylens';
 import { storyTitle } from '../../../sdk/model/story.ts';
 import { Icon } from '../../../widgets/ui/icon.tsx';
 import { IconButton } from '../../../widgets/ui/icon-button.tsx';
 
-export type StoryAction = 'duplicate' | 'disable' | 'enable' | 'delete';
+export type StoryAction = 'report' | 'duplicate' | 'disable' | 'enable' | 'delete';
 
 const ACTIONS: Record<StoryAction, { icon: IconNode; name: string; detail: string }> = {
+  report: { icon: ChartColumn, name: 'Report', detail: 'How many watch it, and what they do.' },
   duplicate: { icon: Copy, name: 'Duplicate', detail: 'Make a draft from it.' },
   disable: {
     icon: EyeOff,
@@ -19,8 +20,8 @@ const ACTIONS: Record<StoryAction, { icon: IconNode; name: string; detail: strin
 };
 
 function actionsFor({ published, disabled }: Story): StoryAction[] {
-  if (disabled) return ['duplicate', 'enable', 'delete'];
-  return published ? ['duplicate', 'disable', 'delete'] : ['duplicate', 'delete'];
+  if (disabled) return ['report', 'duplicate', 'enable', 'delete'];
+  return published ? ['report', 'duplicate', 'disable', 'delete'] : ['duplicate', 'delete'];
 }
 
 export function StoryMenu({

@@ -1,6 +1,15 @@
 import { generateId } from '../../../sdk/model/ids.ts';
 import { rollUpJob } from '../../../server/reports/roll-up.ts';
-import { ANYBODY, FILE_OWNER, MANAGER, none, STORY_OWNER, WITH_GRANT } from './outcomes.ts';
+import {
+  ACCOUNT,
+  ANYBODY,
+  FILE_OWNER,
+  HOST_SESSION,
+  MANAGER,
+  none,
+  STORY_OWNER,
+  WITH_GRANT,
+} from './outcomes.ts';
 
 export const oneStory = async (world) => ({ storyId: await world.story() });
 export const oneFile = async (world) => ({ path: await world.file() });
@@ -29,6 +38,17 @@ export const operations = {
   listCategories: [ANYBODY, none],
   saveCategory: [MANAGER, () => ({ name: generateId() })],
   deleteCategory: [MANAGER, () => ({ id: generateId() })],
+  getWorld: [
+    ANYBODY,
+    async ({ asOwner, owner }) => (await asOwner('applyForCreator')) && { worldId: owner.userId },
+  ],
+  listWorlds: [ANYBODY, none],
+  updateManifest: [ACCOUNT, none],
+  listMyStories: [HOST_SESSION, none],
+  removeMyStory: [HOST_SESSION, () => ({ storyId: `${generateId()}.${generateId()}` })],
+  getReport: [HOST_SESSION, none],
+  setReportTimeZone: [HOST_SESSION, () => ({ timeZone: 'Asia/Kathmandu' })],
+  listSubscribers: [HOST_SESSION, () => ({ start: 0, end: Date.now() })],
   listCreators: [MANAGER, none],
   listManagedStories: [MANAGER, none],
 

@@ -16,10 +16,11 @@ export function createDock(
   const panel = createPanel(surroundings);
 
   function showPrize(promotion: string): void {
-    const { host, client } = element;
+    const { host, client, code } = element;
     const card = Object.assign(create('storylens-prize-card'), {
       host,
       client,
+      code,
       promotion,
       story: bundle.id,
     });

@@ -71,7 +71,7 @@ export function Printing({ editor, storyId }: { editor: Editor; storyId: string 
       )}
       {codes.length > 0 && (
         <>
-          <SelectField<Paper>
+          <SelectField
             label="Paper"
             value={paper}
             options={PAPER_IDS.map((id) => [id, PAPERS[id].name])}

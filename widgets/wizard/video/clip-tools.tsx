@@ -25,7 +25,7 @@ export function ClipTools({ editor, clip }: { editor: Editor; clip: Attachment }
           className="input"
           dir="auto"
           aria-label={`Description of ${nameOf(clip)}`}
-          placeholder="Describe it for people who cannot see it"
+          placeholder="What does it show?"
           maxLength={STORY_LIMITS.descriptionLength}
           value={prop.alt ?? ''}
           onChange={(event) =>

@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import type { Page } from '../model/document.ts';
+import { LONGEST_REPORT_DAYS, type Report, type Subscriber } from '../model/report.ts';
+import { paging, scopedId, storyCode, timeZone } from './fields.ts';
+import { type Empty, takes } from './operation.ts';
+
+const day = z.iso
+  .date('Must be a date such as 2026-12-25.')
+  .refine((text) => /^2/.test(text), 'Must be in this millennium.');
+
+export const reportOperations = {
+  /** What happened in the caller's stories, by days in their time zone. */
+  getReport: takes(
+    z.strictObject({
+      /** By default, today. */
+      to: day.optional(),
+      /** By default, so many `days` before, counting both ends. */
+      from: day.optional(),
+      days: z.int().min(1).max(LONGEST_REPORT_DAYS).default(30),
+      storyId: scopedId.optional(),
+      code: storyCode.optional(),
+    }),
+  ).returns<Report>(),
+
+  /** It applies to what happens from now on. Days that have been counted stay as they are. */
+  setReportTimeZone: takes(z.strictObject({ timeZone })).returns<Empty>(),
+
+  /** The entrants of the caller's promotions who opted in between two moments, newest first. */
+  listSubscribers: takes(
+    z.strictObject({ start: z.int(), end: z.int(), storyId: scopedId.optional(), ...paging }),
+  ).returns<Page<Subscriber>>(),
+};

@@ -1,0 +1,1 @@
+export const LENS_ROUTES = [] as const;

@@ -1,0 +1,23 @@
+import { ACCESS } from '../../sdk/model/audience.ts';
+import { myStories } from '../../sdk/model/collections.ts';
+import { operation } from '../operations/operation.ts';
+import { withSummaries } from './summaries.ts';
+
+export const listMyStories = operation('listMyStories', ACCESS.ownData, async (paging, context) => {
+  const page = await context.documents.query({
+    from: myStories(context.caller.userId),
+    orderBy: ['time', 'desc'],
+    ...paging,
+  });
+  return { ...page, items: await withSummaries(page.items, context) };
+});
+
+export const removeMyStory = operation(
+  'removeMyStory',
+  ACCESS.ownData,
+  ({ storyId }, { documents, caller }) =>
+    documents.transact(async (transaction) => {
+      transaction.delete(myStories(caller.userId), storyId);
+      return {};
+    }),
+);

@@ -1,0 +1,29 @@
+import { colourToCss } from '../../sdk/model/colour.ts';
+import { type Scene, storyTitle } from '../../sdk/model/story.ts';
+import type { StorySummary } from '../../sdk/model/world.ts';
+import { publicAddress } from '../media/media-addresses.ts';
+import type { RequestContext } from '../operations/request-context.ts';
+import { findScene } from '../stories/story-records.ts';
+
+export function summarise(scene: Scene, host: string): StorySummary {
+  const poster = scene.poster?.media;
+  const summary = { id: scene.id, name: storyTitle(scene) };
+  if (poster?.state !== 'ready') return summary;
+  return {
+    ...summary,
+    thumbUrl: publicAddress(poster.thumbUrl, host),
+    colour: colourToCss(poster.colour),
+  };
+}
+
+/** Adds its story's summary to each item, and drops those whose story is off the air. */
+export async function withSummaries<Item extends { id: string }>(
+  items: Item[],
+  { documents, host }: RequestContext,
+): Promise<(Item & StorySummary)[]> {
+  const scenes = await Promise.all(items.map(({ id }) => findScene(documents, id)));
+  return items.flatMap((item, index) => {
+    const scene = scenes[index];
+    return scene ? { ...item, ...summarise(scene, host) } : [];
+  });
+}

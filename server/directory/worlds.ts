@@ -1,0 +1,81 @@
+import type { ValidInput } from '../../sdk/contract/index.ts';
+import { CATEGORIES, SCENES } from '../../sdk/model/collections.ts';
+import { StorylensError } from '../../sdk/model/error.ts';
+import { MESSAGES } from '../../sdk/model/messages.ts';
+import type { Category } from '../../sdk/model/story.ts';
+import type { World } from '../../sdk/model/world.ts';
+import { USERS } from '../accounts/collections.ts';
+import { presentAccount, readClaims } from '../accounts/users.ts';
+import { openOperation } from '../operations/operation.ts';
+import type { RequestContext } from '../operations/request-context.ts';
+import { readCategories } from './categories.ts';
+import { MANIFESTS } from './manifest.ts';
+import { summarise, withSummaries } from './summaries.ts';
+
+const STORIES_IN_A_ROW = 6;
+
+type Paging = Omit<ValidInput<'getWorld'>, 'worldId'>;
+
+export const getWorld = openOperation('getWorld', async ({ worldId, ...paging }, context) => {
+  const category = await context.documents.get(CATEGORIES, worldId);
+  return category
+    ? categoryWorld(category, paging, context)
+    : creatorWorld(worldId, paging, context);
+});
+
+export const listWorlds = openOperation('listWorlds', async (_input, context) => {
+  const categories = await readCategories(context.documents);
+  const worlds = await Promise.all(
+    categories.map((category) => categoryWorld(category, { limit: STORIES_IN_A_ROW }, context)),
+  );
+  return { items: worlds.filter(({ items }) => items.length > 0) };
+});
+
+async function categoryWorld(
+  { id, name }: Category,
+  paging: Paging,
+  { documents, host }: RequestContext,
+): Promise<World> {
+  const { items, cursor } = await documents.query({
+    from: SCENES,
+    where: [
+      ['listedIn', '==', id],
+      ['disabled', '==', false],
+    ],
+    orderBy: ['time', 'desc'],
+    ...paging,
+  });
+  return {
+    id,
+    kind: 'category',
+    name,
+    cursor,
+    items: items.map((scene) => summarise(scene, host)),
+  };
+}
+
+async function creatorWorld(
+  id: string,
+  { limit, cursor }: Paging,
+  context: RequestContext,
+): Promise<World> {
+  const { documents, host } = context;
+  const user = await documents.get(USERS, id);
+  if (!user || user.suspended || (await readClaims(documents, id)).creator !== 'approved') {
+    throw new StorylensError('not-found', MESSAGES.missingDocument(id));
+  }
+
+  const { storyIds = [] } = (await documents.get(MANIFESTS, id)) ?? {};
+  const start = cursor ? Math.max(0, storyIds.indexOf(cursor)) : 0;
+  const listed = storyIds.slice(start, start + limit).map((storyId) => ({ id: storyId }));
+  // Never their address, which is what other screens call an account that has no name.
+  const { name = 'A creator', photoUrl } = presentAccount(user, host);
+  return {
+    id,
+    kind: 'creator',
+    name,
+    photoUrl,
+    items: await withSummaries(listed, context),
+    cursor: storyIds[start + limit],
+  };
+}

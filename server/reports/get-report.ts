@@ -1,0 +1,125 @@
+import type { ValidInput } from '../../sdk/contract/index.ts';
+import { ACCESS } from '../../sdk/model/audience.ts';
+import { addDays, countDays, daysBetween } from '../../sdk/model/calendar-day.ts';
+import type { Filter } from '../../sdk/model/document.ts';
+import { invalidField } from '../../sdk/model/error.ts';
+import {
+  type Counts,
+  LONGEST_REPORT_DAYS,
+  type Report,
+  sumCounts,
+  sumNetworks,
+  sumSites,
+} from '../../sdk/model/report.ts';
+import { storyTitle } from '../../sdk/model/story.ts';
+import { timeAt, wallClockAt } from '../../sdk/model/zoned-time.ts';
+import { operation } from '../operations/operation.ts';
+import type { DocumentReader } from '../ports/documents.ts';
+import { readAll } from '../ports/drain.ts';
+import { findStory } from '../stories/story-records.ts';
+import { STORY_CODES } from '../story-codes/code-records.ts';
+import { type DayCounts, dayCounts } from './report-records.ts';
+import { REPORT_SETTINGS, readTimeZone } from './time-zone.ts';
+
+const MOST_SITES = 30;
+
+const totalOf = (rows: DayCounts[] = []): Counts =>
+  rows.reduce((sum, row) => sumCounts(sum, row.counts), sumCounts());
+const mostViewedFirst = (one: Counts, other: Counts): number => other.views - one.views;
+
+export const getReport = operation(
+  'getReport',
+  ACCESS.ownData,
+  async (input, { documents, caller }) => {
+    const timeZone = await readTimeZone(documents, caller.userId);
+    const range = rangeOf(input, timeZone);
+    const where: Filter<DayCounts>[] = [
+      ['day', '>=', range.from],
+      ['day', '<=', range.to],
+    ];
+    if (input.storyId) where.push(['storyId', '==', input.storyId]);
+
+    const stored = await readAll(documents, {
+      from: dayCounts(caller.userId),
+      where,
+      orderBy: ['day', 'asc'],
+    });
+    const rows = input.code ? stored.filter(({ code }) => code === input.code) : stored;
+    const byDay = groupBy(rows, ({ day }) => day);
+    const stories = await storiesIn(documents, rows);
+
+    return {
+      ...range,
+      timeZone,
+      totals: totalOf(rows),
+      days: daysBetween(range.from, range.to).map((day) => ({ day, ...totalOf(byDay.get(day)) })),
+      stories,
+      codes: await codesIn(documents, rows, stories),
+      sites: sumSites(
+        rows.flatMap(({ sites }) => sites),
+        MOST_SITES,
+      ),
+    };
+  },
+);
+
+export const setReportTimeZone = operation(
+  'setReportTimeZone',
+  ACCESS.ownData,
+  ({ timeZone }, { documents, caller }) =>
+    documents.transact(async (transaction) => {
+      transaction.set(REPORT_SETTINGS, { id: caller.userId, timeZone });
+      return {};
+    }),
+);
+
+function rangeOf(
+  input: ValidInput<'getReport'>,
+  timeZone: string,
+): Pick<Report, 'from' | 'to' | 'start' | 'end'> {
+  const { to = wallClockAt(Date.now(), timeZone).day, from = addDays(to, 1 - input.days) } = input;
+  if (from > to) throw invalidField('from', 'The first day must not be after the last.');
+  if (countDays(from, to) > LONGEST_REPORT_DAYS)
+    throw invalidField('from', 'A report covers a year at most.');
+
+  const midnightOf = (day: string): number => timeAt({ day, clock: '00:00' }, timeZone);
+  return { from, to, start: midnightOf(from), end: midnightOf(addDays(to, 1)) - 1 };
+}
+
+function groupBy(rows: DayCounts[], keyOf: (row: DayCounts) => string): Map<string, DayCounts[]> {
+  const groups = new Map<string, DayCounts[]>();
+  for (const row of rows) {
+    const group = groups.get(keyOf(row)) ?? [];
+    group.push(row);
+    groups.set(keyOf(row), group);
+  }
+  return groups;
+}
+
+async function storiesIn(reader: DocumentReader, rows: DayCounts[]): Promise<Report['stories']> {
+  const stories = [...groupBy(rows, ({ storyId }) => storyId)].map(async ([id, group]) => {
+    const story = await findStory(reader, id);
+    const name = story ? storyTitle(story) : 'Deleted story';
+    return { id, name, ...totalOf(group), networks: sumNetworks(...group) };
+  });
+  return (await Promise.all(stories)).sort(mostViewedFirst);
+}
+
+/** A code that was moved to another story has a row for each. */
+async function codesIn(
+  reader: DocumentReader,
+  rows: DayCounts[],
+  stories: Report['stories'],
+): Promise<Report['codes']> {
+  const groups = groupBy(
+    rows.filter(({ code }) => code),
+    ({ code, storyId }) => `${code} ${storyId}`,
+  );
+  const codes = [...groups].map(async ([key, group]) => {
+    const [code = '', storyId] = key.split(' ');
+    const label = (await reader.get(STORY_CODES, code))?.label ?? '';
+    const storyName = stories.find(({ id }) => id === storyId)?.name ?? '';
+    return { code, label, storyName, ...totalOf(group) };
+  });
+  return (await Promise.all(codes)).sort(mostViewedFirst);
+}

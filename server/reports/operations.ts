@@ -1,0 +1,2 @@
+export { getReport, setReportTimeZone } from './get-report.ts';
+export { listSubscribers } from './subscribers.ts';

@@ -1,0 +1,34 @@
+import { ACCESS } from '../../sdk/model/audience.ts';
+import type { Filter } from '../../sdk/model/document.ts';
+import type { Entry } from '../../sdk/model/entry.ts';
+import { ALL_ENTRIES } from '../../sdk/model/promotion-queries.ts';
+import { operation } from '../operations/operation.ts';
+import { findPromotion } from '../promotions/promotion-records.ts';
+
+export const listSubscribers = operation(
+  'listSubscribers',
+  ACCESS.ownData,
+  async ({ start, end, storyId, ...paging }, { documents, caller }) => {
+    const where: Filter<Entry>[] = [
+      ['owner', '==', caller.userId],
+      ['marketing', '==', true],
+      ['time', '>=', start],
+      ['time', '<=', end],
+    ];
+    if (storyId) where.push(['storyId', '==', storyId]);
+    const page = await documents.query({
+      from: ALL_ENTRIES,
+      where,
+      orderBy: ['time', 'desc'],
+      ...paging,
+    });
+
+    const promotionIds = [...new Set(page.items.map(({ promotionId }) => promotionId))];
+    const promotions = await Promise.all(promotionIds.map((id) => findPromotion(documents, id)));
+    const items = page.items.flatMap(({ name, address, time, promotionId }) => {
+      const promotionName = promotions[promotionIds.indexOf(promotionId)]?.name;
+      return address && promotionName ? { name, address, time, promotionName } : [];
+    });
+    return { ...page, items };
+  },
+);

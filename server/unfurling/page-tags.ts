@@ -1,0 +1,34 @@
+import { escapeHtml } from '../../sdk/model/html.ts';
+import type { LinkPreview } from './link-preview.ts';
+
+const GENERAL_TAGS = /<meta name="description"[^>]*>\s*<title>[^<]*<\/title>/;
+
+/** The site's page, with a link's own title and Open Graph tags in place of the general ones. */
+export function withPreviewTags(
+  page: string,
+  url: string,
+  { title, description, picture }: LinkPreview,
+): string {
+  const properties = {
+    type: 'website',
+    site_name: 'Storylens',
+    url,
+    title,
+    description,
+    image: picture?.url,
+    'image:width': picture?.width,
+    'image:height': picture?.height,
+  };
+  const oembed = `${new URL(url).origin}/oembed?${new URLSearchParams({ url })}`;
+  const tags = [
+    `<title>${escapeHtml(title)} · Storylens</title>`,
+    `<meta name="description" content="${escapeHtml(description)}" />`,
+    ...Object.entries(properties)
+      .filter(([, value]) => value !== undefined)
+      .map(([name, value]) => `<meta property="og:${name}" content="${escapeHtml(`${value}`)}" />`),
+    `<meta name="twitter:card" content="${picture ? 'summary_large_image' : 'summary'}" />`,
+    `<link rel="alternate" type="application/json+oembed" href="${escapeHtml(oembed)}" />`,
+  ];
+  // A function, because a `$` in a replacement string has a meaning.
+  return page.replace(GENERAL_TAGS, () => tags.join('\n    '));
+}

@@ -1,0 +1,78 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { LegalPage } from './legal-page.tsx';
+
+export function Page(): ReactNode {
+  return (
+    <LegalPage
+      heading="Privacy"
+      lead="What this service stores, who sees it, and how to remove it."
+    >
+      <h2>When you only watch</h2>
+      <p>
+        We count views, completions, shares and taps for a story's owner, with the story code and
+        the site that they came by. The counts do not say who you are. We set no cookies and use no
+        outside analytics. Watching on another site stores nothing in your browser.
+      </p>
+      <p>
+        Watching a story on its page here, or making anything, gives you a guest identity: a random
+        number, kept in your browser's storage. With it or an account we keep which stories you have
+        watched, for your collection and to count new and returning viewers.
+      </p>
+
+      <h2>What you give us</h2>
+      <ul>
+        <li>
+          <strong>Your account:</strong> the e-mail address or phone number that you sign in with,
+          and a name, photo and postal address if you add them. A creator's name and photo are
+          public.
+        </li>
+        <li>
+          <strong>Stories and files:</strong> anybody with the link or a story code can watch a
+          published story, and a creator's are listed. Location and other tags are removed from what
+          is published. The file as you sent it stays private.
+        </li>
+        <li>
+          <strong>Chats:</strong> the person you write to sees your messages, name and photo. If
+          either of you reports the chat, our managers see its last messages. Chats are not
+          end-to-end encrypted.
+        </li>
+        <li>
+          <strong>Entries in promotions:</strong> the promotion's owner sees your name, your
+          confirmed address, what you accepted and won, and whether you opted in to marketing. We
+          keep a scrambled form of your network's address to flag mass entries. The public record of
+          a draw names nobody.
+        </li>
+        <li>
+          <strong>Reminders, notifications and feedback:</strong> what you asked to be reminded of,
+          your browser's push address if you allow notifications, and what you send to our managers.
+        </li>
+        <li>
+          <strong>Other sites:</strong> one that you connect can do only what you allowed, until you{' '}
+          <Link to="/settings/sites">withdraw it</Link>.
+        </li>
+      </ul>
+
+      <h2>Your camera</h2>
+      <p>
+        What your camera sees stays on your device, unless you add a photo or a recording to a
+        story.
+      </p>
+
+      <h2>Who else handles it</h2>
+      <p>
+        Our hosting, mail and text-message providers, and your browser's push service, carry data
+        for us. Your network's address is used to limit abuse. We do not sell data.
+      </p>
+
+      <h2>Keeping and removing it</h2>
+      <p>
+        Things stay until you remove them. A file that nothing uses goes after a day. Under{' '}
+        <Link to="/settings/data">Your data</Link> you can download what we hold, or delete your
+        account with its stories and files. An entry then stays in its draw with nothing that names
+        you, and a story code stays reserved so that your printed posters never open a stranger's
+        story.
+      </p>
+    </LegalPage>
+  );
+}

@@ -1,0 +1,80 @@
+import './about.css';
+import { useQuery } from '@tanstack/react-query';
+import { ChevronRight, Gift, type IconNode, ShieldCheck, Store } from 'lucide';
+import type { ReactNode } from 'react';
+import { Navigate, useLocation } from 'react-router';
+import { isTourRole, TOUR_ROLES, type TourRole, tourSignInPath } from '../../../sdk/model/tour.ts';
+import { Icon } from '../../../widgets/ui/icon.tsx';
+import { client } from '../../client.ts';
+import { configQuery } from '../../queries.ts';
+import { Loading } from '../../shell/loading.tsx';
+import { NotFound } from '../../shell/not-found.tsx';
+import { ErrorNotice } from '../../ui/error-notice.tsx';
+import { OutboxNotice } from '../../ui/outbox-notice.tsx';
+import { useTitle } from '../../ui/use-title.ts';
+
+const ROLES: Record<TourRole, { icon: IconNode; name: string; detail: string }> = {
+  owner: {
+    icon: Store,
+    name: 'Be the owner',
+    detail: 'Larkmoor Railways has stories, weeks of reports, a giveaway and chats.',
+  },
+  winner: {
+    icon: Gift,
+    name: 'Be a winner',
+    detail: 'With a gift to redeem, a reminder, a reply and a collection.',
+  },
+  manager: {
+    icon: ShieldCheck,
+    name: 'Be a manager',
+    detail: 'Read feedback and reports, edit categories, and create for a creator.',
+  },
+};
+
+export function Page(): ReactNode {
+  const { data: config, error, refetch } = useQuery(configQuery);
+  if (!config) return error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />;
+  // Anywhere else, a link that signs people in unasked would be a trap.
+  return config.environment === 'development' ? <Tour /> : <NotFound />;
+}
+
+function Tour(): ReactNode {
+  useTitle('Take the tour');
+  const answer = new URLSearchParams(useLocation().hash.slice(1));
+  const [role, token] = [answer.get('role'), answer.get('token') ?? ''];
+  const signIn = useQuery({
+    queryKey: ['tour', token],
+    queryFn: () => client.auth.signInWithToken(token).then(() => true),
+    enabled: token !== '',
+    staleTime: Number.POSITIVE_INFINITY,
+  });
+  if (signIn.data && isTourRole(role)) return <Navigate to={TOUR_ROLES[role]} replace />;
+  if (signIn.isLoading) return <Loading />;
+
+  return (
+    <div className="about narrow stack">
+      <header>
+        <h1>Take the tour</h1>
+        <p className="lead">
+          One click signs you in to a sample account. Come back here to try another.
+        </p>
+      </header>
+      <ErrorNotice error={signIn.error} />
+      <ul className="rows">
+        {Object.entries(ROLES).map(([id, { icon, name, detail }]) => (
+          <li key={id}>
+            <a className="setting" href={tourSignInPath(id)}>
+              <Icon of={icon} />
+              <span>
+                <strong>{name}</strong>
+                <span className="hint">{detail}</span>
+              </span>
+              <Icon of={ChevronRight} size={18} />
+            </a>
+          </li>
+        ))}
+      </ul>
+      <OutboxNotice />
+    </div>
+  );
+}

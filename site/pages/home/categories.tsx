@@ -1,0 +1,27 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { worldPath } from '../../../sdk/model/world.ts';
+import { client } from '../../client.ts';
+import { ErrorNotice } from '../../ui/error-notice.tsx';
+import { StoryGrid } from '../../ui/story-grid.tsx';
+
+export function Categories(): ReactNode {
+  const { data, error, refetch } = useQuery({
+    queryKey: ['worlds'],
+    queryFn: () => client.call('listWorlds', {}),
+  });
+  if (!data) return <ErrorNotice error={error} onRetry={refetch} />;
+
+  return data.items.map(({ id, name, items }) => (
+    <section key={id} className="stack">
+      <header className="page-heading">
+        <h2 dir="auto">{name}</h2>
+        <Link className="button quiet" to={worldPath(id)} aria-label={`See all in ${name}`}>
+          See all
+        </Link>
+      </header>
+      <StoryGrid stories={items} />
+    </section>
+  ));
+}

@@ -1,0 +1,65 @@
+import { useInfiniteQuery, useMutation } from '@tanstack/react-query';
+import { X } from 'lucide';
+import { type ReactNode, useState } from 'react';
+import { formatDate } from '../../../sdk/model/dates.ts';
+import type { StorySummary } from '../../../sdk/model/world.ts';
+import { IconButton } from '../../../widgets/ui/icon-button.tsx';
+import { client } from '../../client.ts';
+import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
+import { ErrorNotice } from '../../ui/error-notice.tsx';
+import { BY_CURSOR, ShowMore } from '../../ui/show-more.tsx';
+import { StoryGrid } from '../../ui/story-grid.tsx';
+
+/** The stories that a person has watched. */
+export function Collection({ userId }: { userId?: string }): ReactNode {
+  const query = useInfiniteQuery({
+    ...BY_CURSOR,
+    queryKey: ['collection', userId],
+    queryFn: ({ pageParam }) => client.call('listMyStories', { cursor: pageParam, limit: 12 }),
+    enabled: userId !== undefined,
+  });
+  const [leaving, setLeaving] = useState<StorySummary>();
+  const remove = useMutation({
+    mutationFn: (storyId: string) => client.call('removeMyStory', { storyId }),
+    onSuccess: () => query.refetch(),
+  });
+  const stories = query.data?.pages.flatMap(({ items }) => items) ?? [];
+
+  return (
+    <section className="stack">
+      <h2>My collection</h2>
+      <ErrorNotice error={query.error ?? remove.error} onRetry={query.refetch} />
+      {stories.length === 0 && !query.isLoading && !query.error && (
+        <p className="lead">The stories that you watch gather here.</p>
+      )}
+      {stories.length > 0 && (
+        <StoryGrid
+          stories={stories}
+          below={(story) => (
+            <div className="watched">
+              <p className="hint">{formatDate(story.time)}</p>
+              <IconButton
+                icon={X}
+                label={`Remove ${story.name} from my collection`}
+                onClick={() => setLeaving(story)}
+              />
+            </div>
+          )}
+        />
+      )}
+      <ShowMore query={query} />
+      {leaving && (
+        <ConfirmDialog
+          heading={`Remove “${leaving.name}”?`}
+          action="Remove"
+          onClose={(confirmed) => {
+            if (confirmed) remove.mutate(leaving.id);
+            setLeaving(undefined);
+          }}
+        >
+          It comes back to your collection if you watch it again.
+        </ConfirmDialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,88 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { Lock, Pencil, Plus, Tag, Trash2 } from 'lucide';
+import { type ReactNode, useState } from 'react';
+import type { Category } from 'storylens';
+import { Button } from '../../../widgets/ui/button.tsx';
+import { Icon } from '../../../widgets/ui/icon.tsx';
+import { IconButton } from '../../../widgets/ui/icon-button.tsx';
+import { Notice } from '../../../widgets/ui/notice.tsx';
+import { client } from '../../client.ts';
+import { Loading } from '../../shell/loading.tsx';
+import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
+import { ErrorNotice } from '../../ui/error-notice.tsx';
+import { useTitle } from '../../ui/use-title.ts';
+import { CategoryDialog } from './category-dialog.tsx';
+
+export function Page(): ReactNode {
+  useTitle('Categories');
+  const { data, error, isPending, refetch } = useQuery({
+    queryKey: ['categories'],
+    queryFn: () => client.call('listCategories', {}),
+  });
+  const [editing, setEditing] = useState<Partial<Category>>();
+  const [deleting, setDeleting] = useState<Category>();
+  const deletion = useMutation({
+    mutationFn: (id: string) => client.call('deleteCategory', { id }),
+    onSuccess: () => refetch(),
+  });
+
+  return (
+    <div className="narrow stack">
+      <header className="page-heading">
+        <h1>Categories</h1>
+        <Button look="primary" icon={Plus} onClick={() => setEditing({})}>
+          Add
+        </Button>
+      </header>
+      <ErrorNotice error={error ?? deletion.error} onRetry={refetch} />
+      {isPending && <Loading />}
+      {data?.items.length === 0 && (
+        <Notice tone="info">There are none yet, so the wizard does not ask for one.</Notice>
+      )}
+      {Boolean(data?.items.length) && (
+        <ul className="rows">
+          {data?.items.map((category) => (
+            <li key={category.id} className="setting">
+              <Icon of={category.closed ? Lock : Tag} />
+              <span>
+                <strong dir="auto">{category.name}</strong>
+                {category.closed && <span className="hint">Closed: managers only</span>}
+              </span>
+              <div className="row-buttons">
+                <IconButton
+                  icon={Pencil}
+                  label={`Change ${category.name}`}
+                  onClick={() => setEditing(category)}
+                />
+                <IconButton
+                  icon={Trash2}
+                  label={`Delete ${category.name}`}
+                  onClick={() => setDeleting(category)}
+                />
+              </div>
+            </li>
+          ))}
+        </ul>
+      )}
+      {editing && (
+        <CategoryDialog
+          category={editing}
+          onSaved={refetch}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
+      {deleting && (
+        <ConfirmDialog
+          heading={`Delete “${deleting.name}”?`}
+          action="Delete"
+          onClose={(confirmed) => {
+            if (confirmed) deletion.mutate(deleting.id);
+            setDeleting(undefined);
+          }}
+        >
+          Its stories stay published, in no category.
+        </ConfirmDialog>
+      )}
+    </div>
+  );
+}

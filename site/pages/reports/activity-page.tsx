@@ -1,0 +1,79 @@
+import { useStore } from '@nanostores/react';
+import { type ReactNode, useMemo } from 'react';
+import { formatRelativeTime } from '../../../sdk/model/dates.ts';
+import type { Report } from '../../../sdk/model/report.ts';
+import { wallClockAt } from '../../../sdk/model/zoned-time.ts';
+import { ACTION_ICONS } from '../../../widgets/ui/action-icons.ts';
+import { Icon } from '../../../widgets/ui/icon.tsx';
+import { client } from '../../client.ts';
+import { Loading } from '../../shell/loading.tsx';
+import { LiveProblem } from '../../ui/error-notice.tsx';
+import { Panel } from './panel.tsx';
+import { ReportFrame } from './report-frame.tsx';
+import { siteName, tableOf } from './table.ts';
+import { useReport, useSelection } from './use-report.ts';
+
+const LATEST = 200;
+
+export function Page(): ReactNode {
+  return (
+    <ReportFrame tab="/reports/activity" query={useReport()}>
+      {(report) => <Feed {...report} />}
+    </ReportFrame>
+  );
+}
+
+function Feed({ start, end, timeZone }: Report): ReactNode {
+  const [{ storyId, code, to }] = useSelection();
+  // A period that runs up to now stays open past midnight.
+  const before = to ? end + 1 : undefined;
+  const { items, error } = useStore(
+    useMemo(
+      () => client.live('myActivity', { after: start - 1, before, storyId, code, limit: LATEST }),
+      [start, before, storyId, code],
+    ),
+  );
+  if (!items) return error ? <LiveProblem error={error} /> : <Loading />;
+
+  const table = tableOf(items, {
+    Time: ({ time }) => Object.values(wallClockAt(time, timeZone)).join(' '),
+    Touchpoint: ({ label }) => label,
+    Story: ({ storyName }) => storyName,
+    Code: (use) => use.code ?? '',
+    Site: ({ site = '' }) => siteName(site),
+  });
+  return (
+    <>
+      <LiveProblem error={error} />
+      <Panel
+        heading="Touchpoint taps"
+        note={
+          items.length < LATEST
+            ? 'Live: each appears as it happens.'
+            : `Live: the latest ${LATEST} of this period.`
+        }
+        empty="Nobody has tapped a touchpoint in this period."
+        table={table}
+      >
+        <ol className="feed">
+          {items.map((use) => (
+            <li key={use.id}>
+              <Icon of={ACTION_ICONS[use.kind]} size={18} />
+              <span>
+                <strong dir="auto">{use.label}</strong>
+                <span className="hint">
+                  {[use.storyName, use.code, use.site && siteName(use.site)]
+                    .filter(Boolean)
+                    .join(' · ')}
+                </span>
+              </span>
+              <time className="hint" dateTime={new Date(use.time).toISOString()}>
+                {formatRelativeTime(use.time, Date.now(), { timeZone })}
+              </time>
+            </li>
+          ))}
+        </ol>
+      </Panel>
+    </>
+  );
+}

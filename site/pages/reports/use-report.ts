@@ -1,0 +1,40 @@
+import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { useSearchParams } from 'react-router';
+import type { Input } from 'storylens';
+import type { Report } from '../../../sdk/model/report.ts';
+import { client } from '../../client.ts';
+
+export type Selection = Input<'getReport'>;
+
+/** The selection is in the address, so that it survives a reload and a change of tab. */
+export function useSelection(): [Selection, (change: Partial<Selection>) => void] {
+  const [query, setQuery] = useSearchParams();
+  const text = (name: keyof Selection): string | undefined => query.get(name) || undefined;
+  const selection = {
+    days: Number(text('days')) || undefined,
+    from: text('from'),
+    to: text('to'),
+    storyId: text('storyId'),
+    code: text('code'),
+  };
+
+  function select(change: Partial<Selection>): void {
+    const chosen = Object.entries({ ...selection, ...change }).filter(([, value]) => value);
+    setQuery(
+      chosen.map(([name, value]): [string, string] => [name, `${value}`]),
+      { replace: true, preventScrollReset: true, flushSync: true },
+    );
+  }
+  return [selection, select];
+}
+
+/** It is fetched anew when `version` changes. */
+export function useReport(version?: unknown): UseQueryResult<Report> {
+  const [selection] = useSelection();
+  return useQuery({
+    queryKey: ['report', selection, version],
+    queryFn: () => client.call('getReport', selection),
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+}

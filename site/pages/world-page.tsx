@@ -1,0 +1,98 @@
+import { useStore } from '@nanostores/react';
+import { useInfiniteQuery, useMutation } from '@tanstack/react-query';
+import { Globe, RefreshCw } from 'lucide';
+import type { ReactNode } from 'react';
+import { Link, useParams } from 'react-router';
+import { Button } from '../../widgets/ui/button.tsx';
+import { client } from '../client.ts';
+import { Loading } from '../shell/loading.tsx';
+import { Avatar } from '../ui/avatar.tsx';
+import { EmptyState } from '../ui/empty-state.tsx';
+import { ErrorNotice } from '../ui/error-notice.tsx';
+import { isMissing } from '../ui/is-missing.ts';
+import { BY_CURSOR, ShowMore } from '../ui/show-more.tsx';
+import { StoryGrid } from '../ui/story-grid.tsx';
+import { useTitle } from '../ui/use-title.ts';
+
+export function Page(): ReactNode {
+  const worldId = (useParams()['*'] ?? '').replace(/\/$/, '').toLowerCase();
+  const isOwn = useStore(client.auth.$user)?.userId === worldId;
+  const query = useInfiniteQuery({
+    ...BY_CURSOR,
+    queryKey: ['world', worldId],
+    queryFn: ({ pageParam }) => client.call('getWorld', { worldId, cursor: pageParam, limit: 24 }),
+  });
+  const update = useMutation({
+    mutationFn: () => client.call('updateManifest', {}),
+    onSuccess: () => query.refetch(),
+  });
+  const world = query.data?.pages[0];
+  const stories = query.data?.pages.flatMap(({ items }) => items) ?? [];
+  useTitle(world?.name ?? 'World');
+
+  if (isMissing(query.error)) return <MissingWorld isOwn={isOwn} />;
+  if (query.isPending) return <Loading />;
+
+  return (
+    <div className="stack">
+      {world && (
+        <header className="page-heading">
+          <div className="identity">
+            {world.kind === 'creator' && <Avatar photoUrl={world.photoUrl} size={64} />}
+            <div>
+              <p className="hint">{world.kind === 'creator' ? 'Stories by' : 'Category'}</p>
+              <h1 dir="auto">{world.name}</h1>
+            </div>
+          </div>
+          <div className="actions">
+            {isOwn && (
+              <Button icon={RefreshCw} aria-busy={update.isPending} onClick={() => update.mutate()}>
+                {update.isSuccess ? 'Up to date' : 'Update'}
+              </Button>
+            )}
+          </div>
+        </header>
+      )}
+      <ErrorNotice error={query.error ?? update.error} onRetry={query.refetch} />
+      {world && stories.length === 0 && (
+        <EmptyState
+          icon={Globe}
+          heading="No stories here yet"
+          level="h2"
+          action={
+            <Link className="button primary" to="/stories/lens">
+              Create a story
+            </Link>
+          }
+        >
+          What{' '}
+          {world.kind === 'creator'
+            ? 'this creator publishes'
+            : 'creators publish in this category'}{' '}
+          appears here.
+        </EmptyState>
+      )}
+      <StoryGrid stories={stories} />
+      <ShowMore query={query} />
+    </div>
+  );
+}
+
+function MissingWorld({ isOwn }: { isOwn: boolean }): ReactNode {
+  const action = (
+    <Link className="button primary" to={isOwn ? '/settings' : '/home'}>
+      {isOwn ? 'Become a creator' : 'Find other stories'}
+    </Link>
+  );
+  return (
+    <EmptyState
+      icon={Globe}
+      heading={isOwn ? 'You have no world yet' : 'This world is not available'}
+      action={action}
+    >
+      {isOwn
+        ? 'Creators get a public page of their published stories.'
+        : 'It may have been removed, or the link may be cut short.'}
+    </EmptyState>
+  );
+}

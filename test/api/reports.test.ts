@@ -1,0 +1,217 @@
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { generateId } from '../../sdk/model/ids.ts';
+import { sumCounts } from '../../sdk/model/report.ts';
+import { rollUpJob } from '../../server/reports/roll-up.ts';
+import { accountsOn } from '../support/accounts.ts';
+import { draftStory } from '../support/stories.ts';
+import { serverForTests } from '../support/test-server.ts';
+
+const server = serverForTests({ demo: {}, env: { STORYLENS_RATE_LIMITS: 'off' } });
+const accounts = accountsOn(server);
+const FROM_SHOP = { headers: { origin: 'https://shop.example' } };
+const TAP = { id: generateId(), kind: 'message', label: 'Write' };
+const SOCIAL = { id: generateId(), network: 'tiktok', url: 'sample' };
+
+afterEach(() => vi.useRealTimers());
+
+async function publish(owner, name: string, timeZone = 'UTC') {
+  const { id: storyId } = await draftStory(owner, { name, touchpoints: [TAP], socials: [SOCIAL] });
+  await owner.call('publishStory', { storyId, timeZone });
+  return storyId;
+}
+
+async function reportOf(owner, selection = {}) {
+  await rollUpJob.run({ ownerId: await owner.auth.ensureUser() }, server.running.services);
+  return owner.call('getReport', selection);
+}
+
+async function firstResult(store) {
+  const stop = store.listen(() => undefined);
+  await expect.poll(() => store.get().items).toBeDefined();
+  stop();
+  return store.get().items;
+}
+
+test('known events give known numbers, in every report and under every filter', async () => {
+  const owner = await accounts.newClient();
+  const [tea, jam] = [await publish(owner, 'Tea'), await publish(owner, 'Jam')];
+  const { id: code } = await owner.call('setStoryCode', { storyId: tea, label: 'Window' });
+  const { id: promotionId } = await owner.call('savePromotion', { name: 'Draw' });
+  await owner.call('savePrize', { promotionId, name: 'Pot', stock: 1, draw: 'first-come' });
+  const [regular, other] = [
+    await accounts.newClient({}, 'regular@example.com'),
+    await accounts.newClient(),
+  ];
+
+  // Three views by the code, two on a partner's page, and one with a code that is another story's.
+  for (const viewer of [regular, regular, other])
+    await viewer.call('addMyStory', { storyId: tea, code });
+  await server.call('addMyStory', { storyId: tea }, FROM_SHOP);
+  await server.call('addMyStory', { storyId: jam }, FROM_SHOP);
+  await regular.call('addMyStory', { storyId: jam, code });
+  await regular.call('addCompletion', { storyId: tea, code });
+  const retried = { storyId: tea, code, tp: TAP.id, id: generateId() };
+  await Promise.all([regular.call('addTp', retried), regular.call('addTp', retried)]);
+  await server.call('addTp', { storyId: jam, tp: TAP.id, source: 'kiosk' }, FROM_SHOP);
+  await other.call('addSocialClick', { storyId: tea, socialId: SOCIAL.id });
+  await other.call('addShare', { storyId: tea });
+  await other.call('addShare', { storyId: jam, network: 'x' });
+  const entry = {
+    promotionId,
+    storyId: tea,
+    code,
+    entryId: generateId(),
+    name: 'Sample',
+    marketing: true,
+  };
+  await regular.call('enterPromotion', entry);
+  await regular.call('enterPromotion', entry);
+  await other.call('enterPromotion', { promotionId, entryId: generateId(), name: 'Private' });
+
+  await owner.call('addMyStory', { storyId: tea });
+  await owner.call('addTp', { storyId: tea, tp: TAP.id });
+
+  const report = await reportOf(owner, { days: 2 });
+  const byCode = sumCounts({
+    views: 3,
+    completions: 1,
+    touchpoints: 1,
+    entries: 1,
+    newViewers: 2,
+    returningViewers: 1,
+  });
+  expect(report).toMatchObject({
+    totals: {
+      views: 6,
+      completions: 1,
+      touchpoints: 2,
+      entries: 1,
+      socialClicks: 1,
+      shares: 2,
+      newViewers: 3,
+      returningViewers: 1,
+    },
+    stories: [
+      {
+        name: 'Tea',
+        views: 4,
+        touchpoints: 1,
+        networks: { clicks: { tiktok: 1 }, shares: { other: 1 } },
+      },
+      { name: 'Jam', views: 2, touchpoints: 1, networks: { clicks: {}, shares: { x: 1 } } },
+    ],
+    codes: [{ code, label: 'Window', storyName: 'Tea', ...byCode }],
+    sites: [{ site: 'https://shop.example', views: 2 }],
+  });
+  expect(sumCounts(...report.days)).toEqual(report.totals);
+  expect((await reportOf(owner, { storyId: jam })).totals.views).toBe(2);
+  expect((await reportOf(owner, { storyId: tea, code })).totals).toEqual(byCode);
+  expect((await reportOf(other)).totals).toEqual(sumCounts());
+
+  const activity = (filter) =>
+    firstResult(owner.live('myActivity', { after: 0, limit: 10, ...filter }));
+  expect(await activity()).toMatchObject([
+    { storyName: 'Jam', label: 'Write', source: 'kiosk', site: 'https://shop.example' },
+    { storyName: 'Tea', source: 'web', code },
+  ]);
+  expect(await activity({ storyId: tea, code })).toHaveLength(1);
+  expect(await activity({ before: report.start })).toEqual([]);
+  expect(await firstResult(owner.live('mySocial', { limit: 10 }))).toMatchObject([
+    { id: jam },
+    { id: tea, clicks: { tiktok: 1 } },
+  ]);
+  expect(
+    (await owner.call('listSubscribers', { start: report.start, end: report.end })).items,
+  ).toEqual([
+    {
+      name: 'Sample',
+      address: 'regular@example.com',
+      promotionName: 'Draw',
+      time: expect.any(Number),
+    },
+  ]);
+});
+
+test("days are the owner's, also where the clocks change or run on a quarter hour", async () => {
+  const cases = [
+    ['America/New_York', '2026-11-01', '2026-11-01T04:00Z', '2026-11-02T05:00Z'],
+    ['Asia/Kathmandu', '2026-03-10', '2026-03-09T18:15Z', '2026-03-10T18:15Z'],
+  ];
+  for (const [timeZone, day, begins, ends] of cases) {
+    const owner = server.newClient();
+    const storyId = await publish(owner, 'Clock', timeZone);
+    const [start, end] = [Date.parse(begins), Date.parse(ends) - 1];
+    vi.useFakeTimers({ toFake: ['Date'] });
+    for (const time of [start - 1, start, end, end + 1]) {
+      vi.setSystemTime(time);
+      await server.call('addMyStory', { storyId });
+    }
+    vi.useRealTimers();
+
+    // Publishing from elsewhere does not move them.
+    await owner.call('publishStory', { storyId, timeZone: 'Europe/Paris' });
+    expect(await reportOf(owner, { from: day, to: day })).toMatchObject({
+      timeZone,
+      start,
+      end,
+      days: [{ day, views: 2 }],
+    });
+  }
+});
+
+test('a crowd is counted exactly, by the queue itself, into one document', async () => {
+  const owner = server.newClient();
+  const storyId = await publish(owner, 'Crowd');
+  await Promise.all(Array.from({ length: 250 }, () => server.call('addMyStory', { storyId })));
+  await expect.poll(async () => (await owner.call('getReport', {})).totals.views).toBe(250);
+
+  const { dailyCounts } = await owner.call('exportAccount', {});
+  // Two, if midnight has just passed.
+  expect(dailyCounts.length).toBeLessThanOrEqual(2);
+});
+
+test("a guest's counts and collection join the account, also what was not yet added up", async () => {
+  const guest = server.newClient();
+  const storyId = await publish(guest, 'Mine', 'Asia/Tokyo');
+  const theirs = await publish(server.newClient(), 'Theirs');
+  await guest.call('addMyStory', { storyId: theirs });
+  await server.call('addMyStory', { storyId });
+  await reportOf(guest);
+  await server.call('addTp', { storyId, tp: TAP.id });
+
+  await guest.auth.signInWithToken(await accounts.tokenFor());
+  await expect
+    .poll(() => guest.call('getReport', {}))
+    .toMatchObject({ timeZone: 'Asia/Tokyo', totals: { views: 1, touchpoints: 1 } });
+  expect(await firstResult(guest.live('myActivity', { after: 0, limit: 10 }))).toHaveLength(1);
+  expect((await guest.call('listMyStories', {})).items).toMatchObject([
+    { name: 'Theirs', chatCount: 0 },
+  ]);
+  await guest.call('removeMyStory', { storyId: theirs });
+  expect((await guest.call('listMyStories', {})).items).toEqual([]);
+});
+
+describe('bad input', () => {
+  test.each([
+    ['from', { from: '2026-02-02', to: '2026-02-01' }],
+    ['from', { from: '2024-01-01', to: '2026-01-01' }],
+    ['to', { to: '2026-02-30' }],
+    ['days', { days: 0 }],
+  ])('a report with a bad %s is refused', async (field, selection) => {
+    await expect(reportOf(server.newClient(), selection)).rejects.toMatchObject({
+      details: { field },
+    });
+  });
+
+  test('nothing is recorded for a draft, or for a touchpoint that a story does not have', async () => {
+    const owner = server.newClient();
+    const storyId = await publish(owner, 'Live');
+    expect((await server.call('addTp', { storyId, tp: generateId() })).status).toBe(400);
+    expect((await server.call('addTp', { storyId, tp: 'one' })).error.message).toBe(
+      'tp: Invalid prop ID!',
+    );
+    await owner.stories.unpublish(storyId);
+    expect((await server.call('addMyStory', { storyId })).status).toBe(404);
+    expect((await reportOf(owner)).totals).toEqual(sumCounts());
+  });
+});

@@ -1,0 +1,219 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { expect, type Page } from '@playwright/test';
+import { SITE_ROUTES } from '../../sdk/model/site-paths.ts';
+import { test } from './fixtures.ts';
+import { signedInClient } from './sign-in.ts';
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+const LOOKS = [
+  [360, 'light'],
+  [360, 'dark'],
+  [1280, 'dark'],
+  [1280, 'light'],
+];
+
+const SIGN_IN = 'Sign in';
+const NOT_YOURS = 'This page is not for your account';
+const NOT_EDITABLE = 'This story cannot be edited here';
+
+const all = (heading: string) => [heading, heading, heading];
+const withSession = (heading: string) => [SIGN_IN, heading, heading];
+const withAccount = (heading: string) => [SIGN_IN, SIGN_IN, heading];
+const wizard = (heading: string) => [NOT_EDITABLE, NOT_EDITABLE, heading, 'storyId'];
+
+/** The heading that nobody, a guest and the sample owner get, and what fills the route's `*`. */
+const ROUTES = {
+  '/': all('Your poster'),
+  '/login': [SIGN_IN, SIGN_IN, 'My stories'],
+  '/otp': all('Continue on this device'),
+  '/consent': all('cannot reach the page'),
+  '/close': all('All done'),
+  '/home': all('My collection'),
+  '/more': all('More'),
+  '/tour': all('Take the tour'),
+  '/getclyps': all('Get the app'),
+  '/lab/features': all('Lab'),
+  '/privacy': all('Privacy'),
+  '/tos': all('Terms of service'),
+  '/unsubscribe': all(''),
+
+  '/settings': all('Account'),
+  '/settings/email': withAccount('Your email'),
+  '/settings/ecode': withAccount('Confirm your new email'),
+  '/settings/phone': withAccount('Your phone number'),
+  '/settings/address': withAccount('Your address'),
+  '/settings/avatar': withAccount('Your photo'),
+  '/settings/name': withAccount('Your name'),
+  '/settings/sites': withAccount('Connected sites'),
+  '/settings/signout': withSession('Sign out'),
+  '/settings/device': withSession('Continue on my phone'),
+  '/settings/data': withSession('Your data'),
+
+  '/c/*': [...all('Aurora Sleeper'), 'code'],
+  '/stories': all('My stories'),
+  '/stories/story/*': [...all('Aurora Sleeper'), 'storyId'],
+  '/stories/world/*': [...all('Larkmoor Railways'), 'ownerId'],
+  '/stories/edit/*': wizard('Name your story'),
+  '/stories/lens': all('Name your story'),
+  '/stories/lens/start/*': wizard('Name your story'),
+  '/stories/lens/story/*': wizard('Add your poster'),
+  '/stories/lens/video/*': wizard('Where it sits'),
+  '/stories/lens/touchpoint/*': wizard('Give people something to do'),
+  '/stories/lens/social/*': wizard('Say where to follow you'),
+  '/stories/lens/gifts/*': wizard('Offer a prize'),
+  '/stories/lens/ready/*': wizard('Print it'),
+
+  '/manager/create': withAccount(NOT_YOURS),
+  '/manager/categories': withAccount(NOT_YOURS),
+  '/reports': [SIGN_IN, 'Nothing to report yet', 'Views by day'],
+  '/reports/users': withSession('Who wants to hear from you'),
+  '/reports/activity': [SIGN_IN, 'Nothing to report yet', 'Touchpoint taps'],
+  '/reports/social': [SIGN_IN, 'Nothing to report yet', 'By network'],
+
+  '/chats': all('Chats'),
+  '/chats/chat/*': [...all(''), 'chatId'],
+
+  '/promotions': withAccount('Promotions'),
+  '/promotions/create': withAccount('promotion'),
+  '/promotions/edit/*': [...withAccount('promotion'), 'promotionId'],
+  '/promotions/item/*': [...all('Win a night'), 'promotionId'],
+  '/promotions/prize/*': [...withAccount('A sleeper cabin'), 'prizeId'],
+  '/promotions/fairness/*': [...all(''), 'promotionId'],
+  '/promotions/redeem/*': [...all(''), 'promotionId'],
+  '/gifts/gift/*': [...all(''), 'giftId'],
+};
+
+async function sampleIds(demo) {
+  const owner = await signedInClient(demo.url, demo.ownerEmail);
+  const { promotionId } = demo;
+  const { prizes } = await owner.call('getOwnPromotion', { promotionId });
+  const { items: winners } = await owner.call('listEntries', { promotionId, won: true });
+  return {
+    ...demo,
+    code: 'aurora',
+    prizeId: `${promotionId}/${prizes.find(({ draw }) => draw === 'at-end').id}`,
+    giftId: winners[0].win.giftId,
+    chatId: (await owner.call('listChats', {})).items[0].id,
+  };
+}
+
+/** Gives a function that goes to a page within the app, and waits until it has all that it asked for. */
+async function beginWalk(page: Page, url: string) {
+  const pending = new Set();
+  page.on('request', (request) => /\/(api|assets)\//.test(request.url()) && pending.add(request));
+  page.on('requestfinished', (request) => pending.delete(request));
+  page.on('requestfailed', (request) => pending.delete(request));
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto(`${url}/tos`);
+  await page.evaluate(AXE);
+
+  const follow = (href: string) =>
+    page.evaluate((href) => {
+      const link = document.body.appendChild(Object.assign(document.createElement('a'), { href }));
+      link.click();
+      link.remove();
+    }, href);
+
+  return async (path: string, heading: string) => {
+    // By way of a known page, so that the last one's heading cannot pass for this one's.
+    await follow('/tos');
+    await page.getByRole('heading', { name: 'Terms of service' }).waitFor();
+    await follow(path);
+    await page.waitForURL((address) => path === '/tos' || address.pathname !== '/tos');
+    await expect(page.getByRole('heading', { name: heading }).first(), path).toBeAttached();
+    const unfinished = page.locator('.loading, [state="loading"], main[aria-busy="true"]');
+    await expect
+      .poll(async () => pending.size + (await unfinished.count()), {
+        message: path,
+        intervals: [20],
+      })
+      .toBe(0);
+  };
+}
+
+async function faultsOn(page: Page) {
+  const faults = [];
+  for (const [width, colorScheme] of LOOKS) {
+    await page.setViewportSize({ width, height: 800 });
+    await page.emulateMedia({ colorScheme });
+    const found = await page.evaluate(async () => {
+      await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+      const { violations } = await window.axe.run({ resultTypes: ['violations'], preload: false });
+      const findings = violations.map(({ id, nodes }) => `${id} at ${nodes[0].target}`);
+      return document.documentElement.scrollWidth > innerWidth
+        ? [...findings, 'sideways scroll']
+        : findings;
+    });
+    faults.push(...found.map((fault) => `${width} ${colorScheme}: ${fault}`));
+  }
+  return faults;
+}
+
+test('every route has a row', () => {
+  expect(Object.keys(ROUTES).sort()).toEqual([...SITE_ROUTES].sort());
+});
+
+const VISITORS = {
+  nobody: async () => undefined,
+  async 'a guest'(page: Page, demo) {
+    await page.goto(`${demo.url}/stories/story/${demo.storyId}`);
+    await page.waitForResponse(/api\/signIn/);
+    await page.waitForFunction(() => localStorage.length > 0);
+  },
+  async 'the owner'(page: Page, demo) {
+    await page.goto(demo.url);
+    await page.getByRole('link', { name: 'Take the tour' }).click();
+    await page.getByRole('link', { name: 'Be the owner' }).click();
+    await page.waitForURL(/\/reports$/);
+  },
+};
+
+for (const [column, [who, arrive]] of Object.entries(VISITORS).entries()) {
+  test(`for ${who}, no route has an error, a sideways scroll or an accessibility finding, at either size, light or dark`, async ({
+    page,
+    demo,
+  }) => {
+    test.setTimeout(400_000);
+    const ids = await sampleIds(demo);
+    await arrive(page, demo);
+    const errors = [];
+    page.on(
+      'console',
+      (message) => message.type() === 'error' && errors.push(`${page.url()}: ${message.text()}`),
+    );
+    const visit = await beginWalk(page, demo.url);
+
+    const checked = new Set();
+    for (const [route, row] of Object.entries(ROUTES)) {
+      const heading = row[column];
+      errors.length = 0;
+      await visit(route.replace('*', ids[row[3]]), heading);
+      // The browser itself reports each refusal by the server, and that one is meant.
+      if (heading !== NOT_EDITABLE) expect.soft(errors, route).toEqual([]);
+
+      const screen = await page.locator('body').innerText();
+      if (!checked.has(heading + screen)) expect.soft(await faultsOn(page), route).toEqual([]);
+      checked.add(heading + screen);
+    }
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(15, 13, 21)');
+  });
+}
+
+test('a malformed or unknown id in any route gets a page with a way on', async ({ page, demo }) => {
+  await VISITORS['the owner'](page, demo);
+  const visit = await beginWalk(page, demo.url);
+  for (const route of SITE_ROUTES.filter((path) => path.endsWith('*'))) {
+    for (const id of ['cut-sh%25rt', `${'a'.repeat(32)}/${'b'.repeat(32)}`]) {
+      await visit(route.replace('*', id), '');
+      const main = page.getByRole('main');
+      await expect.soft(main.getByText(/not |no |cannot |could not/i).first(), route).toBeVisible();
+      await expect
+        .soft(main.getByRole('link').or(main.getByRole('button')).first(), route)
+        .toBeVisible();
+      await expect.soft(main.getByText(/[\da-f]{32}|Unexpected|hexadecimal/), route).toHaveCount(0);
+    }
+  }
+});
