@@ -46,7 +46,12 @@ const embed = {
 
 /** @type {import('rollup').RollupOptions} The npm entry points, which the site uses too. */
 const library = {
-  input: { index: 'sdk/index.ts', widgets: 'widgets/index.ts', react: 'widgets/react/index.ts' },
+  input: {
+    index: 'sdk/index.ts',
+    widgets: 'widgets/index.ts',
+    react: 'widgets/react/index.ts',
+    vision: 'sdk/vision/index.ts',
+  },
   external: ['nanostores', 'eventsource-parser'],
   plugins: browserPlugins(),
   output: {

@@ -7,7 +7,7 @@ import { ROOT } from '../support/server-process.ts';
 
 test('every entry point can be imported without a DOM', () => {
   const script = `
-    const entries = await Promise.all(['storylens', 'storylens/widgets', 'storylens/react'].map((name) => import(name)));
+    const entries = await Promise.all(['storylens', 'storylens/widgets', 'storylens/react', 'storylens/vision'].map((name) => import(name)));
     entries[1].defineWidgets();
     console.log(JSON.stringify(entries.map((entry) => Object.keys(entry))));`;
   const printed = execFileSync(process.execPath, ['--input-type=module', '-e', script], {
@@ -17,6 +17,16 @@ test('every entry point can be imported without a DOM', () => {
     ['StorylensError', 'createClient'],
     ['defineWidgets'],
     ['ChatDrawer', 'Player', 'PrizeCard', 'StorylensProvider', 'Wizard'],
+    [
+      'DamagedDataError',
+      'POSTER_ADVICE',
+      'buildIndex',
+      'buildTarget',
+      'createShortlist',
+      'createTracker',
+      'gradeOf',
+      'ratePoster',
+    ],
   ]);
 });
 

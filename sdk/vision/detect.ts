@@ -1,0 +1,50 @@
+import { type Clue, closestClues, findGroups, type Group, isAlike } from './consensus.ts';
+import { fitCorrection, type Sighting } from './fit.ts';
+import type { Frame } from './frame.ts';
+import { coarseFeatures, fineFeatures } from './frame-features.ts';
+import { project } from './homography.ts';
+import type { Match, Matcher } from './matching.ts';
+import { compose, type Pose, stretchAt, unproject } from './plane.ts';
+
+const MOST_CLUES = 400;
+const SEEDS = 120;
+const FIRST_GUESSES = 2;
+const LAST_GUESSES = 5;
+
+/** Poses that the poster may have, the cheapest and likeliest first. They may well be wrong. */
+export function* guessPoses(frame: Frame, match: Matcher): Generator<Pose> {
+  const coarse = match(coarseFeatures(frame));
+  yield* posesFrom(coarse, FIRST_GUESSES);
+  yield* posesFrom([...coarse, ...match(fineFeatures(frame))], LAST_GUESSES);
+}
+
+function* posesFrom(matches: Match[], most: number): Generator<Pose> {
+  const clues = closestClues(matches, MOST_CLUES);
+  for (const group of findGroups(clues, SEEDS, most)) yield growPose(group, clues).pose;
+}
+
+/** Fits a group, then gathers the clues that the better pose explains, ever more strictly. */
+export function growPose(group: Group, clues: Clue[]): Group {
+  let { members } = group;
+  let pose = refit(group.pose, members, [30, 10, 4]);
+  for (const tolerance of [8, 5, 3]) {
+    members = clues.filter((clue) => explains(pose, clue, tolerance));
+    pose = refit(pose, members, [tolerance, tolerance / 2]);
+  }
+  return { pose, members };
+}
+
+function explains(pose: Pose, clue: Clue, tolerance: number): boolean {
+  const at = project(pose, clue.u, clue.v);
+  const near = (at[0] - clue.x) ** 2 + (at[1] - clue.y) ** 2 < (tolerance * clue.scale) ** 2;
+  return near && isAlike(stretchAt(pose, clue.u, clue.v), clue);
+}
+
+function refit(pose: Pose, clues: Clue[], tolerances: number[]): Pose {
+  const sightings = clues.map(({ u, v, x, y, size, scale }): Sighting => {
+    const [seenU, seenV] = unproject(pose, x, y);
+    const sure = (size / scale) ** 2;
+    return { u, v, seenU, seenV, sureness: [sure, 0, sure], weight: 1 };
+  });
+  return compose(pose, fitCorrection(sightings, tolerances));
+}

@@ -1,0 +1,14 @@
+export type { RgbaImage } from '../model/dominant-colour.ts';
+export {
+  gradeOf,
+  POSTER_ADVICE,
+  type PosterFlaw,
+  type PosterGrade,
+  type PosterRating,
+} from '../model/poster-rating.ts';
+export { DamagedDataError } from './envelope.ts';
+export type { Point, Quad } from './geometry.ts';
+export { ratePoster } from './rating.ts';
+export { buildIndex, createShortlist, type Shortlist } from './shortlist.ts';
+export { buildTarget } from './target.ts';
+export { createTracker, type Tracker } from './tracker.ts';

@@ -1,0 +1,42 @@
+import type { Size } from '../model/image-size.ts';
+import { blankGrey, type Grey } from './grey.ts';
+
+/** A pixel takes four bits: the nearest of these steps from what its neighbours predict. */
+const STEPS = [-150, -100, -66, -42, -25, -13, -5, 0, 4, 10, 19, 32, 50, 75, 108, 155];
+
+export function pictureBytes({ width, height }: Size): number {
+  return Math.ceil((width * height) / 2);
+}
+
+export function encodePicture(picture: Grey): Uint8Array {
+  const bytes = new Uint8Array(pictureBytes(picture));
+  rebuild(picture, (at, predicted) => {
+    const code = nearestStep((picture.data[at] ?? 0) - predicted);
+    bytes[at >> 1] = (bytes[at >> 1] ?? 0) | (code << (4 * (at & 1)));
+    return code;
+  });
+  return bytes;
+}
+
+export function decodePicture(bytes: Uint8Array, size: Size): Grey {
+  return rebuild(size, (at) => ((bytes[at >> 1] ?? 0) >> (4 * (at & 1))) & 15);
+}
+
+/** Both sides predict from the pixels as decoded, so that errors do not add up. */
+function rebuild({ width, height }: Size, codeAt: (at: number, predicted: number) => number): Grey {
+  const picture = blankGrey(width, height);
+  const { data } = picture;
+  for (let at = 0; at < data.length; at++) {
+    const left = at > 0 ? (data[at - 1] ?? 0) : 128;
+    const above = at >= width ? (data[at - width] ?? 0) : left;
+    const predicted = (left + above) >> 1;
+    data[at] = predicted + (STEPS[codeAt(at, predicted)] ?? 0);
+  }
+  return picture;
+}
+
+function nearestStep(difference: number): number {
+  let code = 0;
+  while (code < 15 && 2 * difference > (STEPS[code] ?? 0) + (STEPS[code + 1] ?? 0)) code++;
+  return code;
+}

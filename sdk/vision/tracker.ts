@@ -1,0 +1,74 @@
+import type { RgbaImage } from '../model/dominant-colour.ts';
+import { type Alignment, align, alignNearby } from './align.ts';
+import { guessPoses } from './detect.ts';
+import { type Frame, prepareFrame } from './frame.ts';
+import { mapQuad, type Quad } from './geometry.ts';
+import { createLayers } from './layers.ts';
+import { createMatcher } from './matching.ts';
+import { cornersOf, type Pose } from './plane.ts';
+import { steady } from './steady.ts';
+import { readTarget } from './target.ts';
+
+export interface Tracker {
+  /**
+   * The poster's corners in an RGBA frame, clockwise from its top left, or null if it is not there.
+   * Corners may lie outside the frame. It follows on from the previous frame when it can.
+   */
+  locate(frame: RgbaImage): Quad | null;
+  /** Forgets the previous frame. */
+  reset(): void;
+}
+
+/** With this share of its patches in place, a pose has no rival worth looking for. */
+const CONVINCING = 0.7;
+
+/** @throws DamagedDataError if `target` is not as `buildTarget` made it. */
+export function createTracker(target: Uint8Array): Tracker {
+  const { picture, landmarks } = readTarget(target);
+  const layers = createLayers(picture);
+  const match = createMatcher(landmarks);
+  let last: { pose: Pose; next: Pose; corners: Quad } | undefined;
+
+  function bestOf(frame: Frame, guesses: Iterable<Pose>): Alignment | undefined {
+    let best: Alignment | undefined;
+    for (const guess of guesses) {
+      const found = cornersOf(guess, picture) && align(frame, layers, guess);
+      if (!found || !cornersOf(found.pose, picture)) continue;
+      if (found.share > (best?.share ?? 0)) best = found;
+      if (found.share >= CONVINCING) break;
+    }
+    return best;
+  }
+
+  function locate(image: RgbaImage): Quad | null {
+    const frame = prepareFrame(image);
+    const followed =
+      last && (alignNearby(frame, layers, last.next) ?? bestOf(frame, [last.next, last.pose]));
+    const found = followed ?? bestOf(frame, guessPoses(frame, match));
+    const measured = found && cornersOf(found.pose, picture);
+    if (!found || !measured) {
+      last = undefined;
+      return null;
+    }
+
+    const { pose } = found;
+    last =
+      followed && last
+        ? { pose, next: carryOn(last.pose, pose), corners: steady(last.corners, measured) }
+        : { pose, next: pose, corners: measured };
+    return mapQuad(last.corners, ([x, y]) => [x * frame.scale, y * frame.scale]);
+  }
+
+  return {
+    locate,
+    reset() {
+      last = undefined;
+    },
+  };
+}
+
+/** Where the poster will be if it keeps its speed across the frame. */
+function carryOn(before: Pose, [a, b, x, d, e, y, g, h]: Pose): Pose {
+  const [dx, dy] = [x - before[2], y - before[5]];
+  return [a + dx * g, b + dx * h, x + dx, d + dy * g, e + dy * h, y + dy, g, h];
+}

@@ -1,0 +1,54 @@
+// npm run bench -- [seed]. The seed chooses the made-up posters, the walls and every frame.
+import { readdir } from 'node:fs/promises';
+import { gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
+import { buildTarget, createTracker } from '../../dist/lib/vision.js';
+import { dice, madeUpPoster, madeUpWall, readRgba } from '../support/made-up-posters.ts';
+import { median, report, timed } from './measure.ts';
+import { benchMotion, benchRest } from './sequences.ts';
+import { benchAbsence, benchStills } from './stills.ts';
+import { benchWorld } from './world.ts';
+
+const seed = Number(process.argv[2] ?? 2);
+if (!Number.isInteger(seed)) throw new Error('The seed must be a whole number.');
+const several = (count, make) =>
+  Promise.all(Array.from({ length: count }, (_, at) => make(seed * 100 + at)));
+
+const samples = (await readdir('samples', { recursive: true }))
+  .filter((file) => file.endsWith('poster.jpg'))
+  .sort();
+const images = [
+  ...(await Promise.all(samples.map((file) => readRgba(`samples/${file}`)))),
+  ...(await several(50 - samples.length, madeUpPoster)),
+];
+const walls = await several(8, madeUpWall);
+const roll = dice(seed);
+const wall = () => walls[Math.floor(roll(0, walls.length))];
+
+const engine = await build({
+  entryPoints: ['dist/lib/vision.js'],
+  bundle: true,
+  minify: true,
+  format: 'esm',
+  write: false,
+});
+report('Engine, min+gzip', gzipSync(engine.outputFiles[0].contents).length / 1000, 'KB', {
+  atMost: 15,
+});
+
+const buildTimes = [];
+const posters = images.map((image) => {
+  const target = timed(buildTimes, () => buildTarget(image));
+  return { image, target, tracker: createTracker(target) };
+});
+report('Largest target', Math.max(...posters.map(({ target }) => target.length)) / 1000, 'KB', {
+  atMost: 80,
+});
+report('Build a target', median(buildTimes), 'ms', { atMost: 500 });
+
+const studio = (count) => ({ posters: posters.slice(0, count), wall, roll });
+benchStills(studio(16));
+benchAbsence(studio(16));
+benchMotion(studio(7));
+benchRest(studio(7));
+benchWorld(studio(50));
