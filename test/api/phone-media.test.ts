@@ -164,6 +164,14 @@ describe('a clip', () => {
     expect(Math.abs(picture.duration - sound.duration)).toBeLessThan(0.1);
   });
 
+  test('that a browser recorded of a still scene, in one frame of no length, plays for as long as its sound', async () => {
+    const recording = await ffmpeg('still.webm', [
+      ...['-f', 'lavfi', '-i', 'testsrc=size=64x64:rate=1000:duration=0.001'],
+      ...['-f', 'lavfi', '-i', 'sine=duration=2', '-c:v', 'libvpx', '-live', '1'],
+    ]);
+    expect(await processed(recording)).toMatchObject({ width: 64, duration: expect.closeTo(2, 0) });
+  });
+
   test.each(['avi', 'wmv', 'mpg', 'flv', 'ts', 'mts'])(
     'from an older device, as .%s, is converted',
     async (extension) => {

@@ -34,7 +34,11 @@ test('a 48-megapixel photo is shrunk before it is sent, on no canvas that iOS wo
   await page.evaluate(() => Object.assign(window, { isOutOfMemory: false }));
 
   // Large enough that the browser would shrink it, and so hide the damage from the server.
-  await choose(page, 'Replace poster', new File([photo.slice(0, photo.size / 2)], 'cut.jpg'));
+  await choose(
+    page,
+    'Replace poster',
+    new File([photo.slice(0, Math.round(photo.size / 2))], 'cut.jpg'),
+  );
   await expect(page.getByRole('alert')).toContainText('cut.jpg: This picture could not be read.');
 });
 

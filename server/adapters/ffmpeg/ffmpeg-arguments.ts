@@ -89,7 +89,8 @@ function videoFilters(facts: VideoFacts): string[] {
   const scale = `scale=${width}:${height}`;
   const picture = facts.highDynamicRange ? [scale, ...TONE_MAP] : [`${scale}:${toBt709(facts)}`];
   return [
-    `fps=${frameRate}:start_time=0`,
+    // A recording of a still scene may have one frame, of no length, which would be dropped.
+    `fps=${frameRate}:start_time=0:eof_action=pass`,
     ...holdLastFrame(facts),
     ...picture,
     'setsar=1',

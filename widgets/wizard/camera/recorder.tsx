@@ -6,7 +6,7 @@ import { quotaOf } from '../../../sdk/model/limits.ts';
 import { Button } from '../../ui/button.tsx';
 
 /** Within what anybody may upload, with a moment to spare. */
-const LONGEST_SECONDS = quotaOf({ isAnonymous: true }).videoSeconds - 1;
+const LONGEST_SECONDS = quotaOf({ isAnonymous: true }).videoSeconds - 5;
 
 interface RecorderProps {
   stream: MediaStream;
@@ -19,28 +19,24 @@ interface RecorderProps {
 export function Recorder({ stream, onFile, children }: RecorderProps): ReactNode {
   const [recorder, setRecorder] = useState<MediaRecorder>();
   const [seconds, setSeconds] = useState(0);
-
-  useEffect(() => {
-    if (!recorder) return undefined;
-    const start = performance.now();
-    const clock = setInterval(() => {
-      const elapsed = Math.round((performance.now() - start) / SECOND_MS);
-      setSeconds(elapsed);
-      if (elapsed >= LONGEST_SECONDS) recorder.stop();
-    }, SECOND_MS);
-    return () => {
-      clearInterval(clock);
-      recorder.stop();
-    };
-  }, [recorder]);
+  useEffect(() => () => recorder?.stop(), [recorder]);
 
   function record(): void {
     const started = new MediaRecorder(stream);
+    const pieces: Blob[] = [];
+    const start = performance.now();
+    // The clock moves only when a piece arrives, so it never claims more than a slow phone has kept.
     started.ondataavailable = ({ data }) => {
-      const name = data.type.includes('mp4') ? 'Recording.mp4' : 'Recording.webm';
-      onFile(new File([data], name, { type: data.type }));
+      pieces.push(data);
+      if (data.size > 0) setSeconds((performance.now() - start) / SECOND_MS);
     };
-    started.start();
+    const limit = setTimeout(() => started.stop(), LONGEST_SECONDS * SECOND_MS);
+    started.onstop = () => {
+      clearTimeout(limit);
+      const type = pieces.find(({ size }) => size > 0)?.type ?? '';
+      onFile(new File(pieces, type.includes('mp4') ? 'Recording.mp4' : 'Recording.webm', { type }));
+    };
+    started.start(SECOND_MS);
     setRecorder(started);
   }
 
