@@ -1,7 +1,7 @@
 import { atom } from 'nanostores';
 import { DAY_MS, SECOND_MS } from '../../sdk/model/durations.ts';
 import type { Receipt } from '../../sdk/model/entry.ts';
-import { invalidField, toStorylensError } from '../../sdk/model/error.ts';
+import { invalidField, type StorylensError, toStorylensError } from '../../sdk/model/error.ts';
 import { generateId } from '../../sdk/model/ids.ts';
 import { consentLabel } from '../../sdk/model/promotion.ts';
 import type { EntryRequest, Promotions } from '../../sdk/promotions/promotions.ts';
@@ -77,8 +77,8 @@ export class PrizeGame {
     return canBeReached ? this.enter() : this.#set({ step: 'confirming' });
   }
 
-  back(): void {
-    this.#set({ step: undefined });
+  back(problem?: StorylensError): void {
+    this.#set({ step: undefined, problem });
   }
 
   async enter(): Promise<void> {

@@ -1,13 +1,10 @@
-import { type ReactNode, useEffect, useState } from 'react';
-import { configOf } from '../../sdk/config/config.ts';
-import type { Channel } from '../../sdk/model/contact.ts';
+import type { ReactNode } from 'react';
 import { plainMessage } from '../../sdk/model/error.ts';
 import { PROFILE_LIMITS } from '../../sdk/model/limits.ts';
 import { consentLabel } from '../../sdk/model/promotion.ts';
 import { formatZonedTime } from '../../sdk/model/zoned-format.ts';
 import { Button } from '../ui/button.tsx';
 import { CheckField } from '../ui/check-field.tsx';
-import { ConfirmContact } from '../ui/confirm-contact.tsx';
 import { Form } from '../ui/form.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { TextField } from '../ui/text-field.tsx';
@@ -62,34 +59,6 @@ export function Open({ state, game }: ScreenProps): ReactNode {
         <p className="hint centred">Ends {formatZonedTime(offer.end, offer.timeZone)}</p>
       )}
       <GiftLinks gifts={standing?.gifts ?? []} />
-    </>
-  );
-}
-
-export function Confirming({ game, backend }: ScreenProps): ReactNode {
-  const [channels, setChannels] = useState<Channel[]>();
-  useEffect(() => {
-    // If the server cannot be asked, sending a code will say so.
-    configOf(backend)
-      .get()
-      .then(
-        (config) => setChannels(config.channels),
-        () => setChannels(['email']),
-      );
-  }, [backend]);
-
-  return (
-    <>
-      <div>
-        <h3>Where can we reach you?</h3>
-        <p className="description">We send a code now, and your gift if you win.</p>
-      </div>
-      {channels && (
-        <ConfirmContact backend={backend} channels={channels} onConfirmed={() => game.enter()} />
-      )}
-      <Button look="quiet" onClick={() => game.back()}>
-        Cancel
-      </Button>
     </>
   );
 }
