@@ -8,7 +8,7 @@ export type EntryStatus = (typeof ENTRY_STATUSES)[number];
 /** Reasons for the owner to look twice. None of them changes an outcome. */
 export const ENTRY_FLAGS = {
   'shared-network': 'Many entries from one network',
-  'repeated-name': 'Same name and network as another entrant',
+  'repeated-name': 'Same name twice from one network',
   'throwaway-address': 'Throwaway e-mail address',
 } as const;
 

@@ -20,9 +20,9 @@ export function draftRules(promotion: PromotionSettings, prizes: RuledPrize[]): 
 }
 
 function period({ start, end, timeZone }: PromotionSettings): string {
-  const from = start ? `from ${formatZonedTime(start, timeZone)}` : 'from now';
+  const from = start ? `from ${formatZonedTime(start, timeZone)} ` : '';
   const until = end ? formatZonedTime(end, timeZone) : 'the promoter ends the promotion';
-  return `Entries are taken ${from} until ${until}. Days and times are those of ${timeZone.replaceAll('_', ' ')}.`;
+  return `Entries are taken ${from}until ${until}. Days and times are those of ${timeZone.replaceAll('_', ' ')}.`;
 }
 
 function entering({ minimumAge, entryLimit, allowGuests }: PromotionSettings): string {

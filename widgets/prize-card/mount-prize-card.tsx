@@ -1,6 +1,7 @@
 import { authOf } from '../../sdk/auth/auth.ts';
 import type { Backend } from '../../sdk/backend/backend.ts';
 import { toStorylensError } from '../../sdk/model/error.ts';
+import { normaliseScopedId } from '../../sdk/model/ids.ts';
 import { promotionsOf } from '../../sdk/promotions/promotions.ts';
 import { backendOf } from '../element/host-backend.ts';
 import type { Widget, WidgetHost } from '../element/widget.ts';
@@ -42,7 +43,7 @@ export function mountPrizeCard(
     const backend = backendOf(host);
     const game = newGame(backend);
     opened = { key: currentKey(), server: host.server(), game };
-    game.storyId = element.story || undefined;
+    game.storyId = normaliseScopedId(element.story);
     host.setState('loading');
     render(<CardLoading />);
 
@@ -71,7 +72,7 @@ export function mountPrizeCard(
   return {
     update() {
       if (opened?.key !== currentKey() || opened.server !== host.server()) void open();
-      else opened.game.storyId = element.story || undefined;
+      if (opened) opened.game.storyId = normaliseScopedId(element.story);
     },
   };
 }

@@ -45,8 +45,15 @@ export class PrizeGame {
     if (load !== this.#latestLoad || this.#isClosed) return;
 
     this.#clockOffset = offer.now - Date.now();
-    const { form } = this.$state.get();
-    this.#set({ offer, standing, form: { ...form, name: form.name || (standing?.name ?? '') } });
+    const { form, receipt } = this.$state.get();
+    // An answer stays until the end, the next day's entry, or another person signs in.
+    const isLatest = standing?.canEnter === false && standing.lastEntry?.id === receipt?.entry.id;
+    this.#set({
+      offer,
+      standing,
+      form: { ...form, name: form.name || (standing?.name ?? '') },
+      receipt: isLatest && offer.phase === 'open' ? receipt : undefined,
+    });
     this.#refreshIn(timeToNextChange({ ...this.$state.get(), offer }));
   }
 
@@ -110,11 +117,7 @@ export class PrizeGame {
 
   #refreshIn(milliseconds: number): void {
     clearTimeout(this.#timer);
-    if (this.#isClosed) return;
-    this.#timer = setTimeout(() => {
-      this.#set({ receipt: undefined });
-      void this.refresh();
-    }, milliseconds);
+    if (!this.#isClosed) this.#timer = setTimeout(() => this.refresh(), milliseconds);
   }
 
   #set(change: Partial<CardState>): void {

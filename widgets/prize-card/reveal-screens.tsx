@@ -18,6 +18,7 @@ export function Revealing(): ReactNode {
 export function Won({ state: { receipt, standing } }: ScreenProps): ReactNode {
   const gifts = standing?.gifts ?? [];
   const gift = receipt?.gift ?? gifts.find(({ state }) => state === 'valid');
+  const next = standing?.nextEntryAt;
   if (!gift) return null;
 
   return (
@@ -42,6 +43,11 @@ export function Won({ state: { receipt, standing } }: ScreenProps): ReactNode {
         </a>
       )}
       <GiftLinks gifts={gifts.filter(({ id }) => id !== gift.id)} />
+      {next && (
+        <p className="hint centred">
+          You can enter again from {formatZonedTime(next, gift.timeZone)}.
+        </p>
+      )}
     </>
   );
 }

@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { useSearchParams } from 'react-router';
 import type { Gift } from 'storylens';
 import { SECOND_MS } from '../../../sdk/model/durations.ts';
-import { CopyField } from '../../../widgets/ui/copy-field.tsx';
+import { CopyButton } from '../../../widgets/ui/copy-button.tsx';
 import { Notice } from '../../../widgets/ui/notice.tsx';
 import { client } from '../../client.ts';
 import { QrCode } from '../../ui/qr-code.tsx';
@@ -38,6 +38,11 @@ export function Page(): ReactNode {
 
 function GiftView({ gift }: { gift: Gift }): ReactNode {
   const isValid = gift.state === 'valid';
+  const code = useRef<HTMLElement>(null);
+  function select(): void {
+    if (code.current) getSelection()?.selectAllChildren(code.current);
+  }
+
   return (
     <article className="narrow card stack promo-gift">
       <header className="identity">
@@ -49,12 +54,13 @@ function GiftView({ gift }: { gift: Gift }): ReactNode {
       </header>
       <Notice tone={isValid ? 'success' : 'info'}>{describeGiftState(gift)}</Notice>
       {isValid && (
-        <>
-          <div className="centred">
-            <QrCode text={gift.code} label="QR code of the gift’s code" />
-          </div>
-          <CopyField label="Code" text={gift.code} />
-        </>
+        <div className="centred">
+          <QrCode text={gift.code} label="QR code of the gift’s code" />
+          <code ref={code} dir="ltr">
+            {gift.code}
+          </code>
+          <CopyButton text={gift.code} label="Copy code" select={select} />
+        </div>
       )}
       <PrizeFields fields={gift.fields} />
     </article>

@@ -37,7 +37,7 @@ export function Page(): ReactNode {
 
   return (
     <>
-      <div className="page-heading">
+      <div className="page-heading promo-wrapping">
         <h1>Promotions</h1>
         {query.data?.length ? create : null}
       </div>

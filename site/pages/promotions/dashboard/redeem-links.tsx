@@ -44,7 +44,8 @@ export function RedeemLinks({ promotionId }: { promotionId: string }): ReactNode
         <ErrorNotice error={links.error ?? revocation.error} onRetry={links.refetch} />
         {links.data?.items.map((link) => (
           <div key={link.id} className="promo-link">
-            <CopyField label={`Link for ${link.place}`} text={link.url} />
+            <h3 dir="auto">{link.place}</h3>
+            <CopyField label="Link" text={link.url} />
             <Button
               look="quiet"
               aria-label={`Revoke the link for ${link.place}`}

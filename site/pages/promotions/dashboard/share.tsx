@@ -1,11 +1,21 @@
+import { Download } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import type { Promotion } from 'storylens';
 import { PrizeCard } from 'storylens/react';
+import { renderSVG } from 'uqr';
 import { Button } from '../../../../widgets/ui/button.tsx';
 import { CopyField } from '../../../../widgets/ui/copy-field.tsx';
+import { saveFile } from '../../../../widgets/ui/save-file.ts';
 import { client } from '../../../client.ts';
 import { QrCode } from '../../../ui/qr-code.tsx';
+
+function saveQrCode(link: string): void {
+  saveFile(
+    'promotion-qr-code.svg',
+    new Blob([renderSVG(link, { border: 4 })], { type: 'image/svg+xml' }),
+  );
+}
 
 export function Share({ promotion }: { promotion: Promotion }): ReactNode {
   const link = client.promotions.link(promotion.id);
@@ -32,6 +42,9 @@ export function Share({ promotion }: { promotion: Promotion }): ReactNode {
         />
         <div className="centred">
           <QrCode text={link} label="QR code of the link" />
+          <Button icon={Download} onClick={() => saveQrCode(link)}>
+            Save the QR code
+          </Button>
           <Link className="button quiet" to="?view=public">
             See the page that visitors get
           </Link>

@@ -49,6 +49,7 @@ export function Verification({ record }: { record: DrawRecord }): ReactNode {
       <TicketFinder evidence={data.evidence} />
       <CopyField
         label="Command"
+        rows={2}
         hint="Your browser ran these checks with this site’s code. To run them with your own copy:"
         text={`storylens verify ${client.promotions.link(record.promotionId)}`}
       />

@@ -1,0 +1,82 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { streamWorkbook } from '../../../../server/spreadsheets/workbook.ts';
+import { readCodes } from './code-list.ts';
+import { tableOfFile, tableOfText } from './code-table.ts';
+
+const CODES = ['ZOË-1', '0044123', 'C3'];
+const LIST = CODES.join('\n');
+const TABLE = `Value;Code\n${CODES.map((code) => `5,00 €;${code}`).join('\n')}`;
+
+const read = async (content: BlobPart, choices?, known?) =>
+  readCodes(await tableOfFile(new Blob([content])), choices, known);
+
+describe('the same codes come from', () => {
+  test.each(
+    Object.entries({
+      'a clean list': LIST,
+      'a byte order mark': `\ufeff${LIST}`,
+      'UTF-16': Buffer.from(`\ufeff${TABLE.replaceAll(';', '\t')}`, 'utf16le'),
+      'Windows-1252': Buffer.from(LIST, 'latin1'),
+      'decomposed accents': LIST.normalize('NFD'),
+      'empty rows and mixed line ends': `\r\n${CODES[0]}\r\n\r\n ${CODES[1]}\u00a0\r${CODES[2]}\n\n`,
+      semicolons: TABLE,
+      'a named delimiter': `sep=;\r\n${TABLE}`,
+      'a title row': `Autumn coupons, 2031\n\n${LIST}`,
+      'a title, a heading and a total': `Autumn coupons;\n;\n${TABLE}\n;3 codes in all`,
+      'a heading in another language': `Gutschein\n${LIST}`,
+      'quotes and trailing commas': CODES.map((code) => `"${code}",,`).join('\n'),
+      'cells guarded against Excel': CODES.map((code) => `="${code}"`).join('\n'),
+      'one line': CODES.join(', '),
+    }),
+  )('%s', async (_form, content) => {
+    expect(await read(content)).toMatchObject({ codes: CODES, repeats: [] });
+  });
+
+  test('a workbook', async () => {
+    const columns = [
+      { title: 'Value', width: 9, cell: () => 5 },
+      { title: 'Coupon code', width: 9, cell: (code) => code },
+    ];
+    const parts = [];
+    const sheet = { name: 'Codes', timeZone: 'UTC', columns, pages: [CODES] };
+    for await (const part of streamWorkbook(sheet)) parts.push(part);
+    expect((await read(new Blob(parts))).codes).toEqual(CODES);
+  });
+});
+
+test('repeats and rows that are left out are reported', async () => {
+  expect(await read(`Our codes\n${LIST}\nc-3\nD4`, {}, ['D4'])).toMatchObject({
+    codes: CODES,
+    repeats: ['c-3', 'D4'],
+    skipped: ['Our codes'],
+  });
+});
+
+test('what is ambiguous is named, and can be settled', async () => {
+  expect(await read('1,A1\n2,B2')).toMatchObject({
+    codes: [],
+    columns: ['1, 2', 'A1, B2'],
+    problem: 'This has 2 columns. Choose the one with the codes.',
+  });
+  expect((await read('1,A1\n2,B2', { column: 1 })).codes).toEqual(['A1', 'B2']);
+  expect(await read('SUMMER\nA1')).toMatchObject({ codes: ['A1'], doubtful: 'SUMMER' });
+  expect((await read('SUMMER\nA1', { firstIsCode: true })).codes).toEqual(['SUMMER', 'A1']);
+  expect((await read('A1\n\n1.23457E+11')).problem).toMatch('Row 3 holds 1.23457E+11');
+});
+
+test.each([
+  [[0x89, 0x50, 0x4e, 0x47, 0, 0], 'cannot be read as a list'],
+  [[0x50, 0x4b, 3, 4, 1, 2], 'cannot be read as an Excel workbook'],
+  [[0xd0, 0xcf, 0x11, 0xe0], 'old or locked Excel file'],
+])('the file %j is refused', (bytes, reason) =>
+  expect(read(new Uint8Array(bytes))).rejects.toThrow(reason),
+);
+
+test('whatever is typed gives a reading, never an exception', () => {
+  const typing = fc.string({ unit: fc.constantFrom(...'A1",;\t\n\r= ') });
+  fc.assert(
+    fc.property(typing, (text) => Array.isArray(readCodes(tableOfText(text)).codes)),
+    { numRuns: 2000 },
+  );
+});

@@ -1,0 +1,275 @@
+import { readFile } from 'node:fs/promises';
+import { gzipSync } from 'node:zlib';
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+import { readSheet } from 'read-excel-file/universal';
+import { encode } from 'uqr';
+import { createClient } from '../../sdk/index.ts';
+import { generateId } from '../../sdk/model/ids.ts';
+import { streamWorkbook } from '../../server/spreadsheets/workbook.ts';
+import { codeSentTo, messagesTo, newEmail } from '../support/accounts.ts';
+import { makePicture } from '../support/media-fixtures.ts';
+import { choose, press, test } from './fixtures.ts';
+import { openSignedIn, typeCodeSentTo } from './sign-in.ts';
+
+const CARD_BUDGET = 25_000;
+
+test.use({ viewport: { width: 360, height: 740 }, timezoneId: 'America/New_York' });
+
+const field = (page, label: string) => page.getByLabel(label, { exact: true });
+const follow = (page, name: string) => page.getByRole('link', { name, exact: true }).click();
+
+async function expectSound(page) {
+  await page.evaluate(() => Promise.all(document.getAnimations().map(({ finished }) => finished)));
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+}
+
+async function workbookOf(codes: string[]) {
+  const columns = [{ title: 'Code', width: 20, cell: (code) => code }];
+  const parts = [];
+  for await (const part of streamWorkbook({
+    name: 'Codes',
+    timeZone: 'UTC',
+    columns,
+    pages: [codes],
+  })) {
+    parts.push(part);
+  }
+  return new File(parts, 'codes.xlsx');
+}
+
+async function signedInClient(host: string, email: string) {
+  const client = createClient({ host });
+  const request = await client.call('sendEmailCode', { email });
+  const code = await codeSentTo(host, email);
+  const { token } = await client.call('verifyEmailCode', { email, code, ...request });
+  await client.auth.signInWithToken(token);
+  return client;
+}
+
+/** A camera that sees a QR code. */
+function holdUpToCamera(page, text: string) {
+  return page.evaluate(
+    (rows) => {
+      const canvas = Object.assign(document.createElement('canvas'), { width: 400, height: 400 });
+      const context = canvas.getContext('2d');
+      function draw() {
+        for (const [y, row] of rows.entries()) {
+          for (const [x, isDark] of row.entries()) {
+            context.fillStyle = isDark ? '#000' : '#fff';
+            context.fillRect(x * 10, y * 10, 10, 10);
+          }
+        }
+      }
+      setInterval(draw, 100);
+      navigator.mediaDevices.getUserMedia = async () => {
+        window.camera = canvas.captureStream();
+        return window.camera;
+      };
+    },
+    encode(text, { border: 4 }).data,
+  );
+}
+
+test('a giveaway is set up, won on a strict page, reviewed, and redeemed in a shop', async ({
+  page,
+  context,
+  browser,
+  demo,
+  otherSite,
+}) => {
+  await test.step('the owner sets it up, and bad input costs nothing', async () => {
+    await openSignedIn(page, demo.url, '/promotions/create');
+    await press(page, 'Accept and continue');
+    await field(page, 'Name').fill('Autumn <giveaway>');
+    await field(page, 'Brand').fill('Larkmoor Railways');
+    await choose(page, 'Choose a picture', await makePicture());
+    await expect(page.getByLabel('Change picture')).toBeAttached();
+    await field(page, 'Minimum age (optional)').fill('18');
+    await field(page, 'Start date').fill('2099-07-05');
+    await field(page, 'End date').fill('2099-07-04');
+    await press(page, 'Continue');
+    await expect(field(page, 'End date')).toHaveAccessibleDescription(
+      'The end must come after the start.',
+    );
+    await expect(field(page, 'End date')).toBeFocused();
+    await expectSound(page);
+    await field(page, 'Start date').clear();
+    await press(page, 'Continue');
+
+    await field(page, 'Stock').fill('-1');
+    await field(page, 'Name').fill('Enamel mug');
+    await field(page, 'Draw').selectOption('First come');
+    await choose(page, 'Import CSV', await makePicture());
+    await expect(page.getByLabel('Paste codes')).toHaveAccessibleDescription(/cannot be read/);
+    // Large enough that the reader would want a worker, which the policy forbids.
+    const spares = Array.from({ length: 9000 }, generateId);
+    await choose(page, 'Import CSV', await workbookOf(['MUG-0042', 'mug 0042', ...spares]));
+    await expect(page.getByText('1 repeat left out: mug 0042')).toBeVisible();
+    await press(page, 'Add 9,001 codes');
+    await press(page, 'Save prize');
+    await expect(field(page, 'Stock')).toHaveAccessibleDescription(/whole number from 0/);
+    await field(page, 'Stock').fill('1');
+    await press(page, 'Save prize');
+    await expect(page.getByText('Until Jul 4, 2099, 11:59 PM EDT')).toBeVisible();
+  });
+
+  const snippet = await test.step('and rehearses it', async () => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await follow(page, 'Share');
+    await field(page, 'Your name').fill('Owner');
+    await page.getByLabel('I am 18 or older').check();
+    await press(page, 'Enter to win');
+    await expect(page.getByText('TEST-ONLY')).toBeVisible();
+    const text = await field(page, 'Snippet').inputValue();
+    await follow(page, 'Entries');
+    await expect(page.getByText('No entries yet')).toBeVisible();
+    return text;
+  });
+
+  const email = newEmail();
+  await test.step('a guest wins on another site, within the budget', async () => {
+    const visitor = await context.newPage();
+    const scripts = [];
+    visitor.on(
+      'response',
+      (response) => response.request().resourceType() === 'script' && scripts.push(response),
+    );
+    const weigh = async (some) =>
+      (await Promise.all(some.map((script) => script.body()))).reduce(
+        (sum, body) => sum + gzipSync(body).length,
+        0,
+      );
+
+    const sources = ['script', 'connect', 'img']
+      .map((kind) => `${kind}-src ${demo.url}`)
+      .join('; ');
+    const policy = `default-src 'none'; ${sources}; require-trusted-types-for 'script'`;
+    await visitor.goto(otherSite.publish(snippet, { 'content-security-policy': policy }));
+    await expect(visitor.locator('storylens-prize-card')).toHaveAttribute('state', 'ready');
+    const shown = await weigh(scripts);
+    await visitor.evaluate(() => {
+      window.heard = [];
+      addEventListener('keydown', ({ key }) => key === 's' && window.heard.push(key));
+      addEventListener('storylens-enter', ({ detail }) => window.heard.push(detail.prizeName));
+    });
+
+    await field(visitor, 'Your name').pressSequentially('=1+1 s');
+    await expect(visitor.getByLabel('Send me news')).not.toBeChecked();
+    await press(visitor, 'Enter to win');
+    await expect(visitor.getByText('Tick this to enter.')).toBeVisible();
+    await visitor.getByLabel('I am 18 or older').check();
+    await press(visitor, 'Enter to win');
+    await field(visitor, 'Email').fill(email);
+    await press(visitor, 'Send code');
+    await typeCodeSentTo(visitor, demo.url, email);
+    await expect(visitor.getByText('MUG-0042')).toBeVisible();
+    await expect(visitor.locator('[part=body]')).toBeFocused();
+    expect(await visitor.evaluate(() => window.heard)).toEqual(['Enamel mug']);
+
+    const whole = await weigh(scripts.slice(1));
+    console.log(
+      `Card: ${shown} bytes with the loader. To a win: ${whole} beyond it. Both min+gzip.`,
+    );
+    expect(Math.max(shown, whole)).toBeLessThanOrEqual(CARD_BUDGET);
+    await visitor.reload();
+    await expect(visitor.getByText('MUG-0042')).toBeVisible();
+    await visitor.close();
+  });
+
+  const redeemLink =
+    await test.step('the owner sees it arrive, processes and exports it', async () => {
+      await expect(page.getByText('Won Enamel mug')).toBeVisible();
+      await page.getByLabel('Select all').check();
+      await press(page, 'Mark processed');
+      await expect(page.locator('.entry-row')).toContainText('Processed');
+      await expectSound(page);
+      const [download] = await Promise.all([
+        page.waitForEvent('download'),
+        press(page, 'Export to Excel'),
+      ]);
+      const rows = await readSheet(await readFile(await download.path()));
+      expect(rows.slice(1).map((row) => row.slice(1, 3))).toEqual([['=1+1 s', email]]);
+
+      await follow(page, 'Redeem');
+      await field(page, 'Shop or desk').fill('North desk');
+      await press(page, 'Make a link');
+      return field(page, 'Link').inputValue();
+    });
+
+  await test.step('the message opens the gift anywhere, and a shop scans it once', async () => {
+    const elsewhere = await browser.newContext({ colorScheme: 'dark' });
+    const other = await elsewhere.newPage();
+    const [giftLink] = /http\S+/.exec((await messagesTo(demo.url, email)).at(-1).text);
+    await other.goto(giftLink);
+    await expect(other.getByText('MUG-0042')).toBeVisible();
+    await expectSound(other);
+
+    await other.goto(redeemLink);
+    await holdUpToCamera(other, 'MUG-0042');
+    await press(other, 'Scan with the camera');
+    await press(other, 'Redeem');
+    expect(await other.evaluate(() => window.camera.active)).toBe(false);
+    await expect(other.getByText('Hand it over')).toBeVisible();
+    await press(other, 'Next gift');
+    await field(other, 'Gift code').fill('mug 0042');
+    await press(other, 'Check');
+    await expect(other.getByText(/Already used: .*, at North desk/)).toBeVisible();
+    await press(other, 'Undo the redemption');
+    await expect(other.getByText('Valid until')).toBeVisible();
+    await elsewhere.close();
+  });
+});
+
+test('a countdown runs out, a draw is held and redrawn, and a browser checks it', async ({
+  page,
+  demo,
+}) => {
+  const email = await openSignedIn(page, demo.url, '/promotions');
+  const owner = await signedInClient(demo.url, email);
+  const settings = { name: 'Summer draw', allowGuests: true, start: Date.now() + 1e8 };
+  const { id: promotionId } = await owner.call('savePromotion', settings);
+  await owner.call('savePrize', { promotionId, name: 'Poster', stock: 1, draw: 'at-end' });
+  const link = owner.promotions.link(promotionId);
+
+  await page.goto(`${link}?view=public`);
+  await expect(page.getByRole('timer')).toContainText('01 days');
+  await expectSound(page);
+  await press(page, 'Remind me');
+  await expect(page.getByRole('dialog')).toContainText('Summer draw');
+
+  await owner.call('savePromotion', { promotionId, start: Date.now() + 1500 });
+  await page.reload();
+  await field(page, 'Your name').fill('First');
+  await press(page, 'Enter to win');
+  await expect(page.getByText('You are in the draw')).toBeVisible();
+  const ticket = (await page.getByText('Your ticket').innerText()).split(' ').at(-1);
+  await createClient({ host: demo.url }).promotions.enter({ promotionId, name: 'Second' });
+
+  await page.goto(link);
+  await page.getByRole('button', { name: 'End now' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'End now' }).click();
+  await page.getByRole('link', { name: 'Public record' }).click();
+  await expect(page.getByText('The draws check out')).toBeVisible();
+
+  await page.goto(`${link}?tab=entries`);
+  await page.getByText('Won Poster').click();
+  await press(page, 'Forfeit…');
+  await press(page, 'Forfeit and redraw');
+  await expect(page.getByText('Won Poster')).toHaveCount(2);
+
+  await page.goto(link.replace('item', 'fairness'));
+  await expect(page.getByText('Drawn again: Poster')).toBeVisible();
+  await expect(page.getByText('The draws check out')).toBeVisible();
+  await page.getByLabel('Find your ticket').fill(ticket);
+  await expect(page.getByText('It won Poster.')).toBeVisible();
+  await expectSound(page);
+
+  await page.route('**/api/getDrawLog', async (route) => {
+    const { result } = await (await route.fetch()).json();
+    await route.fulfill({ json: { result: { lines: result.lines.replace(/^.*\n/, '') } } });
+  });
+  await page.reload();
+  await expect(page.getByText('The draws do not check out')).toBeVisible();
+});

@@ -1,0 +1,83 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { StorylensError } from '../../sdk/model/error.ts';
+import { screenOf } from './card-state.ts';
+import { PrizeGame } from './prize-game.ts';
+
+const PRIZE = { id: 'mug', draw: 'first-come', remaining: 1 };
+const OFFER = { phase: 'open', start: 0, end: 0, now: 0, allowGuests: true, prizes: [PRIZE] };
+const ENTERED = { canEnter: false, gifts: [], lastEntry: { id: 'entry' } };
+const LOSS = { won: false, entry: { id: 'entry' } };
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+test.each([
+  ['open', {}, {}],
+  ['upcoming', { phase: 'upcoming' }, {}],
+  ['disabled', { phase: 'disabled', prizes: [] }, {}],
+  ['gone', { prizes: [{ ...PRIZE, remaining: 0 }] }, {}],
+  ['entered', {}, { standing: ENTERED }],
+  ['ended', { phase: 'ended' }, { standing: ENTERED }],
+  ['won', { phase: 'ended' }, { standing: { ...ENTERED, gifts: [{ state: 'valid' }] } }],
+  ['lost', {}, { receipt: LOSS }],
+  ['in-the-draw', { prizes: [{ ...PRIZE, draw: 'at-end' }] }, { receipt: LOSS }],
+  ['on-host', { allowGuests: false }, { standing: { contact: 'on-host', canEnter: true } }],
+])('the %s screen', (screen, offer, rest) => {
+  expect(screenOf({ offer: { ...OFFER, ...offer }, ...rest })).toBe(screen);
+});
+
+async function play(offer = {}) {
+  const promotions = {
+    get: vi.fn().mockResolvedValue({ ...OFFER, ...offer }),
+    standing: vi.fn().mockResolvedValue(undefined),
+    enter: vi.fn().mockResolvedValue(LOSS),
+  };
+  const game = new PrizeGame({ promotions, promotionId: '', suspenseMs: 1000, onReceipt() {} });
+  await game.load();
+  game.fill({ name: 'Sample' });
+  const screenAfter = async (milliseconds: number) => {
+    await vi.advanceTimersByTimeAsync(milliseconds);
+    return screenOf(game.$state.get());
+  };
+  return { game, promotions, screenAfter };
+}
+
+test("it opens by the server's clock, whatever the device's says", async () => {
+  const { game, promotions, screenAfter } = await play({
+    phase: 'upcoming',
+    now: 500,
+    start: 9500,
+  });
+  promotions.get.mockResolvedValue(OFFER);
+  expect(await screenAfter(8999)).toBe('upcoming');
+  expect(game.now()).toBe(9499);
+  expect(await screenAfter(1)).toBe('open');
+
+  game.close();
+  expect(vi.getTimerCount()).toBe(0);
+});
+
+test('trying again after a lost answer sends the same entry, with the form intact', async () => {
+  const { game, promotions, screenAfter } = await play();
+  promotions.enter.mockRejectedValueOnce(new StorylensError('unavailable', 'Offline'));
+  await game.submit();
+  expect(game.$state.get().problem.message).toBe('Offline');
+
+  void game.submit();
+  expect(await screenAfter(999)).toBe('revealing');
+  expect(await screenAfter(1)).toBe('lost');
+  expect(promotions.enter.mock.calls[1]).toEqual(promotions.enter.mock.calls[0]);
+});
+
+test('the answer outlasts a lost connection, and goes with the person', async () => {
+  const { game, promotions, screenAfter } = await play();
+  promotions.standing.mockRejectedValue(new StorylensError('unavailable', 'Offline'));
+  void game.submit();
+  expect(await screenAfter(60_000)).toBe('lost');
+  promotions.standing.mockResolvedValue(ENTERED);
+  expect(await screenAfter(60_000)).toBe('lost');
+
+  promotions.standing.mockResolvedValue(undefined);
+  await game.refresh();
+  expect(await screenAfter(0)).toBe('open');
+});
