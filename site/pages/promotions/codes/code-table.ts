@@ -15,15 +15,18 @@ export function tableOfText(text: string): Sheet[] {
   // Excel's way of naming a file's delimiter.
   const [hint = '', named] = /^sep=(.)(?=[\r\n])/i.exec(text) ?? [];
   const body = text.slice(hint.length);
-  const rows = parse(body, {
+  const options = {
     delimiter: named ?? commonestDelimiter(body),
     record_delimiter: ['\r\n', '\n', '\r'],
     relax_column_count: true,
     relax_quotes: true,
-    // With an unclosed quote, the rest would be one field. As plain text it shows in the preview.
-    quote: body.split('"').length % 2 === 1 ? '"' : false,
-  });
-  return [{ rows }];
+  };
+  try {
+    return [{ rows: parse(body, options) }];
+  } catch {
+    // A quote is not closed. Read as plain text, it shows in the preview.
+    return [{ rows: parse(body, { ...options, quote: false }) }];
+  }
 }
 
 /** By content, whatever the file's name says. Its errors can be shown as they are. */
