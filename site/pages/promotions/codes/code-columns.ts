@@ -48,7 +48,8 @@ function cellsByColumn(rows: string[][]): Cell[][] {
   const filled = columns.filter(Boolean);
   // `A1, B2, C3` on one line is a list, not a table.
   const isOneLine = new Set(filled.flat().map(({ row }) => row)).size === 1;
-  return isOneLine ? [filled.flat()] : filled;
+  const hasHeading = filled.flat().some(({ text }) => CODE_HEADING.test(text));
+  return isOneLine && !hasHeading ? [filled.flat()] : filled;
 }
 
 /** `="007"` is how a CSV file keeps Excel from dropping zeros. */

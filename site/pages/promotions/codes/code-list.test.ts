@@ -24,6 +24,7 @@ describe('the same codes come from', () => {
       'a named delimiter': `sep=;\r\n${TABLE}`,
       'a title row': `Autumn coupons, 2031\n\n${LIST}`,
       'a title, a heading and a total': `Autumn coupons;\n;\n${TABLE}\n;3 codes in all`,
+      'a total row': `${TABLE}\n15,00 €;Total`,
       'a heading in another language': `Gutschein\n${LIST}`,
       'quotes and trailing commas': CODES.map((code) => `"${code}",,`).join('\n'),
       'cells guarded against Excel': CODES.map((code) => `="${code}"`).join('\n'),
@@ -41,7 +42,8 @@ describe('the same codes come from', () => {
     const parts = [];
     const sheet = { name: 'Codes', timeZone: 'UTC', columns, pages: [CODES] };
     for await (const part of streamWorkbook(sheet)) parts.push(part);
-    expect((await read(new Blob(parts))).codes).toEqual(CODES);
+    expect(await read(new Blob(parts))).toMatchObject({ codes: CODES, number: undefined });
+    expect(await read(new Blob(parts), { column: 0 })).toMatchObject({ number: '5' });
   });
 });
 
@@ -62,6 +64,9 @@ test('what is ambiguous is named, and can be settled', async () => {
   expect((await read('1,A1\n2,B2', { column: 1 })).codes).toEqual(['A1', 'B2']);
   expect(await read('SUMMER\nA1')).toMatchObject({ codes: ['A1'], doubtful: 'SUMMER' });
   expect((await read('SUMMER\nA1', { firstIsCode: true })).codes).toEqual(['SUMMER', 'A1']);
+  expect((await read('Gutschein\nABC\nDEF')).doubtful).toBe('Gutschein');
+  expect((await read('Code\nTWO WORDS\nA1\nB2')).codes).toHaveLength(3);
+  expect((await read('Code,Value')).problem).toBe('There are no codes in this.');
   expect((await read('A1\n\n1.23457E+11')).problem).toMatch('Row 3 holds 1.23457E+11');
 });
 

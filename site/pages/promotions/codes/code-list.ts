@@ -3,6 +3,8 @@ import { PRIZE_LIMITS } from '../../../../sdk/model/prize.ts';
 import { type Cell, type Column, columnsOf } from './code-columns.ts';
 import type { Sheet } from './code-table.ts';
 
+const TOTAL = /^(grand |sub)?total:?$/i;
+
 /** A person's answers, where a list can be read in more than one way. */
 export interface CodeChoices {
   column?: number;
@@ -20,6 +22,8 @@ export interface CodeReading {
   column?: number;
   /** The first cell, if it may be a heading and may be a code. */
   doubtful?: string;
+  /** A code that a workbook holds as a number, and so without any zeros that it shows before it. */
+  number?: string;
   /** Why no codes can be taken as things stand. */
   problem?: string;
 }
@@ -41,7 +45,7 @@ export function readCodes(
     return { ...empty, problem: `This has ${all.length} columns. Choose the one with the codes.` };
   }
 
-  const candidates = withoutProse(chosen.cells.slice(chosen.heading + 1));
+  const candidates = withoutProse(chosen);
   const doubtful = chosen.heading < 0 ? doubtfulFirst(candidates) : undefined;
   const cells = doubtful && !choices.firstIsCode ? candidates.slice(1) : candidates;
   const problem =
@@ -50,7 +54,8 @@ export function readCodes(
 
   const kept = new Set(cells);
   const skipped = chosen.cells.filter((cell) => !kept.has(cell)).map(({ text }) => text);
-  return { ...empty, ...withoutRepeats(cells, known), skipped, doubtful };
+  const number = cells.find(({ text }) => sheets.some(({ numbers }) => numbers?.has(text)))?.text;
+  return { ...empty, ...withoutRepeats(cells, known), skipped, doubtful, number };
 }
 
 function likeliestColumn(columns: Column[]): number | undefined {
@@ -64,17 +69,22 @@ function likeliestColumn(columns: Column[]): number | undefined {
 }
 
 /** Drops the sentences above and below a list of codes that have no spaces, and ruled lines. */
-function withoutProse(all: Cell[]): Cell[] {
-  const cells = all.filter(({ text }) => normaliseCode(text));
+function withoutProse({ cells: all, heading }: Column): Cell[] {
+  const cells = all
+    .slice(heading + 1)
+    .filter(({ text }) => normaliseCode(text) && !TOTAL.test(text));
   const isWord = ({ text }: Cell): boolean => !text.includes(' ');
-  const list = cells.slice(cells.findIndex(isWord), cells.findLastIndex(isWord) + 1);
+  const first = heading < 0 ? cells.findIndex(isWord) : 0;
+  const list = cells.slice(first, cells.findLastIndex(isWord) + 1);
   return list.length > 1 && list.every(isWord) ? list : cells;
 }
 
-/** A word above codes that all have digits is most likely a heading, in any language. */
+/** A word above codes that all have digits, or no small letters, is most likely a heading, in any language. */
 function doubtfulFirst([first, ...rest]: Cell[]): string | undefined {
-  const hasDigit = ({ text }: Cell): boolean => /\d/.test(text);
-  const isOdd = first && !hasDigit(first) && rest.length > 0 && rest.every(hasDigit);
+  const differsIn = (pattern: RegExp): boolean =>
+    !pattern.test(first?.text ?? '') && rest.every(({ text }) => pattern.test(text));
+  const isOdd =
+    first && rest.length > 0 && !/\d/.test(first.text) && [/\d/, /^\P{Ll}+$/u].some(differsIn);
   return isOdd ? first.text : undefined;
 }
 

@@ -22,7 +22,7 @@ export function CodePreview({
   onAdd,
   onDiscard,
 }: CodePreviewProps): ReactNode {
-  const { codes, repeats, skipped, columns, column, doubtful, problem } = reading;
+  const { codes, repeats, skipped, columns, column, doubtful, number, problem } = reading;
   const options = columns.map((label, index) => [`${index}`, label] as const);
   return (
     <section className="promo-preview form" aria-label="Preview">
@@ -35,6 +35,12 @@ export function CodePreview({
           </p>
         )}
         {skipped.length > 0 && <p>Not taken for codes: {someOf(skipped)}</p>}
+        {number && (
+          <p>
+            {number} is stored as a number. If Excel shows zeros before it, save the sheet as CSV
+            and import that.
+          </p>
+        )}
       </div>
       {columns.length > 0 && (
         <SelectField

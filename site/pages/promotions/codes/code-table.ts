@@ -9,6 +9,8 @@ export interface Sheet {
   name?: string;
   /** Empty rows are kept, so that a message can name a row by its number. */
   rows: string[][];
+  /** The cells that a workbook holds as numbers. */
+  numbers?: Set<string>;
 }
 
 export function tableOfText(text: string): Sheet[] {

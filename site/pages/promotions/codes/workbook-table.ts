@@ -11,9 +11,15 @@ export async function tableOfWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
     const stored = new Blob([zipSync(parts, { level: 0 }) as Uint8Array<ArrayBuffer>]);
 
     // Numbers stay as they are written, so that a long one is not rounded here.
-    const sheets = await readWorkbook(stored, { parseNumber: (text) => text });
+    const numbers = new Set<string>();
+    function parseNumber(text: string): string {
+      numbers.add(text);
+      return text;
+    }
+    const sheets = await readWorkbook(stored, { parseNumber });
     return sheets.map(({ sheet, data }) => ({
       name: sheet,
+      numbers,
       rows: data.map((row) => row.map(textOf)),
     }));
   } catch {
