@@ -6,7 +6,7 @@ import type { ContextOf } from './request-context.ts';
 
 export function addPromotionRoutes(app: FastifyInstance, contextOf: ContextOf): void {
   app.get<{ Querystring: { key?: unknown } }>(EXPORT_PATH, async (request, reply) => {
-    const workbook = await openExport(contextOf(request).documents, String(request.query.key));
+    const workbook = await openExport(contextOf(request), String(request.query.key));
     return reply
       .type(WORKBOOK_TYPE)
       .header('cache-control', 'no-store')

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { DAY_MS } from '../../sdk/model/durations.ts';
 import { STAFF_UNDO_MS } from '../../sdk/model/gift.ts';
 import { generateId } from '../../sdk/model/ids.ts';
-import { accountsOn, messagesTo, newEmail } from '../support/accounts.ts';
+import { accountsOn, codeSentTo, messagesTo, newEmail } from '../support/accounts.ts';
 import { promotionsOn, travelTo } from '../support/promotions.ts';
 import { serverForTests } from '../support/test-server.ts';
 
@@ -152,6 +152,26 @@ describe('entry review', () => {
     });
     expect(await namesOf({ status: 'processed' })).toEqual(['Kim Oak', 'Zoë Ash']);
     expect(await namesOf({ status: 'processed', won: true })).toEqual(['Zoë Ash']);
+  });
+
+  test('a winner by phone gets a text, and is found by the number as people type it', async () => {
+    const { enter, entries } = await run({ allowGuests: false }, {});
+    const phone = '+14155550132';
+    const guest = server.newClient();
+    await guest.auth.ensureUser();
+    const request = await guest.call('sendContactCode', { phone });
+    await guest.call('confirmContact', {
+      phone,
+      code: await codeSentTo(server.url, phone),
+      ...request,
+    });
+    const { gift } = await enter({}, guest);
+
+    await expect
+      .poll(async () => (await messagesTo(server.url, phone)).at(-1).text)
+      .toBe(`Larkmoor Railways: you won Mug. Your gift: ${gift.url}`);
+    for (const search of ['(415) 555-0132', '+1 415'])
+      expect(await entries({ search })).toHaveLength(1);
   });
 
   test('the export holds each value as it was typed, as text', async () => {

@@ -4,11 +4,15 @@ import type { Page } from '../../../sdk/model/document.ts';
 import type { Entry } from '../../../sdk/model/entry.ts';
 import { invalidField } from '../../../sdk/model/error.ts';
 import { ALL_ENTRIES } from '../../../sdk/model/promotion-queries.ts';
-import type { DocumentReader } from '../../ports/documents.ts';
+import { readContact } from '../../codes/read-contact.ts';
+import type { Policy } from '../../ports/policy.ts';
+import type { Services } from '../../ports/services.ts';
 import { entriesMatching, FILTERED_FIELDS } from './entry-records.ts';
 
 /** A search goes through these one after the other, each by its own index. */
 export const SEARCHED_FIELDS = ['nameKey', 'lastNameKey', 'address', 'ticket'] as const;
+
+export type EntrySource = Pick<Services, 'documents' | 'policy'>;
 
 type SearchedField = (typeof SEARCHED_FIELDS)[number];
 type Request = EntryFilter & { limit: number; cursor?: string };
@@ -25,20 +29,21 @@ export function searchKeysOf(name: string): Pick<Entry, 'nameKey' | 'lastNameKey
 
 /** A search may give a short page with a cursor. Only a page without one is the last. */
 export async function pageOfEntries(
-  reader: DocumentReader,
+  { documents, policy }: EntrySource,
   request: Request,
 ): Promise<Page<Entry>> {
   const { search, promotionId, limit } = request;
-  if (!search) return reader.query({ ...entriesMatching(request), limit, cursor: request.cursor });
+  if (!search)
+    return documents.query({ ...entriesMatching(request), limit, cursor: request.cursor });
 
-  const prefixes = prefixesOf(search);
+  const prefixes = prefixesOf(search, policy);
   const items: Entry[] = [];
   let { step, cursor } = readPosition(request.cursor);
 
   for (let reads = 0; reads < MOST_READS && items.length < limit; reads++) {
     const [field, prefix] = prefixes[step] ?? [];
     if (!field || !prefix) break;
-    const page = await reader.query({
+    const page = await documents.query({
       from: ALL_ENTRIES,
       where: [
         ['promotionId', '==', promotionId],
@@ -59,17 +64,26 @@ export async function pageOfEntries(
   return step < prefixes.length ? { items, cursor: `${step}.${cursor ?? ''}` } : { items };
 }
 
-function prefixesOf(search: string): [SearchedField, string][] {
+function prefixesOf(search: string, policy: Policy): [SearchedField, string][] {
   const text = cleanTyping(search).toLowerCase();
-  const isPhone = /^\+?[\d\s().-]+$/.test(text) && /^\+|\D/.test(text);
   const prefixes: [SearchedField, string][] = [
     ['nameKey', fold(search)],
     ['lastNameKey', fold(search)],
-    ['address', isPhone ? `+${text.replace(/\D/g, '')}` : text],
+    ['address', asAddress(text, policy)],
     // A letter or two would match tickets at random.
     ['ticket', text.length >= SHORTEST_TICKET ? text : ''],
   ];
   return prefixes.filter(([, prefix]) => prefix !== '');
+}
+
+/** A whole phone number is found however it is typed, and the start of one by its country code. */
+function asAddress(text: string, policy: Policy): string {
+  if (!/^\+?[\d\s().-]+$/.test(text)) return text;
+  try {
+    return readContact({ phone: text }, policy).address;
+  } catch {
+    return text.replace(/[^+\d]/g, '');
+  }
 }
 
 /** `Zoë` is found by `zoe`. */

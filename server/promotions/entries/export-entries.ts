@@ -7,11 +7,10 @@ import { StorylensError } from '../../../sdk/model/error.ts';
 import { SESSIONS } from '../../accounts/collections.ts';
 import { type Expiring, isUnexpired, setExpiring } from '../../jobs/expiry.ts';
 import { operation } from '../../operations/operation.ts';
-import type { DocumentReader } from '../../ports/documents.ts';
 import { generateSecret, hashSecret } from '../../secrets.ts';
 import { type Cell, type Column, streamWorkbook } from '../../spreadsheets/workbook.ts';
 import { readOwnPromotion, readPromotion } from '../promotion-records.ts';
-import { pageOfEntries } from './entry-search.ts';
+import { type EntrySource, pageOfEntries } from './entry-search.ts';
 
 export const EXPORT_PATH = '/exports/entries.xlsx';
 
@@ -67,22 +66,22 @@ export const exportEntries = operation(
 );
 
 export async function openExport(
-  reader: DocumentReader,
+  source: EntrySource,
   key: string,
 ): Promise<AsyncIterable<Uint8Array>> {
-  const request = await reader.get(EXPORTS, hashSecret(key));
-  if (!isUnexpired(request) || !(await reader.get(SESSIONS, request.sessionId))) {
+  const request = await source.documents.get(EXPORTS, hashSecret(key));
+  if (!isUnexpired(request) || !(await source.documents.get(SESSIONS, request.sessionId))) {
     throw new StorylensError('not-found', 'This download has expired. Please export again.');
   }
-  const { timeZone } = await readPromotion(reader, request.filter.promotionId);
-  const pages = everyPage(reader, request.filter);
+  const { timeZone } = await readPromotion(source.documents, request.filter.promotionId);
+  const pages = everyPage(source, request.filter);
   return streamWorkbook({ name: 'Entries', timeZone, columns: columnsIn(timeZone), pages });
 }
 
-async function* everyPage(reader: DocumentReader, filter: EntryFilter): AsyncIterable<Entry[]> {
+async function* everyPage(source: EntrySource, filter: EntryFilter): AsyncIterable<Entry[]> {
   let cursor: string | undefined;
   do {
-    const page = await pageOfEntries(reader, { ...filter, limit: PAGE_SIZE, cursor });
+    const page = await pageOfEntries(source, { ...filter, limit: PAGE_SIZE, cursor });
     yield page.items;
     cursor = page.cursor;
   } while (cursor);

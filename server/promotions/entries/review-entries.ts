@@ -6,14 +6,10 @@ import { readOwnPromotion } from '../promotion-records.ts';
 import { noSuchEntry, readReceivedEntry, writeEntry } from './entry-records.ts';
 import { pageOfEntries } from './entry-search.ts';
 
-export const listEntries = operation(
-  'listEntries',
-  ACCESS.account,
-  async (request, { documents, caller }) => {
-    await readOwnPromotion(documents, request.promotionId, caller);
-    return pageOfEntries(documents, request);
-  },
-);
+export const listEntries = operation('listEntries', ACCESS.account, async (request, context) => {
+  await readOwnPromotion(context.documents, request.promotionId, context.caller);
+  return pageOfEntries(context, request);
+});
 
 export const setEntryProcessed = operation(
   'setEntryProcessed',
