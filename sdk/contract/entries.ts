@@ -3,7 +3,7 @@ import type { Page } from '../model/document.ts';
 import { FORFEIT_REASONS, type ForfeitReason } from '../model/draw-record.ts';
 import { ENTRY_STATUSES, type Entry, type Receipt, type Standing } from '../model/entry.ts';
 import { PROFILE_LIMITS } from '../model/limits.ts';
-import { id, MAX_PAGE_SIZE, paging, scopedId } from './fields.ts';
+import { id, leadingCode, MAX_PAGE_SIZE, paging, scopedId } from './fields.ts';
 import { takes } from './operation.ts';
 import { line, onePromotion, requiredLine } from './promotion-fields.ts';
 
@@ -13,6 +13,7 @@ const entry = onePromotion.extend({
   /** Plays for this prize alone, instead of for all. */
   prizeId: id.optional(),
   storyId: scopedId.optional(),
+  code: leadingCode,
   /** By default, the name on the caller's account. */
   name: requiredLine(PROFILE_LIMITS.nameLength, 'Enter your name.').optional(),
   /** The version that was shown. The entry is refused if the rules have changed since. */

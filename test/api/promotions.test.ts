@@ -2,8 +2,17 @@ import { describe, expect, test } from 'vitest';
 import { DAY_MS, HOUR_MS } from '../../sdk/model/durations.ts';
 import { generateId } from '../../sdk/model/ids.ts';
 import { USERS } from '../../server/accounts/collections.ts';
+import { SAMPLE_OWNER } from '../../server/demo/sample-catalogue.ts';
+import { enterSamplePromotion } from '../../server/demo/sample-entries.ts';
+import {
+  loadSamplePromotion,
+  SAMPLE_PROMOTION_ID,
+  stockSamplePromotion,
+} from '../../server/demo/sample-promotion.ts';
 import { sweepJob } from '../../server/media/unused-media.ts';
+import { readAll } from '../../server/ports/drain.ts';
 import { entriesUnder, PART_NAMES, partOf } from '../../server/promotions/collections.ts';
+import { entriesInOrder } from '../../server/promotions/entries/entry-records.ts';
 import { accountsOn, newEmail } from '../support/accounts.ts';
 import { makePicture } from '../support/media-fixtures.ts';
 import { promotionsOn, refusedAt, travelTo } from '../support/promotions.ts';
@@ -229,6 +238,27 @@ describe('entering', () => {
     expect((await enter({ prizeId: prizes[1].id, storyId })).gift.name).toBe('Cap');
     expect((await enter({ prizeId: prizes[1].id })).won).toBe(false);
     expect(await entries({ prizeId: prizes[1].id, won: true })).toMatchObject([{ storyId }]);
+  });
+
+  test('the sample visitors enter, and loading them twice does no harm', async () => {
+    const { services } = server.running;
+    await services.documents.transact(async (transaction) =>
+      transaction.set(USERS, { id: SAMPLE_OWNER.id, isAnonymous: false, emailVerified: true }),
+    );
+    await loadSamplePromotion(services, server.url);
+    await stockSamplePromotion(services, server.url);
+    const visitors = await Promise.all(
+      [1, 2, 3, 4].map(async () => (await account()).auth.ensureUser()),
+    );
+    for (const _time of [1, 2]) await enterSamplePromotion(services, server.url, visitors);
+
+    const entries = await readAll(services.documents, entriesInOrder(SAMPLE_PROMOTION_ID));
+    expect(entries.map(({ won, status }) => [won, status])).toEqual([
+      [true, 'new'],
+      [true, 'redeemed'],
+      [true, 'processed'],
+      [false, 'new'],
+    ]);
   });
 
   test("a partner's page cannot hand an account's address to a promoter", async () => {

@@ -31,6 +31,7 @@ export function mountPrizeCard(
       promotionId,
       promotions: rehearse ? rehearsal(backend, rehearse === 'win') : promotionsOf(backend),
       suspenseMs: matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : SUSPENSE_MS,
+      source: () => ({ storyId: normaliseScopedId(element.story), code: element.code }),
       onReceipt({ won, entry, gift }) {
         if (rehearse) return;
         host.emit('enter', { promotionId: entry.promotionId, won, prizeName: gift?.name });
@@ -43,7 +44,6 @@ export function mountPrizeCard(
     const backend = backendOf(host);
     const game = newGame(backend);
     opened = { key: currentKey(), server: host.server(), game };
-    game.storyId = normaliseScopedId(element.story);
     host.setState('loading');
     render(<CardLoading />);
 
@@ -72,7 +72,6 @@ export function mountPrizeCard(
   return {
     update() {
       if (opened?.key !== currentKey() || opened.server !== host.server()) void open();
-      if (opened) opened.game.storyId = normaliseScopedId(element.story);
     },
   };
 }

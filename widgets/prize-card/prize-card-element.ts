@@ -31,6 +31,8 @@ export class PrizeCardElement extends WidgetElement<Widget, PrizeCardEvents> {
 
   declare promotion: string;
   declare story: string;
+  /** The story code that led here, for the owner's reports. */
+  declare code?: string;
   declare rehearse: 'win' | 'lose' | '';
 
   constructor() {

@@ -32,7 +32,13 @@ async function play(offer = {}) {
     standing: vi.fn().mockResolvedValue(undefined),
     enter: vi.fn().mockResolvedValue(LOSS),
   };
-  const game = new PrizeGame({ promotions, promotionId: '', suspenseMs: 1000, onReceipt() {} });
+  const game = new PrizeGame({
+    promotions,
+    promotionId: '',
+    suspenseMs: 1000,
+    source: () => ({}),
+    onReceipt() {},
+  });
   await game.load();
   game.fill({ name: 'Sample' });
   const screenAfter = async (milliseconds: number) => {

@@ -14,13 +14,14 @@ export interface GameOptions {
   promotionId: string;
   /** How long the outcome stays wrapped, at least. */
   suspenseMs: number;
+  /** What led to the card, asked when the entry is sent. */
+  source(): Pick<EntryRequest, 'storyId' | 'code'>;
   onReceipt(receipt: Receipt): void;
 }
 
 /** One person's way through one promotion. It decides nothing: the server does. */
 export class PrizeGame {
   readonly $state = atom<CardState>({ form: { name: '', accepted: false, marketing: false } });
-  storyId?: string;
   /** Kept until it is answered, so that trying again cannot enter twice. */
   #entryId = generateId();
   #clockOffset = 0;
@@ -94,7 +95,11 @@ export class PrizeGame {
     this.#set({ step: 'revealing', problem: undefined });
 
     const request = { ...form, promotionId: offer.id, rulesVersion: offer.rulesVersion };
-    const outcome = await this.#send({ ...request, entryId: this.#entryId, storyId: this.storyId });
+    const outcome = await this.#send({
+      ...request,
+      entryId: this.#entryId,
+      ...this.options.source(),
+    });
     await this.refresh();
     this.#set({ ...outcome, step: undefined });
     if (outcome.receipt && !this.#isClosed) this.options.onReceipt(outcome.receipt);

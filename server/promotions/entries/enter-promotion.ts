@@ -7,6 +7,7 @@ import type { Promotion } from '../../../sdk/model/promotion.ts';
 import { type CallerContext, operation } from '../../operations/operation.ts';
 import type { Transaction } from '../../ports/documents.ts';
 import type { RateLimit } from '../../ports/rate-limiter.ts';
+import { prepareEntryCounting } from '../../reports/events.ts';
 import { partOf, type Unit } from '../collections.ts';
 import { award } from '../gifts/award.ts';
 import { findGift, presentGift } from '../gifts/gift-records.ts';
@@ -85,6 +86,9 @@ async function tryToEnter(
   const prize = unit && content.prizes.find(({ id }) => id === unit.prizeId);
   const isDue = unit?.free && unit.moment <= time && prize?.draw !== 'at-end';
   if (wanted && !isDue) return undefined;
+
+  const countEntry = await prepareEntryCounting(transaction, promotion.userId, input);
+  countEntry();
 
   const entry = { ...draft, network: neighbourhood.network, flags: flagsFor(draft, neighbourhood) };
   markEntry(transaction, promotionId, person, { time, won: unit !== undefined });

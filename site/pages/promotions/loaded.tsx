@@ -4,14 +4,15 @@ import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { ArrowLeft, FileQuestion } from 'lucide';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { OwnPromotion } from 'storylens';
+import { type OwnPromotion, StorylensError } from 'storylens';
 import { MESSAGES } from '../../../sdk/model/messages.ts';
 import { Icon } from '../../../widgets/ui/icon.tsx';
 import { client } from '../../client.ts';
 import { Loading } from '../../shell/loading.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { ErrorNotice } from '../../ui/error-notice.tsx';
-import { isMissing, promotionKey } from './promotion-data.ts';
+import { isMissing } from '../../ui/is-missing.ts';
+import { promotionKey } from './promotion-data.ts';
 
 interface LoadedProps<Data> {
   query: UseQueryResult<Data>;
@@ -30,7 +31,7 @@ export function Loaded<Data>({
   missing = MISSING_PROMOTION,
   children,
 }: LoadedProps<Data>): ReactNode {
-  if (isMissing(query.error)) {
+  if (isRefused(query.error) || isMissing(query.error)) {
     const home = (
       <Link className="button primary" to="/">
         Go to the front page
@@ -44,6 +45,13 @@ export function Loaded<Data>({
   }
   if (query.data !== undefined) return children(query.data);
   return query.error ? <ErrorNotice error={query.error} onRetry={query.refetch} /> : <Loading />;
+}
+
+/** A key that was revoked or left off, which trying again will not mend. */
+function isRefused(error: unknown): boolean {
+  return (
+    error instanceof StorylensError && ['unauthenticated', 'permission-denied'].includes(error.code)
+  );
 }
 
 export function WithOwnPromotion({

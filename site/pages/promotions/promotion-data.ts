@@ -1,7 +1,6 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useCallback } from 'react';
 import { useParams } from 'react-router';
-import { StorylensError } from 'storylens';
 import { normaliseScopedId } from '../../../sdk/model/ids.ts';
 
 /** Every query about a promotion starts its key with this, so that one call renews them all. */
@@ -20,10 +19,4 @@ export function useRenewal(promotionId: string): () => Promise<void> {
 /** The id in the address, in either spelling. Empty if it is malformed, which the server refuses. */
 export function useRouteId(): string {
   return normaliseScopedId(useParams()['*'] ?? '') ?? '';
-}
-
-/** The address names nothing that this person can see. */
-export function isMissing(error: unknown): boolean {
-  const codes = ['not-found', 'invalid-argument', 'unauthenticated', 'permission-denied'];
-  return error instanceof StorylensError && codes.includes(error.code);
 }

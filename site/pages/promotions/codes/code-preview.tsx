@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../../../widgets/ui/button.tsx';
 import { CheckField } from '../../../../widgets/ui/check-field.tsx';
+import { SelectField } from '../../../../widgets/ui/select-field.tsx';
 import { countOf } from '../promotion-labels.tsx';
-import { SelectField } from '../select-field.tsx';
 import type { CodeChoices, CodeReading } from './code-list.ts';
 
 const SHOWN = 6;

@@ -6,9 +6,9 @@ import { PrizeCard } from 'storylens/react';
 import { renderSVG } from 'uqr';
 import { Button } from '../../../../widgets/ui/button.tsx';
 import { CopyField } from '../../../../widgets/ui/copy-field.tsx';
+import { QrCode } from '../../../../widgets/ui/qr-code.tsx';
 import { saveFile } from '../../../../widgets/ui/save-file.ts';
 import { client } from '../../../client.ts';
-import { QrCode } from '../../../ui/qr-code.tsx';
 
 function saveQrCode(link: string): void {
   saveFile(

@@ -7,7 +7,9 @@ import { client } from '../../../client.ts';
 import type { Fields } from './settings-form.tsx';
 
 async function uploadPicture(file: File): Promise<{ path: string; url: string }> {
-  const upload = await client.media.upload(file, { defaultExtension: 'jpg' });
+  const upload = await client.media.upload(await client.media.resize(file), {
+    defaultExtension: 'jpg',
+  });
   await upload.done;
   const { kind, thumbUrl } = await client.media.process(upload.path);
   if (kind !== 'image') throw new Error('Choose a picture, not a video.');

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { PROMOTION_LIMITS } from '../../../../sdk/model/promotion.ts';
 import { CheckField } from '../../../../widgets/ui/check-field.tsx';
+import { SelectField } from '../../../../widgets/ui/select-field.tsx';
 import { TextField } from '../../../../widgets/ui/text-field.tsx';
-import { SelectField } from '../select-field.tsx';
 import { PictureField } from './picture-field.tsx';
 import type { PromotionValues } from './promotion-values.ts';
 import { type Fields, Section } from './settings-form.tsx';

@@ -5,10 +5,10 @@ import { type ReactNode, useDeferredValue, useState } from 'react';
 import type { EntryStatus, OwnPromotion } from 'storylens';
 import { ENTRY_STATUSES } from '../../../../sdk/model/entry.ts';
 import { Button } from '../../../../widgets/ui/button.tsx';
+import { SelectField } from '../../../../widgets/ui/select-field.tsx';
 import { TextField } from '../../../../widgets/ui/text-field.tsx';
 import { client } from '../../../client.ts';
 import { ErrorNotice } from '../../../ui/error-notice.tsx';
-import { SelectField } from '../select-field.tsx';
 import { EntryPages } from './entry-pages.tsx';
 import { STATUS_NAMES } from './entry-row.tsx';
 

@@ -5,12 +5,12 @@ import { FORFEIT_REASONS, type ForfeitReason } from '../../../../sdk/model/draw-
 import { shortTicket } from '../../../../sdk/model/entry.ts';
 import { formatZonedTime } from '../../../../sdk/model/zoned-format.ts';
 import { Button } from '../../../../widgets/ui/button.tsx';
+import { SelectField } from '../../../../widgets/ui/select-field.tsx';
 import { client } from '../../../client.ts';
 import { ErrorNotice } from '../../../ui/error-notice.tsx';
 import { PrizeFields } from '../prize-fields.tsx';
 import { useRenewal } from '../promotion-data.ts';
 import { RulesVersion } from '../rules-version.tsx';
-import { SelectField } from '../select-field.tsx';
 import { entrantName, STATUS_NAMES } from './entry-row.tsx';
 
 interface EntryDialogProps {
