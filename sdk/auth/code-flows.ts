@@ -6,8 +6,6 @@ import { CodeFlow, type TypedContact } from './code-flow.ts';
 import { addressOf } from './contact-flow.ts';
 import { flowKey } from './pending-codes.ts';
 
-export { contactFlow } from './contact-flow.ts';
-
 /** Works only on the host itself. */
 export function signInFlow(backend: Backend): CodeFlow<true> {
   // A code is spent by checking it, so its token is kept in case the connection drops after that.

@@ -1,5 +1,7 @@
 import { atom, onMount, type ReadableAtom } from 'nanostores';
 import type { Backend, LiveObserver } from '../backend/backend.ts';
+import { unreachable } from '../backend/reply.ts';
+import { retrying } from '../backend/retry.ts';
 import { type StorylensError, toStorylensError } from '../model/error.ts';
 import type { LiveInput, LiveItem, LiveName } from '../model/live-queries.ts';
 
@@ -16,11 +18,17 @@ export function watchQuery<Name extends LiveName>(
   input: LiveInput<Name>,
   observer: LiveObserver<LiveItem<Name>>,
 ): () => void {
-  const watching = backend.liveQueries().then(
-    (queries) => queries.watch(name, input, observer),
-    (error) => observer.error(toStorylensError(error)),
+  const life = new AbortController();
+  const { signal } = life;
+  // The code for live queries is fetched now, and the connection may be down for that too.
+  const onWait = (): void => observer.error(unreachable());
+  retrying(() => backend.liveQueries(), Number.POSITIVE_INFINITY, { signal, onWait }).then(
+    (queries) => {
+      if (!signal.aborted) signal.addEventListener('abort', queries.watch(name, input, observer));
+    },
+    (error) => signal.aborted || observer.error(toStorylensError(error)),
   );
-  return () => void watching.then((stop) => stop?.());
+  return () => life.abort();
 }
 
 /** A store that follows a query for as long as anything listens to it. */

@@ -3,7 +3,7 @@ import { StorylensError } from '../../sdk/model/error.ts';
 import { promotionPath } from '../../sdk/model/promotion-paths.ts';
 import type { ReminderOffer, ReminderSubject } from '../../sdk/model/reminder.ts';
 import { storyTitle } from '../../sdk/model/story.ts';
-import { storyPath } from '../../sdk/model/story-links.ts';
+import { storyPath } from '../../sdk/model/story-path.ts';
 import type { DocumentReader } from '../ports/documents.ts';
 import { findPromotion } from '../promotions/promotion-records.ts';
 

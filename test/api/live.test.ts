@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { unreachable } from '../../sdk/backend/reply.ts';
 import { serverForTests } from '../support/test-server.ts';
 
 const server = serverForTests();
@@ -53,6 +54,16 @@ test('a live query says when it is cut off, keeps what it has, and catches up', 
   await client.stories.save({ storyId: id, name: 'After' });
   await shows(['After']);
   expect(store.get().error).toBeUndefined();
+  stop();
+});
+
+test('a live query whose code could not be fetched says so, and starts once it can be', async () => {
+  const client = server.newClient();
+  await client.stories.save({ name: 'Only' });
+  vi.spyOn(client.backend, 'liveQueries').mockRejectedValueOnce(unreachable());
+  const { store, stop, shows } = follow(client);
+  await expect.poll(() => store.get().error?.code).toBe('unavailable');
+  await shows(['Only']);
   stop();
 });
 

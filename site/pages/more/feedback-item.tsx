@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { formatDateAndTime } from '../../../sdk/model/dates.ts';
 import type { FeedbackInReview, QuotedMessage } from '../../../sdk/model/feedback.ts';
-import { storyPath } from '../../../sdk/model/story-links.ts';
+import { storyPath } from '../../../sdk/model/story-path.ts';
 import { Button } from '../../../widgets/ui/button.tsx';
 import { client } from '../../client.ts';
 import { ErrorNotice } from '../../ui/error-notice.tsx';

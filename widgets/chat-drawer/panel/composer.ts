@@ -4,7 +4,7 @@ import { unreachable } from '../../../sdk/backend/reply.ts';
 import type { MessageDraft } from '../../../sdk/chats/conversation.ts';
 import { MAX_MESSAGE_LENGTH, MESSAGE_TOO_LONG } from '../../../sdk/model/chat.ts';
 import { StorylensError } from '../../../sdk/model/error.ts';
-import { storyPath } from '../../../sdk/model/story-links.ts';
+import { storyPath } from '../../../sdk/model/story-path.ts';
 import { create } from '../../ui/dom.ts';
 import { createStoryCard } from './message-row.ts';
 import { iconButton } from './screen.ts';

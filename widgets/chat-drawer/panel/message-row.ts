@@ -1,6 +1,6 @@
 import type { Backend } from '../../../sdk/backend/backend.ts';
 import type { MessageStory } from '../../../sdk/model/chat.ts';
-import { storyPath } from '../../../sdk/model/story-links.ts';
+import { storyPath } from '../../../sdk/model/story-path.ts';
 import { findLinks } from '../../../sdk/model/text-links.ts';
 import { create } from '../../ui/dom.ts';
 import type { Row } from './keyed-list.ts';
