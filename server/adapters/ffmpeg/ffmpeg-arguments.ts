@@ -89,13 +89,18 @@ function videoFilters(facts: VideoFacts): string[] {
   const scale = `scale=${width}:${height}`;
   const picture = facts.highDynamicRange ? [scale, ...TONE_MAP] : [`${scale}:${toBt709(facts)}`];
   return [
-    // A recording of a still scene may have one frame, of no length, which would be dropped.
-    `fps=${frameRate}:start_time=0:eof_action=pass`,
+    ...giveLastFrameALength(facts),
+    `fps=${frameRate}:start_time=0`,
     ...holdLastFrame(facts),
     ...picture,
     'setsar=1',
     'format=yuv420p',
   ];
+}
+
+/** A browser's frames state no length, so the last is dropped. A still scene may have no other. */
+function giveLastFrameALength({ pictureDuration }: VideoFacts): string[] {
+  return pictureDuration === undefined ? ['tpad=stop_mode=clone:stop_duration=0.05'] : [];
 }
 
 /** Where the sound outlasts the picture, there would be no frame to cut at. */
