@@ -1,3 +1,4 @@
+import './promotions-page.css';
 import { useStore } from '@nanostores/react';
 import { useQuery } from '@tanstack/react-query';
 import { Gift, Plus } from 'lucide';

@@ -1,3 +1,4 @@
+import './dashboard.css';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
 

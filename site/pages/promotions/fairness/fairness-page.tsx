@@ -1,3 +1,4 @@
+import './fairness.css';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { DrawRecord } from 'storylens';

@@ -1,0 +1,58 @@
+import { Plus, X } from 'lucide';
+import type { ReactNode } from 'react';
+import { generateId } from '../../../../sdk/model/ids.ts';
+import { PRIZE_LIMITS, type PrizeField } from '../../../../sdk/model/prize.ts';
+import { Button } from '../../../../widgets/ui/button.tsx';
+import { IconButton } from '../../../../widgets/ui/icon-button.tsx';
+import { TextField } from '../../../../widgets/ui/text-field.tsx';
+import type { PrizeValues } from './prize-values.ts';
+import { type Fields, Section } from './settings-form.tsx';
+
+export function DetailsSection({
+  fields: { values, set, problemAt },
+}: {
+  fields: Fields<PrizeValues>;
+}): ReactNode {
+  const change = (key: string, part: Partial<PrizeField>): void =>
+    set({ fields: values.fields.map((row) => (row.key === key ? { ...row, ...part } : row)) });
+  const add = (): void =>
+    set({ fields: [...values.fields, { key: generateId(), label: '', value: '' }] });
+
+  return (
+    <Section heading="Details">
+      <p className="hint">Anything else, such as its value or how to redeem it. They are public.</p>
+      {values.fields.map(({ key, label, value }, index) => (
+        <div key={key} className="promo-detail-row">
+          <TextField
+            label="Label"
+            dir="auto"
+            maxLength={PRIZE_LIMITS.labelLength}
+            value={label}
+            problem={problemAt(`fields.${index}.label`)}
+            onChange={(text) => change(key, { label: text })}
+          />
+          <TextField
+            label="Text"
+            dir="auto"
+            maxLength={PRIZE_LIMITS.valueLength}
+            value={value}
+            problem={problemAt(`fields.${index}.value`)}
+            onChange={(text) => change(key, { value: text })}
+          />
+          <IconButton
+            icon={X}
+            label={`Remove detail ${index + 1}`}
+            onClick={() => set({ fields: values.fields.filter((row) => row.key !== key) })}
+          />
+        </div>
+      ))}
+      {values.fields.length < PRIZE_LIMITS.fields && (
+        <div className="actions">
+          <Button icon={Plus} onClick={add}>
+            Add a detail
+          </Button>
+        </div>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import { CheckField } from '../../../../widgets/ui/check-field.tsx';
+import { SelectField } from '../../../../widgets/ui/select-field.tsx';
+import { TextField } from '../../../../widgets/ui/text-field.tsx';
+import type { PromotionValues } from './promotion-values.ts';
+import { type Fields, Section } from './settings-form.tsx';
+
+interface EnteringSectionProps {
+  fields: Fields<PromotionValues>;
+  /** People have entered. */
+  isLocked?: boolean;
+}
+
+export function EnteringSection({
+  fields: { values, set, problemAt },
+  isLocked,
+}: EnteringSectionProps): ReactNode {
+  const number = (name: 'winCap' | 'minimumAge', label: string): ReactNode => (
+    <TextField
+      label={label}
+      inputMode="numeric"
+      disabled={isLocked}
+      value={values[name]}
+      problem={problemAt(name)}
+      onChange={(value) => set({ [name]: value })}
+    />
+  );
+  const hasAge = Number(values.minimumAge) > 0;
+  return (
+    <Section heading="Who can enter">
+      <SelectField
+        label="Each person can enter"
+        disabled={isLocked}
+        options={[
+          ['once', 'Once'],
+          ['daily', 'Once a day'],
+        ]}
+        value={values.entryLimit}
+        problem={problemAt('entryLimit')}
+        onChange={(entryLimit) => set({ entryLimit })}
+      />
+      <div className="promo-pair">
+        {number('winCap', 'Most wins per person')}
+        {number('minimumAge', 'Minimum age (optional)')}
+      </div>
+      <CheckField
+        label="Require a confirmed e-mail address or phone number"
+        disabled={isLocked}
+        checked={!values.allowGuests}
+        problem={problemAt('allowGuests')}
+        onChange={(isRequired) => set({ allowGuests: !isRequired })}
+      />
+      {values.allowGuests && (
+        <p className="hint">
+          Without one, every new browser counts as a new person, and winners get no message.
+        </p>
+      )}
+      <CheckField
+        label="Entrants tick a box to accept the rules"
+        disabled={hasAge}
+        checked={values.asksConsent || hasAge}
+        onChange={(asksConsent) => set({ asksConsent })}
+      />
+      <CheckField
+        label="Offer a separate marketing opt-in"
+        checked={values.asksMarketing}
+        onChange={(asksMarketing) => set({ asksMarketing })}
+      />
+    </Section>
+  );
+}
