@@ -13,7 +13,8 @@ import {
   peopleAt,
   say,
 } from './chat-steps.ts';
-import { press, test } from './fixtures.ts';
+import { test } from './empty-demo.ts';
+import { press } from './fixtures.ts';
 import { openSignedIn, signIn, typeCodeSentTo } from './sign-in.ts';
 
 const LAUNCHER_BUDGET = 5000;
@@ -22,7 +23,7 @@ const OPEN_BUDGET = 25_000;
 test('a guest and a creator talk across a cut, a restart and a reload, each message once and in order', async ({
   page: guest,
   browser,
-  ownDemo: demo,
+  emptyDemo: demo,
   otherSite,
 }) => {
   const { email, userId } = await peopleAt(demo).account();

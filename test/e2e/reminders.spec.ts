@@ -1,32 +1,14 @@
 import { readFile } from 'node:fs/promises';
 import { expect, type Page } from '@playwright/test';
+import { createClient } from '../../sdk/index.ts';
 import { DAY_MS } from '../../sdk/model/durations.ts';
-import { makeTemporaryFolder } from '../support/folders.ts';
-import { startPushService } from '../support/push-service.ts';
-import { launch, launchServer } from '../support/server-process.ts';
+import { generateId } from '../../sdk/model/ids.ts';
+import { launch } from '../support/server-process.ts';
+import { publishStory } from '../support/stories.ts';
 import { bubblesOn, expectAccessible, peopleAt, say, scriptOn } from './chat-steps.ts';
-import { test as base, press } from './fixtures.ts';
+import { test } from './empty-demo.ts';
+import { press } from './fixtures.ts';
 import { openSignedIn, signIn } from './sign-in.ts';
-
-/** A demo whose only push service is a stand-in, and a browser that subscribes there. */
-const test = base.extend({
-  async pushDemo({ context }, provide) {
-    const [folder, service] = [makeTemporaryFolder(), await startPushService()];
-    const env = { STORYLENS_PUSH_SERVICES: service.origin };
-    const { url, stop } = await launchServer(folder.path, ['--demo'], env);
-    const device = service.newDevice();
-    await context.addInitScript((address) => {
-      PushManager.prototype.subscribe = async () => ({ toJSON: () => address });
-    }, device.address);
-    await context.grantPermissions(['notifications'], { origin: url });
-    const samples = await (await fetch(`${url}/dev/demo`)).json();
-
-    await provide({ ...samples, url, device, dataFolder: folder.path });
-    await stop();
-    service.close();
-    folder.remove();
-  },
-});
 
 /** Hands a push message to the page's service worker, as the browser would. */
 async function deliver(page: Page, notice: object) {
@@ -52,14 +34,27 @@ const shownNotices = (page: Page) =>
 
 test("from a story on a partner's page to a pushed reminder, and a manager's review", async ({
   page,
-  pushDemo: demo,
+  emptyDemo: demo,
   otherSite,
 }) => {
   const { email, ...person } = await peopleAt(demo).account();
+  const placed = () => ({ id: generateId(), place: { x: 0.5, y: 0.5 } });
+  const { id: storyId } = await publishStory(createClient({ host: demo.url }), {
+    name: 'Aurora Sleeper',
+    touchpoints: [
+      { ...placed(), kind: 'message', label: 'Ask us anything' },
+      {
+        ...placed(),
+        kind: 'reminder',
+        label: 'Remind me when sales open',
+        date: Date.now() + DAY_MS,
+      },
+    ],
+  });
   const title = 'Aurora Sleeper: Remind me when sales open';
   await page.goto(
     otherSite.publish(
-      `${scriptOn(demo)}<storylens-player story="${demo.storyId}" autoplay></storylens-player>`,
+      `${scriptOn(demo)}<storylens-player story="${storyId}" autoplay loop></storylens-player>`,
     ),
   );
 
@@ -128,7 +123,7 @@ test("from a story on a partner's page to a pushed reminder, and a manager's rev
     await press(page, 'Send feedback');
     await expect(page.getByText('Thank you')).toBeVisible();
     await press(page, 'Report a story instead');
-    await page.getByLabel('link').fill(` ${demo.url}/stories/story/${demo.storyId}?code=A `);
+    await page.getByLabel('link').fill(` ${demo.url}/stories/story/${storyId}?code=A `);
     await press(page, 'Send report');
     await expect(page.getByText('Thank you')).toBeVisible();
 
@@ -139,7 +134,7 @@ test("from a story on a partner's page to a pushed reminder, and a manager's rev
     await page.getByRole('dialog').getByRole('button', { name: 'Take down' }).click();
     await expect(page.getByRole('button', { name: 'Restore the story' })).toBeVisible();
     await expectAccessible(page);
-    expect((await person.attempt('getStory', { storyId: demo.storyId })).status).toBe(404);
+    expect((await person.attempt('getStory', { storyId: storyId })).status).toBe(404);
   });
 });
 
