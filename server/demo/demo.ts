@@ -8,9 +8,10 @@ import { loadSamples } from './load-samples.ts';
 import { OUTBOX_PATH, Outbox } from './outbox.ts';
 import { createPartnerSite } from './partner-site.ts';
 import { readCatalogue, sampleStoryId } from './sample-catalogue.ts';
-import { loadSamplePromotion, stockSamplePromotion } from './sample-promotion.ts';
+import { stockSamplePromotion } from './sample-promotion.ts';
 import { withSampleClips } from './sample-transcoder.ts';
 import { addShareGate, isLocalRequest } from './share-gate.ts';
+import { addTourRoutes, furnishTour } from './tour.ts';
 
 export interface DemoOptions {
   /** `true` shares on the local network; an origin, through that forwarded address. */
@@ -60,6 +61,7 @@ export class Demo {
       this.#shareKey = await installationSecret(this.services.documents, 'share');
     addShareGate(app, this.#shareKey);
     addDevRoutes(app, this.#leadStoryId, this.ready);
+    addTourRoutes(app, this.services.documents, this.ready);
     this.#outbox.addRoutes(app);
   }
 
@@ -72,7 +74,6 @@ export class Demo {
     const shareOrigin = await this.#openShare(app, listenBeside);
 
     await loadSamples(this.#catalogue, this.services, host);
-    await loadSamplePromotion(this.services, host);
     void this.#finishSamples(host).then(this.#markReady);
     return {
       partnerUrl: `http://localhost:${partnerPort}`,
@@ -84,9 +85,9 @@ export class Demo {
   async #finishSamples(host: string): Promise<void> {
     await Promise.all([
       whenProcessed(this.services.documents, this.#leadStoryId),
-      stockSamplePromotion(this.services, host).catch((error) =>
-        this.services.log.warn({ err: error }, 'sample promotion left unfinished'),
-      ),
+      stockSamplePromotion(this.services, host)
+        .then(() => furnishTour(this.#catalogue.stories, this.services, host))
+        .catch((error) => this.services.log.warn({ err: error }, 'sample content left unfinished')),
     ]);
   }
 

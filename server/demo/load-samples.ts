@@ -1,6 +1,4 @@
 import { readFile } from 'node:fs/promises';
-import { CLAIMS } from '../accounts/collections.ts';
-import { setLogin } from '../accounts/users.ts';
 import { callOperation } from '../operations/call-operation.ts';
 import type { RequestContext } from '../operations/request-context.ts';
 import type { Services } from '../ports/services.ts';
@@ -14,7 +12,10 @@ import {
   sampleStoryId,
 } from './sample-catalogue.ts';
 import { asUser, uploadSample } from './sample-owner.ts';
+import { writeAccount } from './sample-people.ts';
 import { loadSamplePromotion } from './sample-promotion.ts';
+
+const LOCAL_TIME_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 /** Publishes the sample stories as their owner would. It runs once for a data folder. */
 export async function loadSamples(
@@ -26,13 +27,11 @@ export async function loadSamples(
   if ((await config.read()).featuredStoryIds.length > 0) return;
 
   await documents.transact(async (transaction) => {
-    const { id, email } = SAMPLE_OWNER;
-    setLogin(
+    writeAccount(
       transaction,
-      { id, name: brand, isAnonymous: false, emailVerified: true },
-      { channel: 'email', address: email },
+      { ...SAMPLE_OWNER, name: brand },
+      { creator: 'approved', owner: true },
     );
-    transaction.set(CLAIMS, { id, creator: 'approved', owner: true, manager: false });
     writeSampleCategories(transaction);
   });
   await loadSamplePromotion(services, host);
@@ -64,5 +63,5 @@ async function publishSample(story: SampleStory, context: RequestContext): Promi
   await callOperation('saveStory', { ...edit, ...sampleActions(story) }, context);
   for (const code of sampleCodes(story))
     await callOperation('setStoryCode', { storyId, ...code }, context);
-  await callOperation('publishStory', { storyId }, context);
+  await callOperation('publishStory', { storyId, timeZone: LOCAL_TIME_ZONE }, context);
 }

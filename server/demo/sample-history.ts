@@ -1,0 +1,107 @@
+import { touchpointUses } from '../../sdk/model/collections.ts';
+import { DAY_MS } from '../../sdk/model/durations.ts';
+import { generateId } from '../../sdk/model/ids.ts';
+import type { Scene } from '../../sdk/model/story.ts';
+import type { DocumentStore } from '../ports/documents.ts';
+import type { Happening, StoryEvent } from '../reports/report-records.ts';
+import { addUp } from '../reports/roll-up.ts';
+import { idFor } from '../secrets.ts';
+
+const DAYS = 42;
+const DAYS_OF_TAPS = 3;
+const SITES = [
+  'https://larkmoor.example',
+  'https://larkmoor.example',
+  'https://travel-guide.example',
+  'https://town-hall.example',
+];
+
+export interface Showing {
+  scene: Scene;
+  codes: string[];
+  /** About how many watch it on an ordinary day. */
+  viewsADay: number;
+}
+
+/** From 0 to 1, and the same every time for the same words. */
+function chance(...words: unknown[]): number {
+  return Number.parseInt(idFor(words.join()).slice(0, 8), 16) / 2 ** 32;
+}
+
+function oneOf<Item>(items: Item[], ...words: unknown[]): Item | undefined {
+  return items[Math.floor(chance(...words) * items.length)];
+}
+
+function visitTo({ scene, codes }: Showing, time: number, name: string): StoryEvent[] {
+  const happens = (what: string, share: number): boolean => chance(name, what) < share;
+  const code = happens('code', 0.45) ? codes[happens('first code', 0.7) ? 0 : 1] : undefined;
+  const site = !code && happens('site', 0.7) ? oneOf(SITES, name, 'which site') : undefined;
+  const viewer = happens('return', 0.3) ? 'returning' : 'new';
+
+  const happenings: (Happening | false)[] = [
+    { kind: 'view', viewer: site ? undefined : viewer },
+    happens('completion', 0.62) && { kind: 'completion' },
+    happens('tap', 0.3) && { kind: 'touchpoint' },
+    happens('social', 0.09) && {
+      kind: 'socialClick',
+      network: scene.socials[happens('first network', 0.65) ? 0 : 1]?.network,
+    },
+    happens('share', 0.05) && { kind: 'share' },
+  ];
+  return happenings
+    .filter((happening) => happening !== false)
+    .map((happening) => ({
+      ...happening,
+      id: name,
+      ownerId: scene.userId,
+      storyId: scene.id,
+      code,
+      site,
+      time,
+    }));
+}
+
+/** Busier at weekends, and growing. */
+function eventsOf(showing: Showing, now: number): StoryEvent[] {
+  return Array.from({ length: DAYS }, (_none, daysAgo) => {
+    const dayEnd = now - daysAgo * DAY_MS;
+    const weekend = [0, 6].includes(new Date(dayEnd).getUTCDay()) ? 1.5 : 1;
+    const views =
+      showing.viewsADay *
+      weekend *
+      (1.3 - daysAgo / DAYS) *
+      (0.7 + 0.6 * chance(showing.scene.id, daysAgo));
+    return Array.from({ length: views }, (_none, index) => {
+      const name = `${showing.scene.id} ${daysAgo} ${index}`;
+      return visitTo(showing, Math.round(dayEnd - chance(name) * DAY_MS), name);
+    });
+  }).flat(2);
+}
+
+/** Invents some weeks of viewing, and has them added up as real ones are. */
+export function writeSampleHistory(documents: DocumentStore, showing: Showing): Promise<void> {
+  const { scene } = showing;
+  const now = Date.now();
+  const events = eventsOf(showing, now);
+  const taps = events.filter(
+    ({ kind, time }) => kind === 'touchpoint' && time > now - DAYS_OF_TAPS * DAY_MS,
+  );
+
+  return documents.transact(async (transaction) => {
+    await addUp(transaction, scene.userId, events);
+    for (const { id, time, code, site } of taps) {
+      const used = oneOf(scene.touchpoints, id, 'touchpoint');
+      if (!used) continue;
+      const { id: tp, kind, label } = used;
+      const where = { storyId: scene.id, storyName: scene.name, source: 'web', code, site };
+      transaction.set(touchpointUses(scene.userId), {
+        id: generateId(),
+        time,
+        tp,
+        kind,
+        label,
+        ...where,
+      });
+    }
+  });
+}

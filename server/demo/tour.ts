@@ -1,0 +1,72 @@
+import type { FastifyInstance } from 'fastify';
+import { isTourRole, type TourRole, tourSignInPath } from '../../sdk/model/tour.ts';
+import { USERS } from '../accounts/collections.ts';
+import { issueTicket } from '../accounts/tickets.ts';
+import { nothingHere } from '../http/error-reply.ts';
+import { callOperation } from '../operations/call-operation.ts';
+import type { DocumentStore } from '../ports/documents.ts';
+import type { Services } from '../ports/services.ts';
+import { findScene } from '../stories/story-records.ts';
+import { sampleCodes } from './sample-actions.ts';
+import { SAMPLE_OWNER, type SampleStory, sampleStoryId } from './sample-catalogue.ts';
+import { loadSampleChats } from './sample-chats.ts';
+import { enterSamplePromotion } from './sample-entries.ts';
+import { writeSampleHistory } from './sample-history.ts';
+import { asUser } from './sample-owner.ts';
+import { SAMPLE_MANAGER, SAMPLE_VISITORS, SAMPLE_WINNER, writeAccount } from './sample-people.ts';
+
+const PEOPLE: Record<TourRole, { id: string }> = {
+  owner: SAMPLE_OWNER,
+  winner: SAMPLE_WINNER,
+  manager: SAMPLE_MANAGER,
+};
+
+/** The token travels in the fragment, which reaches no log. */
+export function addTourRoutes(
+  app: FastifyInstance,
+  documents: DocumentStore,
+  ready: Promise<void>,
+): void {
+  app.get<{ Params: { role: string } }>(tourSignInPath(':role'), async (request, reply) => {
+    const { role } = request.params;
+    if (!isTourRole(role)) throw nothingHere();
+    await ready;
+    const token = await documents.transact(async (transaction) =>
+      issueTicket(transaction, { kind: 'token', userId: PEOPLE[role].id }),
+    );
+    return reply
+      .header('cache-control', 'no-store')
+      .redirect(`/tour#${new URLSearchParams({ role, token })}`);
+  });
+}
+
+/** Fills the screens that the tour shows. It begins once for a data folder: a second history would double the first. */
+export async function furnishTour(
+  stories: SampleStory[],
+  services: Services,
+  host: string,
+): Promise<void> {
+  const { documents } = services;
+  const isDue = await documents.transact(async (transaction) => {
+    if (await transaction.get(USERS, SAMPLE_MANAGER.id)) return false;
+    if (!(await transaction.get(USERS, SAMPLE_OWNER.id))) return false;
+    for (const visitor of SAMPLE_VISITORS) writeAccount(transaction, visitor);
+    writeAccount(transaction, SAMPLE_MANAGER, { manager: true });
+    return true;
+  });
+  if (!isDue) return;
+
+  for (const [place, story] of stories.entries()) {
+    const scene = await findScene(documents, sampleStoryId(story.slug));
+    if (!scene) continue;
+    const codes = sampleCodes(story).map(({ code }) => code);
+    await writeSampleHistory(documents, { scene, codes, viewsADay: 16 / (place + 1) });
+    await asUser(SAMPLE_WINNER.id, services, host, (context) =>
+      callOperation('addMyStory', { storyId: scene.id }, context),
+    );
+  }
+
+  const visitorIds = SAMPLE_VISITORS.map(({ id }) => id);
+  await enterSamplePromotion(services, host, visitorIds);
+  await loadSampleChats(services, host, visitorIds);
+}

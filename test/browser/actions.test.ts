@@ -1,0 +1,126 @@
+import { sendKeys } from '@web/test-runner-commands';
+import { expect } from 'chai';
+import { addPlayer, addPlaying, host, loadScript, removeFixtures, stories, until } from './page.ts';
+
+before(loadScript);
+afterEach(removeFixtures);
+
+const place = { x: 0.5, y: 0.5 };
+const ACTIONS = {
+  touchpoints: [
+    { id: 'link', place, kind: 'link', label: '<b>Shop</b>', url: 'https://shop.example/' },
+    { id: 'call', place, kind: 'call', label: 'Call', phone: '+14155550132' },
+    { id: 'bad', place, kind: 'link', label: 'Bad', url: 'javascript:void 0' },
+  ],
+  socials: [{ id: 'x', place, network: 'x', label: 'X', url: 'https://x.com/sample' }],
+};
+
+async function bundleOf(storyId: string) {
+  return (await (await fetch(`${host}/api/getStory?storyId=${storyId}`)).json()).result;
+}
+
+let restoreFetch: () => unknown;
+afterEach(() => restoreFetch?.());
+
+/** The names of the operations that are called from now on. */
+function watchCalls() {
+  const { fetch } = window;
+  const names = [];
+  window.fetch = (url, request) => {
+    if (request?.method === 'POST') names.push(url.split('/').at(-1));
+    return fetch(url, request);
+  };
+  restoreFetch = () => Object.assign(window, { fetch });
+  return names;
+}
+
+describe('calls to action', () => {
+  it('show one at once and the rest in a panel, which holds the story and gives the focus back', async () => {
+    const { player, find, button, press, becomes } = addPlayer('autoplay');
+    player.bundle = { ...(await bundleOf(stories.long)), ...ACTIONS };
+    await until(() => button('More'));
+    expect([find('.lead').textContent, find('.lead').href, find('.lead').target]).to.eql([
+      '<b>Shop</b>',
+      'https://shop.example/',
+      '_blank',
+    ]);
+
+    await press('More');
+    await becomes('paused');
+    const items = [...find('.panel').querySelectorAll('.item')];
+    expect(items.map(({ href }) => href)).to.eql([
+      'https://shop.example/',
+      'tel:+14155550132',
+      undefined,
+      'https://x.com/sample',
+    ]);
+
+    await sendKeys({ press: 'Escape' });
+    await becomes('playing');
+    expect(player.shadowRoot.activeElement).to.equal(button('More'));
+  });
+
+  it('can be taken over by the page', async () => {
+    const { player, find } = addPlayer('autoplay');
+    player.bundle = { ...(await bundleOf(stories.long)), ...ACTIONS };
+    await until(() => find('.lead'));
+    let heard: unknown;
+    player.addEventListener('storylens-touchpoint', (event) => {
+      heard = event.detail;
+      event.preventDefault();
+    });
+    const wasFollowed = find('.lead').dispatchEvent(new MouseEvent('click', { cancelable: true }));
+    expect([heard, wasFollowed]).to.eql([
+      { id: 'link', kind: 'link', label: '<b>Shop</b>' },
+      false,
+    ]);
+  });
+});
+
+describe('watching', () => {
+  it('is recorded once however often it loops, with no guest made, and not for a supplied bundle', async () => {
+    const calls = watchCalls();
+    const supplied = addPlayer('autoplay loop');
+    supplied.player.bundle = await bundleOf(stories.short);
+    await until(() => supplied.fired('complete').length >= 2);
+    removeFixtures();
+
+    const { fired } = await addPlaying(`loop story="${stories.short}"`);
+    await until(() => fired('complete').length >= 2);
+    expect([calls, localStorage.length]).to.eql([['addMyStory', 'addCompletion'], 0]);
+  });
+});
+
+describe('the lighter rendition', () => {
+  async function addWithLightParts() {
+    const bundle = await bundleOf(stories.long);
+    for (const part of bundle.slides[0].parts) part.lightUrl = `${part.url}#light`;
+    const added = addPlayer('autoplay');
+    added.player.bundle = bundle;
+    await until(() => added.player.currentTime > 0 && added.find('video.shown'));
+    return { ...added, isLight: () => added.find('video.shown').src.endsWith('#light') };
+  }
+
+  afterEach(() => delete navigator.connection);
+  const connect = (value: object) =>
+    Object.defineProperty(navigator, 'connection', { value, configurable: true });
+
+  it('plays for somebody who saves data', async () => {
+    connect({ saveData: true });
+    expect((await addWithLightParts()).isLight()).to.equal(true);
+  });
+
+  it('takes over once a part has run dry', async () => {
+    connect({ effectiveType: '4g' });
+    const { player, find, isLight } = await addWithLightParts();
+    expect(isLight()).to.equal(false);
+
+    const video = find('video.shown');
+    Object.defineProperty(video, 'readyState', { value: 2, configurable: true });
+    video.dispatchEvent(new Event('waiting'));
+    delete video.readyState;
+    video.dispatchEvent(new Event('playing'));
+    player.previous();
+    await until(isLight);
+  });
+});
