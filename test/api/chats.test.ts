@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { MAX_MESSAGE_LENGTH, MESSAGE_TOO_LONG } from '../../sdk/model/chat.ts';
+import { myStories } from '../../sdk/model/collections.ts';
 import { generateId } from '../../sdk/model/ids.ts';
 import { CONVERSATIONS } from '../../server/chats/conversations.ts';
-import { myStories } from '../../server/engagement/my-stories.ts';
 import { getOwnMedia } from '../../server/media/media-records.ts';
 import { newEmail } from '../support/accounts.ts';
 import { peopleOn, SHOP } from '../support/chats.ts';
