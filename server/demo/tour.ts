@@ -1,9 +1,10 @@
 import type { FastifyInstance } from 'fastify';
+import { myStories } from '../../sdk/model/collections.ts';
+import { DAY_MS } from '../../sdk/model/durations.ts';
 import { isTourRole, type TourRole, tourSignInPath } from '../../sdk/model/tour.ts';
 import { USERS } from '../accounts/collections.ts';
 import { issueTicket } from '../accounts/tickets.ts';
 import { nothingHere } from '../http/error-reply.ts';
-import { callOperation } from '../operations/call-operation.ts';
 import type { DocumentStore } from '../ports/documents.ts';
 import type { Services } from '../ports/services.ts';
 import { findScene } from '../stories/story-records.ts';
@@ -12,7 +13,6 @@ import { SAMPLE_OWNER, type SampleStory, sampleStoryId } from './sample-catalogu
 import { loadSampleChats } from './sample-chats.ts';
 import { enterSamplePromotion } from './sample-entries.ts';
 import { writeSampleHistory } from './sample-history.ts';
-import { asUser } from './sample-owner.ts';
 import { SAMPLE_MANAGER, SAMPLE_VISITORS, SAMPLE_WINNER, writeAccount } from './sample-people.ts';
 
 const PEOPLE: Record<TourRole, { id: string }> = {
@@ -61,9 +61,10 @@ export async function furnishTour(
     if (!scene) continue;
     const codes = sampleCodes(story).map(({ code }) => code);
     await writeSampleHistory(documents, { scene, codes, viewsADay: 16 / (place + 1) });
-    await asUser(SAMPLE_WINNER.id, services, host, (context) =>
-      callOperation('addMyStory', { storyId: scene.id }, context),
-    );
+    await documents.transact(async (transaction) => {
+      const watched = { id: scene.id, time: Date.now() - place * DAY_MS, chatCount: 0 };
+      for (const { id } of Object.values(PEOPLE)) transaction.set(myStories(id), watched);
+    });
   }
 
   const visitorIds = SAMPLE_VISITORS.map(({ id }) => id);

@@ -35,6 +35,8 @@ export async function addBrowserPolicy(app: FastifyInstance, publicUrl?: string)
         defaultSrc: own,
         imgSrc: [...own, 'blob:'],
         mediaSrc: [...own, 'blob:'],
+        // The lens's tracker starts from text, as it must on a partner's page.
+        workerSrc: [...own, 'blob:'],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],
         formAction: ["'self'"],

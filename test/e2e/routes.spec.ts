@@ -68,7 +68,7 @@ const ROUTES = {
   '/manager/create': withAccount(NOT_YOURS),
   '/manager/categories': withAccount(NOT_YOURS),
   '/reports': [SIGN_IN, 'Nothing to report yet', 'Views by day'],
-  '/reports/users': withSession('Who wants to hear from you'),
+  '/reports/users': withSession('Subscribers'),
   '/reports/activity': [SIGN_IN, 'Nothing to report yet', 'Touchpoint taps'],
   '/reports/social': [SIGN_IN, 'Nothing to report yet', 'By network'],
 

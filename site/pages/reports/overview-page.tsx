@@ -49,7 +49,7 @@ function Overview({ totals, days, stories, codes, sites }: Report): ReactNode {
       <div className="pair">
         <ChartPanel
           heading="From view to entry"
-          note={`For every 100 views: ${percentOf(totals.touchpoints, totals.views)} taps and ${percentOf(totals.entries, totals.views)} entries.`}
+          note={`Taps are ${percentOf(totals.touchpoints, totals.views)}% of views, and entries ${percentOf(totals.entries, totals.views)}%.`}
           shape="bars"
           table={{ columns: ['Step', 'Count'], rows: funnel }}
         />

@@ -79,7 +79,7 @@ function Subscribers({ start, end, timeZone }: Report): ReactNode {
       : " These are the latest. A promotion's own export has them all.";
   return (
     <Panel
-      heading="Who wants to hear from you"
+      heading="Subscribers"
       note={`Entrants who ticked the box for news and offers, by any story code. Nobody else is named in your reports.${rest}`}
       empty="Nobody has opted in during this period."
       table={tableOf(withoutRepeats(data), {
