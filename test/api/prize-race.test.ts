@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { generateId } from '../../sdk/model/ids.ts';
 import { USERS } from '../../server/accounts/collections.ts';
 import { openSession } from '../../server/accounts/sessions.ts';
@@ -9,6 +9,9 @@ import { serverForTests } from '../support/test-server.ts';
 const ENTRANTS = 2000;
 const CODES = Array.from({ length: 10 }, (_, number) => `PRIZE-${number}`);
 const NO_LIMITS = { STORYLENS_RATE_LIMITS: 'off' };
+
+// Every entry waits for the disk. This only catches a hang.
+vi.setConfig({ testTimeout: 240_000 });
 
 // The people sign in here. The race is run against the real command, on the same data.
 const setUp = serverForTests({ demo: {}, env: NO_LIMITS });
