@@ -7,13 +7,12 @@ import './panels.css';
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { createPath } from 'react-router';
-import { RouterProvider } from 'react-router/dom';
+import { BrowserRouter } from 'react-router';
 import { StorylensProvider } from 'storylens/react';
 import { QUERY_POLICY } from '../sdk/model/remote-config.ts';
+import { App } from './app.tsx';
 import { client } from './client.ts';
 import { keepInstallPrompt } from './install-prompt.ts';
-import { router } from './routes.tsx';
 import { reloadWhenOutdated } from './shell/reload-when-outdated.ts';
 
 // Without `always`, a query made offline would wait in silence.
@@ -25,13 +24,15 @@ const queries = new QueryClient({
 });
 
 keepInstallPrompt();
-reloadWhenOutdated(() => createPath(router.state.navigation.location ?? location));
+reloadWhenOutdated();
 
 createRoot(document.getElementById('app') as HTMLElement).render(
   <StrictMode>
     <StorylensProvider client={client}>
       <QueryClientProvider client={queries}>
-        <RouterProvider router={router} />
+        <BrowserRouter useTransitions={false}>
+          <App />
+        </BrowserRouter>
       </QueryClientProvider>
     </StorylensProvider>
   </StrictMode>,

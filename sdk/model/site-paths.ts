@@ -1,4 +1,4 @@
-import { CHAT_POPUP_ROUTES, CHAT_ROUTES } from './chat-paths.ts';
+import { CHAT_ROUTES } from './chat-paths.ts';
 import { LENS_ROUTES } from './lens-paths.ts';
 import { PROMOTION_ROUTES } from './promotion-paths.ts';
 
@@ -71,12 +71,7 @@ export const SITE_ROUTES = [
 ] as const;
 
 /** The pages that a partner's page opens in a window, and must stay in touch with. */
-export const POPUP_ROUTES: readonly string[] = [
-  '/consent',
-  '/login',
-  '/close',
-  ...CHAT_POPUP_ROUTES,
-];
+export const POPUP_ROUTES: readonly string[] = ['/consent', '/login', '/close'];
 
 export type SiteRoute = (typeof SITE_ROUTES)[number];
 

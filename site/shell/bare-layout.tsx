@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { Outlet } from 'react-router';
 import { Brand } from './brand.tsx';
+import { PageOutlet } from './page-outlet.tsx';
 
 /** For pages with one task, which may be showing in a small window of their own. */
 export function BareLayout(): ReactNode {
   return (
     <main className="bare">
       <Brand />
-      <Outlet />
+      <PageOutlet />
     </main>
   );
 }

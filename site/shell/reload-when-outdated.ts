@@ -4,7 +4,7 @@ const KEY = 'storylens:reloaded-from';
  * After a deployment, the chunks that an open page names are gone, and a reload brings the new ones.
  * If it brought the same build, something else is wrong, and the error page says so.
  */
-export function reloadWhenOutdated(destination: () => string): void {
+export function reloadWhenOutdated(): void {
   addEventListener('vite:preloadError', () => {
     try {
       if (!navigator.onLine || sessionStorage.getItem(KEY) === import.meta.url) return;
@@ -15,9 +15,6 @@ export function reloadWhenOutdated(destination: () => string): void {
     }
     // The error page would only flash.
     document.body.hidden = true;
-    const href = destination();
-    if (href !== location.pathname + location.search + location.hash)
-      history.pushState(null, '', href);
     location.reload();
   });
 }

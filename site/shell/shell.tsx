@@ -1,43 +1,48 @@
 import './shell.css';
+import { useStore } from '@nanostores/react';
 import { useIsMutating } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router';
-import { MESSAGES } from '../../sdk/model/messages.ts';
+import { useLocation, useNavigationType } from 'react-router';
 import type { NavigationState } from '../../sdk/model/navigation.ts';
 import { useFeature } from '../features.ts';
+import { $isLoadingPage } from './lazy-page.tsx';
 import { Navigation } from './navigation.tsx';
+import { PageOutlet } from './page-outlet.tsx';
 import { useProductLinks } from './use-product-links.ts';
 
-const BUSY_TEXTS = { loading: MESSAGES.loading, submitting: 'Sending...' };
+function useNavigationState(): NavigationState {
+  const isLoading = useStore($isLoadingPage);
+  const isSubmitting = useIsMutating() > 0;
+  if (isLoading) return 'loading';
+  return isSubmitting ? 'submitting' : 'idle';
+}
 
 export function Shell(): ReactNode {
-  const navigation = useNavigation().state;
-  // Forms here send calls, which the router does not know of.
-  const state: NavigationState = useIsMutating() > 0 ? 'submitting' : navigation;
+  const state = useNavigationState();
   const isCompact = useFeature('compact-grids');
   const { pathname } = useLocation();
+  const isNewEntry = useNavigationType() === 'PUSH';
   const main = useRef<HTMLElement>(null);
   const shownPath = useRef(pathname);
   useProductLinks();
 
   useEffect(() => {
-    // A page that has placed the focus itself, as the wizard does, keeps it.
-    if (shownPath.current !== pathname && !main.current?.contains(document.activeElement)) {
-      main.current?.focus({ preventScroll: true });
-    }
+    if (shownPath.current === pathname) return;
     shownPath.current = pathname;
-  }, [pathname]);
+    // Going back, the browser restores the position itself.
+    if (isNewEntry) scrollTo(0, 0);
+    // A page that has placed the focus itself, as the wizard does, keeps it.
+    if (!main.current?.contains(document.activeElement))
+      main.current?.focus({ preventScroll: true });
+  }, [pathname, isNewEntry]);
 
   return (
     <div className={isCompact ? 'shell compact-grids' : 'shell'}>
       <Navigation />
       <main id="main" ref={main} tabIndex={-1} aria-busy={state !== 'idle'}>
-        <Outlet />
+        <PageOutlet />
       </main>
-      <div role="status">
-        {state !== 'idle' && <p className="navigating">{BUSY_TEXTS[state]}</p>}
-      </div>
-      <ScrollRestoration />
+      <div role="status">{state === 'submitting' && <p className="submitting">Sending...</p>}</div>
     </div>
   );
 }

@@ -106,8 +106,8 @@ async function beginWalk(page: Page, url: string) {
   page.on('requestfinished', (request) => pending.delete(request));
   page.on('requestfailed', (request) => pending.delete(request));
   await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.addInitScript(AXE);
   await page.goto(`${url}/tos`);
-  await page.evaluate(AXE);
 
   const follow = (href: string) =>
     page.evaluate((href) => {
@@ -209,7 +209,7 @@ test('a malformed or unknown id in any route gets a page with a way on', async (
     for (const id of ['cut-sh%25rt', `${'a'.repeat(32)}/${'b'.repeat(32)}`]) {
       await visit(route.replace('*', id), '');
       const main = page.getByRole('main');
-      await expect.soft(main.getByText(/not |no |cannot |could not/i).first(), route).toBeVisible();
+      await expect.soft(main.getByText(/not |no |unable /i).first(), route).toBeVisible();
       await expect
         .soft(main.getByRole('link').or(main.getByRole('button')).first(), route)
         .toBeVisible();

@@ -42,7 +42,9 @@ test('a chunk that has gone reloads the page once, and if it is still gone shows
 }) => {
   let loads = 0;
   page.on('request', (request) => request.isNavigationRequest() && loads++);
-  await page.route(/stories-page.*\.js/, (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await page.route(/stories-page.*\.js/, (route) =>
+    loads < 2 ? route.fulfill({ status: 404 }) : route.continue(),
+  );
   await page.goto(`${demo.url}/tos`);
   await page.getByRole('link', { name: 'My stories' }).click();
   await expect(page.getByRole('heading', { name: 'No stories yet' })).toBeVisible();

@@ -45,7 +45,7 @@ export function ReportFrame({ tab, query, children }: ReportFrameProps): ReactNo
       <h1>Reports</h1>
       <nav className="tabs" aria-label="Reports">
         {Object.entries(TABS).map(([pathname, name]) => (
-          <NavLink key={pathname} to={{ pathname, search }} end preventScrollReset>
+          <NavLink key={pathname} to={{ pathname, search }} end>
             {name}
           </NavLink>
         ))}

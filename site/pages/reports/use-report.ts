@@ -22,7 +22,7 @@ export function useSelection(): [Selection, (change: Partial<Selection>) => void
     const chosen = Object.entries({ ...selection, ...change }).filter(([, value]) => value);
     setQuery(
       chosen.map(([name, value]): [string, string] => [name, `${value}`]),
-      { replace: true, preventScrollReset: true, flushSync: true },
+      { replace: true },
     );
   }
   return [selection, select];

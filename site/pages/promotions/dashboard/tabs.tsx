@@ -14,7 +14,7 @@ export function Tabs({ tabs }: { tabs: Record<string, string> }): ReactNode {
   return (
     <nav className="promo-tabs" aria-label="Sections">
       {Object.entries(tabs).map(([tab, label]) => (
-        <Link key={tab} to={`?tab=${tab}`} preventScrollReset aria-current={tab === current}>
+        <Link key={tab} to={`?tab=${tab}`} aria-current={tab === current}>
           {label}
         </Link>
       ))}

@@ -1,22 +1,13 @@
-import type { ComponentType } from 'react';
-import { createBrowserRouter, type RouteObject } from 'react-router';
 import { ACCESS } from '../sdk/model/audience.ts';
 import type { SiteRoute } from '../sdk/model/site-paths.ts';
 import type { PageEntry } from './page-entry.ts';
-import { CHAT_PAGES } from './pages/chats/routes.ts';
 import { LENS_PAGES } from './pages/lens/routes.ts';
-import { PROMOTION_PAGES } from './pages/promotions/routes.ts';
-import { BareLayout } from './shell/bare-layout.tsx';
-import { ErrorPage } from './shell/error-page.tsx';
-import { Gate } from './shell/gate.tsx';
-import { Loading } from './shell/loading.tsx';
-import { NotFound } from './shell/not-found.tsx';
-import { Shell } from './shell/shell.tsx';
 
-const { account, manager, ownData } = ACCESS;
+const { account, createPromotion, manager, ownData } = ACCESS;
 const wizard: PageEntry = { load: () => import('./pages/wizard-page.tsx') };
+const chats: PageEntry = { load: () => import('./pages/chats/chats-page.tsx') };
 
-const PAGES: Record<SiteRoute, PageEntry> = {
+export const PAGES: Record<SiteRoute, PageEntry> = {
   '/': { load: () => import('./pages/front/front-page.tsx') },
 
   '/login': { bare: true, load: () => import('./pages/sign-in/login-page.tsx') },
@@ -73,37 +64,32 @@ const PAGES: Record<SiteRoute, PageEntry> = {
   '/stories/lens/gifts/*': wizard,
   '/stories/lens/ready/*': wizard,
 
-  ...CHAT_PAGES,
+  '/home': { load: () => import('./pages/home/home-page.tsx') },
+  '/chats': chats,
+  '/chats/chat/*': chats,
+  '/more': { load: () => import('./pages/more/more-page.tsx') },
+  '/unsubscribe': { bare: true, load: () => import('./pages/chats/unsubscribe-page.tsx') },
+
   ...LENS_PAGES,
-  ...PROMOTION_PAGES,
+
+  '/promotions': { load: () => import('./pages/promotions/promotions-page.tsx') },
+  '/promotions/create': {
+    access: createPromotion,
+    load: () => import('./pages/promotions/editing/create-page.tsx'),
+  },
+  '/promotions/edit/*': {
+    access: createPromotion,
+    load: () => import('./pages/promotions/editing/edit-page.tsx'),
+  },
+  '/promotions/prize/*': {
+    access: createPromotion,
+    load: () => import('./pages/promotions/editing/prize-page.tsx'),
+  },
+  '/promotions/item/*': { load: () => import('./pages/promotions/item-page.tsx') },
+  '/promotions/fairness/*': { load: () => import('./pages/promotions/fairness/fairness-page.tsx') },
+  '/promotions/redeem/*': {
+    bare: true,
+    load: () => import('./pages/promotions/redeem/redeem-page.tsx'),
+  },
+  '/gifts/gift/*': { load: () => import('./pages/gifts/gift-page.tsx') },
 };
-
-function routesOf(bare: boolean): RouteObject[] {
-  const entries = Object.entries(PAGES).filter(([, entry]) => Boolean(entry.bare) === bare);
-  return entries.map(([path, { load, access }]) => ({
-    path,
-    async lazy() {
-      const { Page } = await load();
-      return {
-        element: access ? (
-          <Gate access={access}>
-            <Page />
-          </Gate>
-        ) : (
-          <Page />
-        ),
-      };
-    },
-  }));
-}
-
-function layout(Component: ComponentType, children: RouteObject[]): RouteObject {
-  // The inner boundary leaves the layout standing when a page fails.
-  const pages = { ErrorBoundary: ErrorPage, HydrateFallback: Loading, children };
-  return { Component, ErrorBoundary: ErrorPage, children: [pages] };
-}
-
-export const router = createBrowserRouter([
-  layout(Shell, [...routesOf(false), { path: '*', Component: NotFound }]),
-  layout(BareLayout, routesOf(true)),
-]);

@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { type RouteObject, useRoutes } from 'react-router';
+import type { PageEntry } from './page-entry.ts';
+import { PAGES } from './routes.ts';
+import { BareLayout } from './shell/bare-layout.tsx';
+import { Gate } from './shell/gate.tsx';
+import { LazyPage } from './shell/lazy-page.tsx';
+import { NotFound } from './shell/not-found.tsx';
+import { Shell } from './shell/shell.tsx';
+
+function elementOf({ load, access }: PageEntry): ReactNode {
+  const page = <LazyPage load={load} />;
+  return access ? <Gate access={access}>{page}</Gate> : page;
+}
+
+function routesOf(bare: boolean): RouteObject[] {
+  const entries = Object.entries(PAGES).filter(([, entry]) => Boolean(entry.bare) === bare);
+  return entries.map(([path, entry]) => ({ path, element: elementOf(entry) }));
+}
+
+// Plain routes: the data router would add 17 KB to every first load, for loaders that no page has.
+const ROUTES: RouteObject[] = [
+  { element: <Shell />, children: [...routesOf(false), { path: '*', element: <NotFound /> }] },
+  { element: <BareLayout />, children: routesOf(true) },
+];
+
+export function App(): ReactNode {
+  return useRoutes(ROUTES);
+}
