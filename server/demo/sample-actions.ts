@@ -42,15 +42,15 @@ export function sampleActions({ slug }: SampleStory): Input<'saveStory'> {
   return {
     categoryId: categoryId(CATEGORY_OF[slug] ?? 'Travel'),
     touchpoints: [
-      { ...placed('message', 0.2, 0.86), kind: 'message', label: 'Ask us anything' },
+      { ...placed('message', 0.2, 0.42), kind: 'message', label: 'Ask us anything' },
       {
-        ...placed('reminder', 0.5, 0.86),
+        ...placed('reminder', 0.78, 0.3),
         kind: 'reminder',
         label: 'Remind me when sales open',
         date: noonInAMonth,
       },
       {
-        ...placed('link', 0.8, 0.86),
+        ...placed('link', 0.72, 0.57),
         kind: 'link',
         label: 'See the timetable',
         url: `https://larkmoor.example/${slug}`,
@@ -68,11 +68,11 @@ export function sampleActions({ slug }: SampleStory): Input<'saveStory'> {
         : [],
     socials: [
       {
-        ...placed('instagram', 0.2, 0.74),
+        ...placed('instagram', 0.2, 0.9),
         network: 'instagram',
         url: 'https://www.instagram.com/',
       },
-      { ...placed('youtube', 0.8, 0.74), network: 'youtube', url: 'https://www.youtube.com/' },
+      { ...placed('youtube', 0.8, 0.9), network: 'youtube', url: 'https://www.youtube.com/' },
     ],
   };
 }

@@ -1,8 +1,9 @@
-import sharp, { type Sharp } from 'sharp';
+import sharp, { type Raw, type Sharp } from 'sharp';
 import { dominantColour } from '../../sdk/model/dominant-colour.ts';
 import { THUMBNAIL_SIDE } from '../../sdk/model/image-size.ts';
 
 const COVER = { width: 540, height: 960 };
+const BACKDROP = { width: 54, height: 96 };
 const COLOUR_SAMPLE_SIDE = 40;
 
 /** Upright, opaque and in sRGB. sharp writes no metadata, so no location survives. */
@@ -26,19 +27,24 @@ export function makeThumbnail(source: string | Buffer): Promise<Buffer> {
 
 /** The whole picture over a blurred copy of itself, in the player's shape. */
 export async function makeCover(source: Buffer): Promise<Buffer> {
-  const whole = await openPicture(source)
-    .resize({ ...COVER, fit: 'inside' })
-    .png()
+  const whole = await toPixels(openPicture(source).resize({ ...COVER, fit: 'inside' }));
+  // Blurred while it is small, which looks the same and takes a fraction of the time.
+  const backdrop = await toPixels(
+    sharp(whole.input, whole)
+      .resize({ ...BACKDROP, fit: 'cover' })
+      .blur(3)
+      .modulate({ brightness: 0.7 }),
+  );
+  return sharp(backdrop.input, backdrop)
+    .resize(COVER)
+    .composite([whole])
+    .webp({ quality: 72, effort: 3 })
     .toBuffer();
-  const backdrop = await sharp(whole)
-    .resize({ ...COVER, fit: 'cover' })
-    .blur(30)
-    .modulate({ brightness: 0.7 })
-    .toBuffer();
-  return sharp(backdrop)
-    .composite([{ input: whole }])
-    .webp({ quality: 72 })
-    .toBuffer();
+}
+
+async function toPixels(picture: Sharp): Promise<{ input: Buffer; raw: Raw }> {
+  const { data, info } = await picture.raw().toBuffer({ resolveWithObject: true });
+  return { input: data, raw: { width: info.width, height: info.height, channels: info.channels } };
 }
 
 export async function findColour(source: Buffer): Promise<number> {

@@ -1,7 +1,13 @@
 import { expect, test } from 'vitest';
 import { serverForTests } from '../support/test-server.ts';
 
-const server = serverForTests();
+const server = serverForTests({
+  env: {
+    STORYLENS_OPERATOR_NAME: ' Sample Ltd ',
+    STORYLENS_OPERATOR_EMAIL: 'Help@Example.com',
+    STORYLENS_FEATURES: 'Play-Next',
+  },
+});
 const get = (path: string, init?: RequestInit) => fetch(server.url + path, init);
 
 test.each([
@@ -38,5 +44,12 @@ test('the site has a strict policy and no CORS; the loader is open to all, compr
     'cross-origin-resource-policy': 'cross-origin',
     'cache-control': 'public, max-age=300',
     'content-encoding': 'gzip',
+  });
+});
+
+test("the operator's details and experiments reach the site", async () => {
+  expect((await server.call('getConfig')).result).toMatchObject({
+    operator: { name: 'Sample Ltd', email: 'help@example.com' },
+    features: ['play-next'],
   });
 });

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect, type Page } from '@playwright/test';
 import { SITE_ROUTES } from '../../sdk/model/site-paths.ts';
+import { messagesTo } from '../support/accounts.ts';
 import { test } from './fixtures.ts';
 import { signedInClient } from './sign-in.ts';
 
@@ -80,21 +81,21 @@ const ROUTES = {
   '/promotions/edit/*': [...withAccount('promotion'), 'promotionId'],
   '/promotions/item/*': [...all('Win a night'), 'promotionId'],
   '/promotions/prize/*': [...withAccount('A sleeper cabin'), 'prizeId'],
-  '/promotions/fairness/*': [...all(''), 'promotionId'],
+  '/promotions/fairness/*': [...all('Check the draw'), 'promotionId'],
   '/promotions/redeem/*': [...all(''), 'promotionId'],
-  '/gifts/gift/*': [...all(''), 'giftId'],
+  '/gifts/gift/*': [...all('A set of poster postcards'), 'giftId'],
 };
 
 async function sampleIds(demo) {
   const owner = await signedInClient(demo.url, demo.ownerEmail);
   const { promotionId } = demo;
   const { prizes } = await owner.call('getOwnPromotion', { promotionId });
-  const { items: winners } = await owner.call('listEntries', { promotionId, won: true });
+  const [{ text: winnersMail }] = await messagesTo(demo.url, 'winner@sample.example');
   return {
     ...demo,
     code: 'aurora',
     prizeId: `${promotionId}/${prizes.find(({ draw }) => draw === 'at-end').id}`,
-    giftId: winners[0].win.giftId,
+    giftId: /\/gifts\/gift\/(\S+)/.exec(winnersMail)[1],
     chatId: (await owner.call('listChats', {})).items[0].id,
   };
 }
