@@ -5,6 +5,7 @@ import esbuild from 'rollup-plugin-esbuild';
 import { BROWSERS } from './scripts/browsers.mjs';
 import { classicLoader } from './scripts/rollup/classic-loader.mjs';
 import { inlineCss } from './scripts/rollup/inline-css.mjs';
+import { inlineWorker } from './scripts/rollup/inline-worker.mjs';
 import { privateNanostores } from './scripts/rollup/private-nanostores.mjs';
 import { reactAsPreact } from './scripts/rollup/react-as-preact.mjs';
 import { SHARED_CHUNKS } from './scripts/rollup/shared-chunks.mjs';
@@ -14,6 +15,7 @@ function browserPlugins() {
   return [
     reactAsPreact(),
     inlineCss(BROWSERS),
+    inlineWorker(),
     nodeResolve({ browser: true }),
     esbuild({
       target: 'es2022',

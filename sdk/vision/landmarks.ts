@@ -23,10 +23,13 @@ const REGION = 0.25;
 
 /** The most useful first, so that any leading part of the list covers every view. */
 export function findLandmarks(picture: Grey): Landmark[] {
-  return VIEWS.flatMap((view) => {
-    const share = view.size / view.squeeze;
-    return landmarksIn(picture, view).map((landmark, rank) => ({ landmark, turn: rank / share }));
-  })
+  // A view far larger than the picture would show only its pixels.
+  const largest = 2 * Math.sqrt(picture.width * picture.height);
+  return VIEWS.filter(({ size }) => size <= largest)
+    .flatMap((view) => {
+      const share = view.size / view.squeeze;
+      return landmarksIn(picture, view).map((landmark, rank) => ({ landmark, turn: rank / share }));
+    })
     .sort((a, b) => a.turn - b.turn)
     .map(({ landmark }) => landmark);
 }

@@ -35,9 +35,7 @@ export function buildIndex(targets: Uint8Array[]): Uint8Array<ArrayBuffer> {
 
 /** @throws DamagedDataError if `index` is not as `buildIndex` made it. */
 export function createShortlist(index: Uint8Array): Shortlist {
-  const matchers = entriesOf(unseal(FORMAT, index)).map((entry) =>
-    createMatcher(decodeLandmarks(entry)),
-  );
+  const matchers = openIndex(index).map((entry) => createMatcher(decodeLandmarks(entry)));
 
   return (image) => {
     const frame = prepareFrame(image);
@@ -63,7 +61,9 @@ export function createShortlist(index: Uint8Array): Shortlist {
   };
 }
 
-function entriesOf(body: Uint8Array): Uint8Array[] {
+/** Each poster's landmarks, still encoded. @throws DamagedDataError */
+export function openIndex(index: Uint8Array): Uint8Array[] {
+  const body = unseal(FORMAT, index);
   const entries: Uint8Array[] = [];
   for (let at = 0; at < body.length; ) {
     const start = at + COUNT_BYTES;

@@ -35,8 +35,13 @@ export function posterPicture(image: RgbaImage): Grey {
   return shrinkToArea(toGreyOnPaper(image), PICTURE_AREA);
 }
 
+/** Its contents, still encoded. @throws DamagedDataError */
+export function openTarget(target: Uint8Array): Uint8Array {
+  return unseal(FORMAT, target);
+}
+
 export function readTarget(target: Uint8Array): Target {
-  const body = unseal(FORMAT, target);
+  const body = openTarget(target);
   const size = { width: viewOf(body).getUint32(0), height: viewOf(body).getUint32(4) };
   return {
     picture: decodePicture(body.subarray(SIZE_BYTES), size),

@@ -1,24 +1,15 @@
 import { ACCESS } from '../../sdk/model/audience.ts';
 import { SCENES } from '../../sdk/model/collections.ts';
-import type { Collection } from '../../sdk/model/document.ts';
 import { HOUR_MS, MINUTE_MS } from '../../sdk/model/durations.ts';
 import type { Belongings } from '../accounts/belongings.ts';
 import { readClaims } from '../accounts/users.ts';
 import { enqueue, type JobType } from '../jobs/job.ts';
+import { indexJob } from '../lens/index-job.ts';
 import { operation } from '../operations/operation.ts';
 import type { DocumentStore, Index, Transaction } from '../ports/documents.ts';
 import { readAll } from '../ports/drain.ts';
 import type { RateLimit } from '../ports/rate-limiter.ts';
-
-/** A creator's world, by their id. It only names stories: readers skip those that have gone since. */
-export interface Manifest {
-  id: string;
-  time: number;
-  /** Newest first. */
-  storyIds: string[];
-}
-
-export const MANIFESTS: Collection<Manifest> = { path: 'worlds' };
+import { MANIFESTS } from './manifest-records.ts';
 
 export const DIRECTORY_INDEXES: Index[] = [
   { collection: 'scenes', equal: ['userId'], orderBy: ['time', 'desc'] },
@@ -63,7 +54,9 @@ function rebuild(documents: DocumentStore, userId: string): Promise<string[]> {
       where: [['userId', '==', userId]],
       orderBy: ['time', 'desc'],
     });
+    const before = await transaction.get(MANIFESTS, userId);
 
+    if (isCreator || before) enqueue(transaction, indexJob, { userId });
     for (const scene of scenes) {
       const listedIn = isCreator ? scene.categoryId : undefined;
       if (listedIn !== scene.listedIn) transaction.set(SCENES, { ...scene, listedIn });
@@ -74,7 +67,7 @@ function rebuild(documents: DocumentStore, userId: string): Promise<string[]> {
     }
 
     const storyIds = scenes.filter(({ disabled }) => !disabled).map(({ id }) => id);
-    transaction.set(MANIFESTS, { id: userId, time: Date.now(), storyIds });
+    transaction.set(MANIFESTS, { id: userId, time: Date.now(), storyIds, index: before?.index });
     return storyIds;
   });
 }
@@ -85,5 +78,8 @@ export const manifestBelongings: Belongings = {
   handOver: (_guestId, userId, { documents }) =>
     documents.transact(async (transaction) => rebuildManifestSoon(transaction, userId)),
   erase: (userId, { documents }) =>
-    documents.transact(async (transaction) => transaction.delete(MANIFESTS, userId)),
+    documents.transact(async (transaction) => {
+      transaction.delete(MANIFESTS, userId);
+      enqueue(transaction, indexJob, { userId });
+    }),
 };

@@ -4,12 +4,13 @@ import { StorylensError } from '../../sdk/model/error.ts';
 import { MESSAGES } from '../../sdk/model/messages.ts';
 import type { Category } from '../../sdk/model/story.ts';
 import type { World } from '../../sdk/model/world.ts';
-import { USERS } from '../accounts/collections.ts';
+import { USERS, type UserRecord } from '../accounts/collections.ts';
 import { presentAccount, readClaims } from '../accounts/users.ts';
 import { openOperation } from '../operations/operation.ts';
 import type { RequestContext } from '../operations/request-context.ts';
+import type { DocumentReader } from '../ports/documents.ts';
 import { readCategories } from './categories.ts';
-import { MANIFESTS } from './manifest.ts';
+import { MANIFESTS } from './manifest-records.ts';
 import { summarise, withSummaries } from './summaries.ts';
 
 const STORIES_IN_A_ROW = 6;
@@ -60,11 +61,7 @@ async function creatorWorld(
   context: RequestContext,
 ): Promise<World> {
   const { documents, host } = context;
-  const user = await documents.get(USERS, id);
-  if (!user || user.suspended || (await readClaims(documents, id)).creator !== 'approved') {
-    throw new StorylensError('not-found', MESSAGES.missingDocument(id));
-  }
-
+  const user = await readCreator(documents, id);
   const { storyIds = [] } = (await documents.get(MANIFESTS, id)) ?? {};
   const start = cursor ? Math.max(0, storyIds.indexOf(cursor)) : 0;
   const listed = storyIds.slice(start, start + limit).map((storyId) => ({ id: storyId }));
@@ -78,4 +75,13 @@ async function creatorWorld(
     items: await withSummaries(listed, context),
     cursor: storyIds[start + limit],
   };
+}
+
+/** Only a creator in good standing has a world. */
+export async function readCreator(documents: DocumentReader, id: string): Promise<UserRecord> {
+  const user = await documents.get(USERS, id);
+  if (!user || user.suspended || (await readClaims(documents, id)).creator !== 'approved') {
+    throw new StorylensError('not-found', MESSAGES.missingDocument(id));
+  }
+  return user;
 }

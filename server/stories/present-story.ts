@@ -11,6 +11,7 @@ export function presentStory(story: Story, host: string): Story {
     ...story,
     thumbUrl: story.thumbUrl && publicAddress(story.thumbUrl, host),
     targetUrl: story.targetUrl && publicAddress(story.targetUrl, host),
+    buildUrl: story.buildUrl && publicAddress(story.buildUrl, host),
     poster: story.poster && present(story.poster),
     props: story.props.map(present),
   };

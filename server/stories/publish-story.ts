@@ -3,6 +3,8 @@ import { SCENES } from '../../sdk/model/collections.ts';
 import { StorylensError } from '../../sdk/model/error.ts';
 import { contentOf, publishingProblem, type Story } from '../../sdk/model/story.ts';
 import { rebuildManifestSoon } from '../directory/manifest.ts';
+import { enqueue } from '../jobs/job.ts';
+import { targetJob } from '../lens/target-job.ts';
 import { releaseDropped } from '../media/unused-media.ts';
 import { type CallerContext, operation } from '../operations/operation.ts';
 import type { Transaction } from '../ports/documents.ts';
@@ -27,6 +29,7 @@ export const publishStory = operation(
       const time = before?.time ?? Date.now();
       const listedIn = before?.listedIn && story.categoryId;
       transaction.set(SCENES, { ...contentOf(story), id, userId, disabled, time, listedIn });
+      enqueue(transaction, targetJob, { storyId });
       return { published: true, publishedRevision: story.revision };
     }),
 );

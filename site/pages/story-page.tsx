@@ -1,68 +1,35 @@
 import './story-page.css';
-import { useQuery } from '@tanstack/react-query';
-import { ArrowLeft, FileQuestion } from 'lucide';
+import { ScanLine } from 'lucide';
 import type { ReactNode } from 'react';
-import { Link, useLocation, useNavigate, useParams, useSearchParams } from 'react-router';
+import { Link, useSearchParams } from 'react-router';
 import { Player } from 'storylens/react';
-import { normaliseScopedId } from '../../sdk/model/ids.ts';
+import { scenePath } from '../../sdk/model/lens-paths.ts';
 import { Icon } from '../../widgets/ui/icon.tsx';
-import { client } from '../client.ts';
-import { storyQuery } from '../queries.ts';
-import { EmptyState } from '../ui/empty-state.tsx';
-import { isMissing } from '../ui/is-missing.ts';
+import { LeaveButton } from '../ui/leave-button.tsx';
+import { MissingStory } from '../ui/missing-story.tsx';
 import { useTitle } from '../ui/use-title.ts';
+import { becomeGuest } from './become-guest.ts';
 import { useNextStory } from './use-next-story.ts';
+import { useRoutedStory } from './use-routed-story.ts';
 
 export function Page(): ReactNode {
-  const storyId = normaliseScopedId(useParams()['*'] ?? '');
-  return storyId ? <StoryStage storyId={storyId} /> : <MissingStory />;
-}
-
-/** Somebody who watches here gets a collection, which needs a user. Watching does not. */
-function becomeGuest(): void {
-  client.auth.ensureUser().catch(() => undefined);
-}
-
-function StoryStage({ storyId }: { storyId: string }): ReactNode {
-  const { data: story, error } = useQuery(storyQuery(storyId));
-  const navigate = useNavigate();
-  const cameFromOutside = useLocation().key === 'default';
-  const [query] = useSearchParams();
+  const { storyId, story } = useRoutedStory();
+  const code = useSearchParams()[0].get('code') ?? '';
   const playNext = useNextStory(story);
   useTitle(story?.name);
-  if (isMissing(error)) return <MissingStory />;
+  if (!storyId) return <MissingStory />;
 
   return (
     <div className="story-stage">
       <h1 className="visually-hidden">{story?.name ?? 'Story'}</h1>
-      <Player
-        story={storyId}
-        code={query.get('code') ?? ''}
-        autoplay
-        onPlay={becomeGuest}
-        onComplete={playNext}
-      />
-      <button
-        type="button"
-        className="button icon-only leave"
-        aria-label="Back"
-        onClick={() => (cameFromOutside ? navigate('/') : navigate(-1))}
-      >
-        <Icon of={ArrowLeft} />
-      </button>
+      <Player story={storyId} code={code} autoplay onPlay={becomeGuest} onComplete={playNext} />
+      {story?.state === 'ready' && (
+        <Link className="button to-lens" to={scenePath(storyId, code)}>
+          <Icon of={ScanLine} size={18} />
+          See it on the poster
+        </Link>
+      )}
+      <LeaveButton />
     </div>
-  );
-}
-
-function MissingStory(): ReactNode {
-  const home = (
-    <Link className="button primary" to="/">
-      Go to the front page
-    </Link>
-  );
-  return (
-    <EmptyState icon={FileQuestion} heading="This story is not available" action={home}>
-      It may have been unpublished, or the link may be cut short.
-    </EmptyState>
   );
 }

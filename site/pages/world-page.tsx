@@ -1,15 +1,18 @@
 import { useStore } from '@nanostores/react';
 import { useInfiniteQuery, useMutation } from '@tanstack/react-query';
-import { Globe, RefreshCw } from 'lucide';
+import { Globe, RefreshCw, ScanLine } from 'lucide';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
+import { scanWorldPath } from '../../sdk/model/lens-paths.ts';
 import { Button } from '../../widgets/ui/button.tsx';
+import { Icon } from '../../widgets/ui/icon.tsx';
 import { client } from '../client.ts';
 import { Loading } from '../shell/loading.tsx';
 import { Avatar } from '../ui/avatar.tsx';
 import { EmptyState } from '../ui/empty-state.tsx';
 import { ErrorNotice } from '../ui/error-notice.tsx';
 import { isMissing } from '../ui/is-missing.ts';
+import { MissingWorld } from '../ui/missing-world.tsx';
 import { BY_CURSOR, ShowMore } from '../ui/show-more.tsx';
 import { StoryGrid } from '../ui/story-grid.tsx';
 import { useTitle } from '../ui/use-title.ts';
@@ -45,6 +48,12 @@ export function Page(): ReactNode {
             </div>
           </div>
           <div className="actions">
+            {world.kind === 'creator' && stories.length > 0 && (
+              <Link className="button primary" to={scanWorldPath(world.id)}>
+                <Icon of={ScanLine} size={18} />
+                Scan a poster
+              </Link>
+            )}
             {isOwn && (
               <Button icon={RefreshCw} aria-busy={update.isPending} onClick={() => update.mutate()}>
                 {update.isSuccess ? 'Up to date' : 'Update'}
@@ -75,24 +84,5 @@ export function Page(): ReactNode {
       <StoryGrid stories={stories} />
       <ShowMore query={query} />
     </div>
-  );
-}
-
-function MissingWorld({ isOwn }: { isOwn: boolean }): ReactNode {
-  const action = (
-    <Link className="button primary" to={isOwn ? '/settings' : '/home'}>
-      {isOwn ? 'Become a creator' : 'Find other stories'}
-    </Link>
-  );
-  return (
-    <EmptyState
-      icon={Globe}
-      heading={isOwn ? 'You have no world yet' : 'This world is not available'}
-      action={action}
-    >
-      {isOwn
-        ? 'Creators get a public page of their published stories.'
-        : 'It may have been removed, or the link may be cut short.'}
-    </EmptyState>
   );
 }

@@ -6,6 +6,7 @@ import { BASE_STYLES } from '../ui/base-styles.ts';
 import { create } from '../ui/dom.ts';
 import { DoubleStage, type StageEvent } from './double-stage.ts';
 import { listenForGestures } from './gestures.ts';
+import { lensSwitch } from './lens-switch.ts';
 import type { Playback } from './playback.ts';
 import { Player } from './player.ts';
 import type { PlayerElement, PlayerEvents } from './player-element.ts';
@@ -62,6 +63,7 @@ export function mountPlayer(host: WidgetHost<PlayerEvents>, element: PlayerEleme
     );
   });
 
+  const updateLens = lensSwitch({ player, host, element }, stage.element);
   let opened: unknown[] = [];
   return {
     playback,
@@ -71,11 +73,14 @@ export function mountPlayer(host: WidgetHost<PlayerEvents>, element: PlayerEleme
       const wanted = [story, bundle, host.server()];
       if (wanted.some((value, index) => value !== opened[index])) {
         opened = wanted;
-        player.open(async () => bundle ?? bundlesOf(backendOf(host)).get(story));
+        if (element.world && !story) player.close();
+        else player.open(async () => bundle ?? bundlesOf(backendOf(host)).get(story));
       }
 
-      playback.loop = element.loop;
-      if (element.autoplay && !matchMedia('(prefers-reduced-motion: reduce)').matches)
+      const isLens = element.mode === 'lens';
+      updateLens(isLens);
+      playback.loop = isLens || element.loop;
+      if ((isLens || element.autoplay) && !matchMedia('(prefers-reduced-motion: reduce)').matches)
         playback.autoplay();
     },
   };

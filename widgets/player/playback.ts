@@ -25,7 +25,7 @@ export function isRunning(phase: Phase | undefined): boolean {
 }
 
 /** A reason to stand still that passes by itself, unlike a pause. */
-export type Hold = 'pressed' | 'hidden' | 'offscreen' | 'failed' | 'covered';
+export type Hold = 'pressed' | 'hidden' | 'offscreen' | 'failed' | 'covered' | 'unfound';
 
 export interface PlaybackState {
   phase: Phase;

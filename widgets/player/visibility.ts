@@ -10,7 +10,11 @@ function isInView({ intersectionRatio, intersectionRect }: IntersectionObserverE
 }
 
 /** Holds playback while the tab is in the background or the player is scrolled away. */
-export function holdWhileUnseen(element: Element, playback: Playback, signal: AbortSignal): void {
+export function holdWhileUnseen(
+  element: Element,
+  playback: Pick<Playback, 'hold'>,
+  signal: AbortSignal,
+): void {
   const followTab = (): void => playback.hold('hidden', document.visibilityState === 'hidden');
   document.addEventListener('visibilitychange', followTab, { signal });
   followTab();

@@ -17,7 +17,7 @@ import { toElementProps, type WidgetProps } from './widget-props.ts';
 
 export type PlayerProps = WidgetProps<
   PlayerElement,
-  'host' | 'story' | 'code' | 'autoplay' | 'loop' | 'bundle',
+  'host' | 'story' | 'code' | 'autoplay' | 'loop' | 'bundle' | 'mode' | 'world' | 'feed',
   PlayerEvents
 >;
 export type PrizeCardProps = WidgetProps<PrizeCardElement, PrizeCardSetting, PrizeCardEvents>;

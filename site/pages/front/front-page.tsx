@@ -4,6 +4,7 @@ import { ArrowRight } from 'lucide';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { Player } from 'storylens/react';
+import { tryScenePath } from '../../../sdk/model/lens-paths.ts';
 import { Icon } from '../../../widgets/ui/icon.tsx';
 import logo from '../../logo.svg';
 import { configQuery } from '../../queries.ts';
@@ -34,6 +35,11 @@ export function Page(): ReactNode {
               Create a story
               <Icon of={ArrowRight} size={18} />
             </Link>
+            {lead && (
+              <Link className="button" to={tryScenePath(lead)}>
+                Try without a camera
+              </Link>
+            )}
             {config.data?.environment === 'development' && (
               <Link className="button" to="/tour">
                 Take the tour

@@ -1,3 +1,19 @@
-export const operations = {};
+import { ANYBODY, STORY_OWNER } from './outcomes.ts';
+import { oneStory } from './story-rows.ts';
+
+async function onePoster(world) {
+  const url = await world.file();
+  return { storyId: await world.story({ posterPath: url }), url };
+}
+
+export const operations = {
+  buildTarget: [STORY_OWNER, oneStory],
+  train: [STORY_OWNER, onePoster],
+  getScene: [ANYBODY, oneStory],
+  getWorldIndex: [
+    ANYBODY,
+    async ({ asOwner, owner }) => (await asOwner('applyForCreator')) && { worldId: owner.userId },
+  ],
+};
 
 export const live = {};

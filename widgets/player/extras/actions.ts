@@ -1,10 +1,13 @@
 import type { IconNode } from 'lucide';
 import type { StoryBundle } from '../../../sdk/model/bundle.ts';
-import { type Touchpoint, touchpointHref } from '../../../sdk/model/touchpoint.ts';
+import type { Place } from '../../../sdk/model/place.ts';
+import { type StoryGift, type Touchpoint, touchpointHref } from '../../../sdk/model/touchpoint.ts';
 import { webOrigin } from '../../../sdk/model/urls.ts';
 import { backendOf } from '../../element/host-backend.ts';
 import { ACTION_ICONS } from '../../ui/action-icons.ts';
+import { create, createIcon } from '../../ui/dom.ts';
 import { LABELS } from '../view/labels.ts';
+import type { Panel } from './panel.ts';
 import { record } from './recording.ts';
 import type { Surroundings } from './surroundings.ts';
 
@@ -12,6 +15,8 @@ import type { Surroundings } from './surroundings.ts';
 export interface Action {
   icon: IconNode;
   label: string;
+  /** Where the lens shows it. */
+  place: Place;
   href?: string;
   /** Tells the page and the owner. False if the page has taken the action over. */
   announce(): boolean;
@@ -20,36 +25,48 @@ export interface Action {
 }
 
 /** The gift first, then the touchpoints, then the social links. */
-export function actionsOf(
-  surroundings: Surroundings,
-  bundle: StoryBundle,
-  showPrize: (promotionId: string) => void,
-): Action[] {
+export function actionsOf(surroundings: Surroundings, bundle: StoryBundle, panel: Panel): Action[] {
   const { host } = surroundings;
   // A page can supply a bundle without these.
   const { gifts = [], touchpoints = [], socials = [] } = bundle;
 
-  function toAction(id: string, kind: Touchpoint['kind'] | 'gift', label: string): Action {
+  function showPrize(promotion: string): void {
+    const { client, code, host: server } = surroundings.element;
+    const card = Object.assign(create('storylens-prize-card'), {
+      host: server,
+      client,
+      code,
+      promotion,
+      story: bundle.id,
+    });
+    panel.show(bundle.name, card);
+  }
+
+  function toAction(
+    { id, label, place }: Touchpoint | StoryGift,
+    kind: Touchpoint['kind'] | 'gift',
+  ): Action {
     function announce(): boolean {
       record(surroundings, 'addTp', { tp: id });
       return host.emit('touchpoint', { id, kind, label }, true);
     }
-    return { icon: ACTION_ICONS[kind], label, announce };
+    return { icon: ACTION_ICONS[kind], label, place, announce };
   }
 
   return [
-    ...gifts.map(({ id, label, promotionId }) => ({
-      ...toAction(id, 'gift', label),
-      run: () => showPrize(promotionId),
+    ...gifts.map((gift) => ({
+      ...toAction(gift, 'gift'),
+      run: () => showPrize(gift.promotionId),
     })),
     ...touchpoints.map((touchpoint) => ({
-      ...toAction(touchpoint.id, touchpoint.kind, touchpoint.label),
+      ...toAction(touchpoint, touchpoint.kind),
       href: touchpointHref(touchpoint),
       run: () => runTouchpoint(surroundings, bundle, touchpoint),
     })),
-    ...socials.map(({ id, network, url, label }) => ({
+    ...socials.map(({ id, network, url, label, place }) => ({
       icon: ACTION_ICONS.social,
       label,
+      place,
       href: webOrigin(url) && url,
       announce() {
         record(surroundings, 'addSocialClick', { socialId: id });
@@ -57,6 +74,25 @@ export function actionsOf(
       },
     })),
   ];
+}
+
+export function createAction(
+  { icon, label, href, announce, run }: Action,
+  look: 'lead' | 'item',
+): HTMLElement {
+  const attributes = { class: look, part: 'button' };
+  const content = [createIcon(icon), create('span', { dir: 'auto' }, label)];
+  // Another window for the web, so that the story is still there. A dialler or mail app needs none.
+  const target = href?.startsWith('http') ? '_blank' : undefined;
+  const control = href
+    ? create('a', { ...attributes, href, target, rel: 'noopener nofollow ugc' }, ...content)
+    : create('button', { ...attributes, type: 'button' }, ...content);
+
+  control.onclick = (event) => {
+    if (!announce()) event.preventDefault();
+    else if (!href) run?.();
+  };
+  return control;
 }
 
 async function runTouchpoint(

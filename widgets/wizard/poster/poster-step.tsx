@@ -13,6 +13,7 @@ import { CameraButton } from '../camera/camera-button.tsx';
 import { readyOutputs } from '../files/attachment.ts';
 import { AttachmentRow } from '../files/attachment-row.tsx';
 import type { StepProps } from '../step.ts';
+import { PosterVerdict } from './poster-verdict.tsx';
 import { type Snapshot, Straightener } from './straightener.tsx';
 import { usePastedPicture } from './use-pasted-picture.ts';
 
@@ -83,6 +84,7 @@ export function PosterStep({ editor: { attachments } }: StepProps): ReactNode {
           />
         </div>
       )}
+      {poster && <PosterVerdict key={poster.url} url={poster.url} />}
       <div className="tools">
         {poster && (
           <>

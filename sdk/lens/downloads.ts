@@ -1,0 +1,76 @@
+import type { Backend } from '../backend/backend.ts';
+import { unreachable } from '../backend/reply.ts';
+import { StorylensError } from '../model/error.ts';
+import type { WorldIndex } from '../model/lens.ts';
+
+const POLL_MS = 700;
+const PATIENCE_MS = 60_000;
+
+/** Takes a download into use. False if it turned out to be damaged. */
+type Use = (bytes: Uint8Array) => Promise<boolean>;
+
+/** Fetches a published story's target, waiting while it is built. A damaged one is built again. */
+export async function loadTarget(
+  backend: Backend,
+  storyId: string,
+  use: Use,
+  signal: AbortSignal,
+): Promise<void> {
+  await load(use, signal, async (recheck) => {
+    const { target } = await backend.call('getScene', { storyId, recheck });
+    if (target.state === 'failed') throw new StorylensError('failed-precondition', target.error);
+    return target.state === 'ready' ? { url: target.buildUrl } : undefined;
+  });
+}
+
+/** The same for the index of a creator's posters. */
+export function loadIndex(
+  backend: Backend,
+  worldId: string,
+  use: Use,
+  signal: AbortSignal,
+): Promise<WorldIndex> {
+  return load(use, signal, async (recheck) => {
+    const index = await backend.call('getWorldIndex', { worldId, recheck });
+    return index.state === 'ready' ? index : undefined;
+  });
+}
+
+async function load<File extends { url: string }>(
+  use: Use,
+  signal: AbortSignal,
+  ask: (recheck: boolean) => Promise<File | undefined>,
+): Promise<File> {
+  for (const recheck of [false, true]) {
+    const file = await whenBuilt(() => ask(recheck), signal);
+    // The damage may be in the browser's own copy.
+    const bytes = await download(file.url, { signal, cache: recheck ? 'reload' : 'default' });
+    if (await use(bytes)) return file;
+  }
+  throw unreachable();
+}
+
+async function whenBuilt<File>(
+  ask: () => Promise<File | undefined>,
+  signal: AbortSignal,
+): Promise<File> {
+  for (let waited = 0; waited < PATIENCE_MS; waited += POLL_MS) {
+    signal.throwIfAborted();
+    const file = await ask();
+    if (file) return file;
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+  }
+  throw new StorylensError(
+    'unavailable',
+    'The poster is still being prepared. Try again in a moment.',
+  );
+}
+
+/** Where the file has gone, this gives the error page, which is then refused as damaged. */
+async function download(url: string, request: RequestInit): Promise<Uint8Array> {
+  try {
+    return new Uint8Array(await (await fetch(url, request)).arrayBuffer());
+  } catch {
+    throw unreachable();
+  }
+}

@@ -1,0 +1,14 @@
+import type { Collection } from '../../sdk/model/document.ts';
+import type { WorldIndex } from '../../sdk/model/lens.ts';
+
+/** A creator's world, by their id. It only names stories: readers skip those that have gone since. */
+export interface Manifest {
+  id: string;
+  time: number;
+  /** Newest first. */
+  storyIds: string[];
+  /** Built after the manifest, so it may be a moment behind. `source` is a digest of its posters. */
+  index?: WorldIndex & { source: string };
+}
+
+export const MANIFESTS: Collection<Manifest> = { path: 'worlds' };

@@ -1,0 +1,80 @@
+import { MINUTE_MS } from '../../sdk/model/durations.ts';
+import { openIndex } from '../../sdk/vision/shortlist.ts';
+import { MANIFESTS, type Manifest } from '../directory/manifest-records.ts';
+import { enqueue, type JobContext, type JobType } from '../jobs/job.ts';
+import { removeFilesJob } from '../media/unused-media.ts';
+import type { Services } from '../ports/services.ts';
+import { idFor } from '../secrets.ts';
+import { findScene } from '../stories/story-records.ts';
+import { readSoundFile, storeFile } from './lens-files.ts';
+import { ensureTarget } from './make-target.ts';
+import { type PosterPicture, pictureOf } from './target-records.ts';
+import { onVisionThread } from './vision-thread.ts';
+
+type Index = NonNullable<Manifest['index']>;
+type Poster = PosterPicture & { storyId: string };
+
+/** Brings a manifest's shortlist index in step with its stories, or removes it with the manifest. */
+export const indexJob: JobType<{ userId: string }> = {
+  name: 'indexWorld',
+  lane: 'quick',
+  timeLimitMs: 5 * MINUTE_MS,
+  async run({ userId }, context) {
+    const folder = `media/${idFor(`world ${userId}`)}`;
+    const manifest = await context.documents.get(MANIFESTS, userId);
+    if (!manifest) return context.files.remove(folder);
+
+    const posters = await postersOf(manifest, context);
+    const source = idFor(JSON.stringify(posters));
+    if (manifest.index?.source === source && (await isSoundIndex(manifest.index, context))) return;
+
+    const { storyIds, bytes } = await buildIndex(posters, context);
+    const url = await storeFile(context.files, `${folder}/index`, bytes);
+    await install({ url, storyIds, source }, manifest, context);
+  },
+};
+
+export async function isSoundIndex({ url }: Index, { files }: Services): Promise<boolean> {
+  return (await readSoundFile(files, url, openIndex)) !== undefined;
+}
+
+async function postersOf({ storyIds }: Manifest, { documents }: Services): Promise<Poster[]> {
+  const scenes = await Promise.all(storyIds.map((storyId) => findScene(documents, storyId)));
+  return scenes.flatMap((scene) => {
+    const picture = pictureOf(scene);
+    return scene && picture ? { ...picture, storyId: scene.id } : [];
+  });
+}
+
+async function buildIndex(
+  posters: Poster[],
+  context: JobContext,
+): Promise<{ storyIds: string[]; bytes: Uint8Array }> {
+  const storyIds: string[] = [];
+  const targets: Uint8Array[] = [];
+  for (const poster of posters) {
+    const target = await ensureTarget(poster, context);
+    if (!target) continue;
+    storyIds.push(poster.storyId);
+    targets.push(target.bytes);
+  }
+  return { storyIds, bytes: await onVisionThread('buildIndex', targets, context.signal) };
+}
+
+function install(index: Index, builtFrom: Manifest, { documents, files }: Services): Promise<void> {
+  return documents.transact(async (transaction) => {
+    const manifest = await transaction.get(MANIFESTS, builtFrom.id);
+    const retire = ({ url }: Index, dueAt?: number): void =>
+      enqueue(transaction, removeFilesJob, { keys: [files.keyAt(url)] }, dueAt);
+
+    if (manifest?.time !== builtFrom.time || manifest.index?.url !== builtFrom.index?.url) {
+      // Another run or a rebuild came between, and only a fresh look can tell which is right.
+      retire(index);
+      enqueue(transaction, indexJob, { userId: builtFrom.id });
+      return;
+    }
+    transaction.set(MANIFESTS, { ...manifest, index });
+    // Somebody may have just been given its address.
+    if (manifest.index) retire(manifest.index, Date.now() + MINUTE_MS);
+  });
+}

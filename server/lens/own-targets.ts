@@ -1,0 +1,66 @@
+import { ACCESS } from '../../sdk/model/audience.ts';
+import { HOUR_MS } from '../../sdk/model/durations.ts';
+import { invalidField, StorylensError } from '../../sdk/model/error.ts';
+import type { TargetStatus } from '../../sdk/model/lens.ts';
+import type { Story } from '../../sdk/model/story.ts';
+import { publicAddress } from '../media/media-addresses.ts';
+import { type CallerContext, operation } from '../operations/operation.ts';
+import type { RateLimit } from '../ports/rate-limiter.ts';
+import { readOwnStory } from '../stories/story-records.ts';
+import { standingOrder } from './standing-order.ts';
+import { announceTarget, targetJob } from './target-job.ts';
+import { findSoundTarget, pictureOf, statusOf } from './target-records.ts';
+
+const FORCED_BUILDS: RateLimit = {
+  name: 'forced target builds',
+  allowance: 60,
+  windowMs: HOUR_MS,
+  refusal: 'Posters have been rebuilt often enough from this network. Please try again later.',
+};
+
+export const buildTarget = operation(
+  'buildTarget',
+  ACCESS.stories,
+  async ({ storyId, force }, context) => {
+    const story = await readOwnStory(context.documents, storyId, context.caller);
+    if (force) await context.limiter.spend(FORCED_BUILDS, context.address);
+    return targetOf(story, force, context);
+  },
+);
+
+export const train = operation('train', ACCESS.stories, async ({ storyId, url }, context) => {
+  const story = await readOwnStory(context.documents, storyId, context.caller);
+  // The address only names the picture. It is never fetched.
+  const names = [
+    story.poster?.path,
+    story.targetUrl && publicAddress(story.targetUrl, context.host),
+  ];
+  if (story.poster && !names.includes(url.trim())) {
+    throw invalidField(
+      'url',
+      "Must be the story's poster: its targetUrl, or the path of its upload.",
+    );
+  }
+  return targetOf(story, false, context);
+});
+
+async function targetOf(
+  story: Story,
+  force: boolean,
+  context: CallerContext,
+): Promise<TargetStatus> {
+  const { documents, host } = context;
+  if (!story.poster) throw new StorylensError('failed-precondition', 'Add a poster first.');
+
+  const order = standingOrder(documents, targetJob, story.id);
+  const isBuilding = await order.isOpen();
+  const picture = pictureOf(story);
+  const target = picture && (await findSoundTarget(context, picture));
+  if (target && !force && !isBuilding) {
+    await documents.transact((transaction) => announceTarget(transaction, story.id));
+    return statusOf(story, target, host);
+  }
+
+  await order.place({ storyId: story.id, unwanted: force ? target?.url : undefined }, force);
+  return statusOf(story, undefined, host);
+}

@@ -1,0 +1,41 @@
+import { manifestJob } from '../directory/manifest.ts';
+import { MANIFESTS } from '../directory/manifest-records.ts';
+import { readCreator } from '../directory/worlds.ts';
+import { publicAddress } from '../media/media-addresses.ts';
+import { openOperation } from '../operations/operation.ts';
+import { readScene } from '../stories/story-records.ts';
+import { indexJob, isSoundIndex } from './index-job.ts';
+import { standingOrder } from './standing-order.ts';
+import { targetJob } from './target-job.ts';
+import { findSoundTarget, findTarget, pictureOf, statusOf } from './target-records.ts';
+
+export const getScene = openOperation('getScene', async ({ storyId, recheck }, context) => {
+  const { documents, host } = context;
+  const scene = await readScene(documents, storyId);
+  const picture = pictureOf(scene);
+  const built =
+    picture &&
+    (await (recheck ? findSoundTarget(context, picture) : findTarget(documents, picture)));
+  if (picture && !built) await standingOrder(documents, targetJob, storyId).place({ storyId });
+
+  const { id, videoArea, touchpoints, socials, gifts } = scene;
+  return { id, target: statusOf(scene, built, host), videoArea, touchpoints, socials, gifts };
+});
+
+export const getWorldIndex = openOperation(
+  'getWorldIndex',
+  async ({ worldId, recheck }, context) => {
+    const { documents, host } = context;
+    await readCreator(documents, worldId);
+    const manifest = await documents.get(MANIFESTS, worldId);
+    const index = manifest?.index;
+    if (index && (!recheck || (await isSoundIndex(index, context)))) {
+      return { state: 'ready', url: publicAddress(index.url, host), storyIds: index.storyIds };
+    }
+
+    await standingOrder(documents, manifest ? indexJob : manifestJob, worldId).place({
+      userId: worldId,
+    });
+    return { state: 'building' };
+  },
+);

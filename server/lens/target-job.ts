@@ -1,0 +1,48 @@
+import { SCENES } from '../../sdk/model/collections.ts';
+import { MINUTE_MS, SECOND_MS } from '../../sdk/model/durations.ts';
+import { MANIFESTS } from '../directory/manifest-records.ts';
+import { enqueue, type JobType } from '../jobs/job.ts';
+import type { Transaction } from '../ports/documents.ts';
+import { findStory, writeStory } from '../stories/story-records.ts';
+import { indexJob } from './index-job.ts';
+import { ensureTarget } from './make-target.ts';
+import { findTarget, pictureOf } from './target-records.ts';
+
+export interface TargetOrder {
+  storyId: string;
+  /** The address of a target to replace, sound or not. */
+  unwanted?: string;
+}
+
+/** Builds and rates the targets of a story's posters: the published one, and the working copy's. */
+export const targetJob: JobType<TargetOrder> = {
+  name: 'buildTarget',
+  lane: 'quick',
+  timeLimitMs: 2 * MINUTE_MS,
+  async run({ storyId, unwanted }, context) {
+    const { documents } = context;
+    const contents = [await documents.get(SCENES, storyId), await findStory(documents, storyId)];
+    for (const picture of contents.map(pictureOf)) {
+      if (picture) await ensureTarget(picture, context, unwanted);
+    }
+
+    await documents.transact(async (transaction) => {
+      await announceTarget(transaction, storyId);
+      if (contents.some((content) => content?.poster?.media.state === 'processing')) {
+        enqueue(transaction, targetJob, { storyId }, Date.now() + SECOND_MS);
+      }
+    });
+  },
+};
+
+/** Gives a story its `buildUrl`, and has its owner's world take in its poster. */
+export async function announceTarget(transaction: Transaction, storyId: string): Promise<void> {
+  const story = await findStory(transaction, storyId);
+  if (!story) return;
+  const picture = pictureOf(story);
+  const buildUrl = picture && (await findTarget(transaction, picture))?.url;
+  const manifest = await transaction.get(MANIFESTS, story.userId);
+
+  if (buildUrl !== story.buildUrl) writeStory(transaction, { ...story, buildUrl });
+  if (story.published && manifest) enqueue(transaction, indexJob, { userId: story.userId });
+}

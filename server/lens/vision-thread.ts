@@ -1,0 +1,61 @@
+import { once } from 'node:events';
+import { pathToFileURL } from 'node:url';
+import { Worker } from 'node:worker_threads';
+import { SECOND_MS } from '../../sdk/model/durations.ts';
+import type * as Vision from '../../sdk/vision/index.ts';
+import { packageFile } from '../package-files.ts';
+
+type Tasks = Pick<typeof Vision, 'buildTarget' | 'ratePoster' | 'buildIndex'>;
+
+/** Text and not a file, so that it runs the same from the source and from the bundle. */
+const THREAD = `
+  const { parentPort, workerData: library } = require('node:worker_threads');
+  import(library).then((vision) =>
+    parentPort.on('message', ({ task, input }) => parentPort.postMessage(vision[task](input))),
+  );`;
+
+/** Posters come in bursts, and a warm thread builds several times faster than a new one. */
+const IDLE_MS = 30 * SECOND_MS;
+
+let thread: Worker | undefined;
+let idleTimer: ReturnType<typeof setTimeout> | undefined;
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Runs a function of `storylens/vision` on another thread, one call at a time. */
+export function onVisionThread<Task extends keyof Tasks>(
+  task: Task,
+  input: Parameters<Tasks[Task]>[0],
+  signal: AbortSignal,
+): Promise<ReturnType<Tasks[Task]>> {
+  const result = queue.then(() => ask<ReturnType<Tasks[Task]>>({ task, input }, signal));
+  queue = result.catch(() => undefined);
+  return result;
+}
+
+async function ask<Answer>(question: object, signal: AbortSignal): Promise<Answer> {
+  signal.throwIfAborted();
+  clearTimeout(idleTimer);
+  thread ??= startThread();
+  try {
+    thread.postMessage(question);
+    const [answer] = await once(thread, 'message', { signal });
+    thread.unref();
+    idleTimer = setTimeout(stopThread, IDLE_MS).unref();
+    return answer;
+  } catch (error) {
+    // Its late answer would be taken for the next question's.
+    await stopThread();
+    throw error;
+  }
+}
+
+function startThread(): Worker {
+  const workerData = pathToFileURL(packageFile('dist', 'lib', 'vision.js')).href;
+  return new Worker(THREAD, { eval: true, execArgv: [], workerData });
+}
+
+async function stopThread(): Promise<void> {
+  const stopping = thread;
+  thread = undefined;
+  await stopping?.terminate();
+}

@@ -1,0 +1,40 @@
+import '../story-page.css';
+import './lens-pages.css';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { Player, type PlayerProps } from 'storylens/react';
+import { storyPath } from '../../../sdk/model/story-path.ts';
+import { LeaveButton } from '../../ui/leave-button.tsx';
+import { useTitle } from '../../ui/use-title.ts';
+import { becomeGuest } from '../become-guest.ts';
+
+type LensProps = Pick<PlayerProps, 'story' | 'code' | 'world' | 'feed'>;
+
+/** The lens, whose way out leads to the story's own page. */
+export function SiteLens(props: LensProps): ReactNode {
+  const navigate = useNavigate();
+  return (
+    <Player
+      {...props}
+      mode="lens"
+      onPlay={becomeGuest}
+      onLeave={(event) => {
+        event.preventDefault();
+        void navigate(
+          storyPath(event.detail.storyId, props.code && encodeURIComponent(props.code)),
+        );
+      }}
+    />
+  );
+}
+
+export function LensStage({ heading, ...lens }: LensProps & { heading: string }): ReactNode {
+  useTitle(heading);
+  return (
+    <div className="story-stage lens-stage">
+      <h1 className="visually-hidden">{heading}</h1>
+      <SiteLens {...lens} />
+      <LeaveButton />
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import { ArrowLeft } from 'lucide';
+import type { ReactNode } from 'react';
+import { useLocation, useNavigate } from 'react-router';
+import { Icon } from '../../widgets/ui/icon.tsx';
+
+/** The way back from a page that a player fills. */
+export function LeaveButton(): ReactNode {
+  const navigate = useNavigate();
+  const cameFromOutside = useLocation().key === 'default';
+  return (
+    <button
+      type="button"
+      className="button icon-only leave"
+      aria-label="Back"
+      onClick={() => (cameFromOutside ? navigate('/') : navigate(-1))}
+    >
+      <Icon of={ArrowLeft} />
+    </button>
+  );
+}

@@ -1,0 +1,126 @@
+import { existsSync } from 'node:fs';
+import { rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import sharp from 'sharp';
+import { describe, expect, test } from 'vitest';
+import { createShortlist, createTracker } from '../../dist/lib/vision.js';
+import { loadIndex, loadTarget } from '../../sdk/lens/downloads.ts';
+import { accountsOn } from '../support/accounts.ts';
+import { readRgba } from '../support/made-up-posters.ts';
+import { bytesOf, makePicture } from '../support/media-fixtures.ts';
+import { draftStory, publishStory, upload } from '../support/stories.ts';
+import { serverForTests } from '../support/test-server.ts';
+
+const server = serverForTests({ demo: {}, env: { STORYLENS_RATE_LIMITS: 'off' } });
+const accounts = accountsOn(server);
+const { signal } = new AbortController();
+
+const sample = (name) => sharp(`samples/${name}/poster.jpg`).resize(300).jpeg();
+const pixelsOf = async (name) => readRgba(await sample(name).toBuffer());
+const onDisk = (url) => join(server.folder, 'files', new URL(url).pathname);
+
+/** It does not wait for the poster to be processed. */
+async function publishSample(client, name) {
+  const posterPath = await upload(client, await makePicture(sample(name)));
+  return client.stories.publish((await client.stories.save({ name, posterPath })).id);
+}
+
+async function whenReady(ask) {
+  await expect.poll(async () => (await ask()).state).toBe('ready');
+  return ask();
+}
+
+describe('a target', () => {
+  test('is built on publishing, finds its poster, and goes with its story', async () => {
+    const author = server.newClient();
+    const { id: storyId } = await publishSample(author, 'silverhorn');
+    const buildUrlNow = async () => (await author.call('getOwnStory', { storyId })).buildUrl;
+    await expect.poll(buildUrlNow).toBeDefined();
+
+    const buildUrl = await buildUrlNow();
+    const { result: scene } = await server.call('getScene', { storyId });
+    expect(scene.target).toEqual({ state: 'ready', buildUrl, rating: { score: 100, flaws: [] } });
+    const corners = createTracker(await bytesOf(buildUrl)).locate(await pixelsOf('silverhorn'));
+    expect(corners[2].map(Math.round)).toEqual([300, 450]);
+
+    // Saving makes the working copy's stale. Viewers keep theirs.
+    expect((await author.stories.save({ storyId, name: 'Renamed' })).buildUrl).toBeUndefined();
+    expect((await server.call('getScene', { storyId })).result).toEqual(scene);
+
+    await author.stories.delete(storyId);
+    await expect.poll(() => existsSync(onDisk(buildUrl))).toBe(false);
+    expect((await server.call('getScene', { storyId })).status).toBe(404);
+  });
+
+  test('is built once, and again only by force', async () => {
+    const author = server.newClient();
+    const { id: storyId } = await draftStory(author);
+    const build = () => author.call('buildTarget', { storyId });
+    expect(await build()).toEqual({ state: 'building' });
+    const first = await whenReady(build);
+    expect(await build()).toEqual(first);
+
+    expect(await author.call('buildTarget', { storyId, force: true })).toEqual({
+      state: 'building',
+    });
+    const { buildUrl } = await whenReady(build);
+    expect([first.buildUrl, buildUrl].map((url) => existsSync(onDisk(url)))).toEqual([false, true]);
+    expect((await author.call('getOwnStory', { storyId })).buildUrl).toBe(buildUrl);
+  });
+
+  test.each([
+    ['damaged', (file) => writeFile(file, 'SLT\x01 and not much more')],
+    ['gone', rm],
+  ])('that is %s is refused and rebuilt for the viewer', async (_, spoil) => {
+    const { id: storyId } = await publishStory(server.newClient());
+    const { buildUrl } = await whenReady(
+      async () => (await server.call('getScene', { storyId })).result.target,
+    );
+    const sound = await bytesOf(buildUrl);
+    await spoil(onDisk(buildUrl));
+
+    const verdicts = [];
+    const use = async (bytes) => verdicts[verdicts.push(sound.equals(bytes)) - 1];
+    await loadTarget(server.newClient().backend, storyId, use, signal);
+    expect(verdicts).toEqual([false, true]);
+  });
+});
+
+test("train rates the story's own poster, and takes no other address", async () => {
+  const author = server.newClient();
+  const { id: storyId, targetUrl } = await draftStory(author);
+  const { rating } = await whenReady(() => author.call('train', { storyId, url: targetUrl }));
+  expect(rating).toEqual({ score: 0, flaws: ['plain'] });
+  expect((await author.stories.publish(storyId)).published).toBe(true);
+
+  const others = (await draftStory(server.newClient())).targetUrl;
+  await expect(author.call('train', { storyId, url: others })).rejects.toThrow("story's poster");
+  const { id: bare } = await author.stories.save({ name: 'No poster' });
+  await expect(author.call('buildTarget', { storyId: bare })).rejects.toThrow('Add a poster');
+});
+
+test("a world's index follows its stories, mends itself, and goes with the account", async () => {
+  const creator = await accounts.newClient();
+  const worldId = creator.userId;
+  expect((await server.call('getWorldIndex', { worldId })).status).toBe(404);
+  await creator.roles.applyForCreator();
+  const coast = await publishSample(creator, 'saffron-coast');
+  const woods = await publishSample(creator, 'ambermere');
+  const index = async () => (await server.call('getWorldIndex', { worldId })).result;
+  await expect.poll(index).toMatchObject({ storyIds: [woods.id, coast.id] });
+
+  await writeFile(onDisk((await index()).url), 'damaged');
+  const { url } = await loadIndex(
+    creator.backend,
+    worldId,
+    async (bytes) => bytes.length > 7,
+    signal,
+  );
+  expect(createShortlist(await bytesOf(url))(await pixelsOf('saffron-coast'))[0]).toBe(1);
+
+  await creator.stories.unpublish(woods.id);
+  await expect.poll(index).toMatchObject({ storyIds: [coast.id] });
+  const last = (await index()).url;
+  await creator.account.delete();
+  await expect.poll(() => existsSync(onDisk(last))).toBe(false);
+});

@@ -1,0 +1,23 @@
+export const LENS_LABELS = {
+  starting: 'Starting the camera',
+  preparing: 'Getting ready',
+  aim: 'Point your camera at this poster',
+  aimAtAny: 'Point your camera at a poster',
+  looking: 'Looking for this poster',
+  tip: 'Fit most of it in view, and avoid reflections.',
+  found: 'Poster found',
+  privacy: 'What the camera sees stays on this device.',
+  watch: 'Watch as a story',
+  simulate: 'Try without a camera',
+  refused:
+    "The camera is not allowed here. To use it, allow it in your browser's settings for this site.",
+  missing: 'No camera was found on this device.',
+  insecure: 'Browsers offer the camera only to pages on HTTPS.',
+  busy: 'The camera could not be started. Another app may be using it.',
+  stopped: 'The camera has stopped.',
+  badClip: 'This browser cannot play that clip. Choose an MP4 or WebM video.',
+  emptyWorld: 'There are no posters to look for here yet.',
+  noSuchWorld: 'These posters are not available.',
+  unpublished: 'This works once the story is published.',
+  broken: 'The lens could not be started just now.',
+};

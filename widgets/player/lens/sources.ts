@@ -1,0 +1,37 @@
+import { hasCode, StorylensError } from '../../../sdk/model/error.ts';
+import { backendOf } from '../../element/host-backend.ts';
+import type { Surroundings } from '../extras/surroundings.ts';
+import type { Feed } from './feeds/feed.ts';
+import { openCamera, openClip } from './feeds/video-feed.ts';
+import { startFinder } from './finder/start-finder.ts';
+import { LENS_LABELS } from './labels.ts';
+import type { Sources } from './lens.ts';
+import { type Search, searchForStory, searchWorld } from './search.ts';
+
+/** What the element's settings ask the lens to look through, and to look for. */
+export function sourcesOf({ player, host, element }: Surroundings): Sources {
+  const { feed, world } = element;
+  const { bundle } = player.$state.get();
+
+  async function openFeed(signal: AbortSignal): Promise<Feed> {
+    if (feed instanceof Blob) return openClip(feed, signal);
+    if (feed !== 'simulated' || !bundle?.poster) return openCamera(signal);
+    const { openSimulation } = await import('./feeds/simulated-feed.ts');
+    return openSimulation(bundle.poster.url, element.getBoundingClientRect(), signal);
+  }
+
+  async function prepareSearch(signal: AbortSignal): Promise<Search> {
+    const means = { backend: backendOf(host), ask: await startFinder(signal), signal };
+    try {
+      return await (world ? searchWorld(world, means) : searchForStory(bundle?.id ?? '', means));
+    } catch (error) {
+      if (!hasCode(error, 'not-found') && !hasCode(error, 'invalid-argument')) throw error;
+      throw new StorylensError(
+        'not-found',
+        world ? LENS_LABELS.noSuchWorld : LENS_LABELS.unpublished,
+      );
+    }
+  }
+
+  return { openFeed, prepareSearch };
+}

@@ -1,0 +1,95 @@
+import { CameraOff, Play, RotateCcw, ScanLine } from 'lucide';
+import type { StorylensError } from '../../../../sdk/model/error.ts';
+import { create, createIcon, showOnly } from '../../../ui/dom.ts';
+import type { Surroundings } from '../../extras/surroundings.ts';
+import { canRetry } from '../../player.ts';
+import { createButton } from '../../view/button.ts';
+import { LABELS } from '../../view/labels.ts';
+import { LENS_LABELS } from '../labels.ts';
+import type { LensState } from '../lens.ts';
+
+export interface Guide {
+  element: HTMLElement;
+  update(state: LensState): void;
+}
+
+/** What the lens says: where to aim, what went wrong, and the way to the ordinary player. */
+export function createGuide(surroundings: Surroundings, retry: () => void): Guide {
+  const { player, host, element: playerElement } = surroundings;
+  const status = create('div', { role: 'status' });
+  const exit = create('div', { class: 'exit', part: 'actions' });
+  const watchButton = createButton(Play, LENS_LABELS.watch, leave, 'pill');
+  let drawn: unknown[] = [];
+
+  function leave(): void {
+    if (!host.emit('leave', { storyId: playerElement.story }, true)) return;
+    playerElement.mode = '';
+    playerElement.play();
+  }
+
+  function simulate(): void {
+    playerElement.feed = 'simulated';
+  }
+
+  function createProblem(error: StorylensError): HTMLElement {
+    const { bundle } = player.$state.get();
+    const isCameraFault = !playerElement.feed && !playerElement.world && error.code !== 'not-found';
+    const choices = [
+      bundle && createButton(Play, LENS_LABELS.watch, leave, 'pill primary'),
+      canRetry(error) && createButton(RotateCcw, LABELS.retry, retry, 'pill'),
+      isCameraFault && createButton(ScanLine, LENS_LABELS.simulate, simulate, 'pill'),
+    ];
+    return create(
+      'div',
+      { class: 'sheet problem', part: 'message' },
+      createIcon(CameraOff),
+      create('span', {}, error.message),
+      create('div', { class: 'choices' }, ...choices),
+    );
+  }
+
+  function createHint(): HTMLElement {
+    const { world, feed } = playerElement;
+    const poster = world ? undefined : player.$state.get().bundle?.poster;
+    const aim = world ? LENS_LABELS.aimAtAny : LENS_LABELS.aim;
+    return create(
+      'div',
+      { class: 'aim', part: 'hint' },
+      create(
+        'div',
+        { class: 'reticle' },
+        poster && create('img', { src: poster.thumbUrl, alt: '' }),
+      ),
+      create('strong', {}, feed ? LENS_LABELS.looking : aim),
+      !feed && create('span', { class: 'tip' }, LENS_LABELS.tip),
+    );
+  }
+
+  function createWait(isForCamera: boolean): HTMLElement {
+    return create(
+      'div',
+      { class: 'aim', part: 'hint' },
+      create('div', { class: 'spinner' }),
+      create('strong', {}, isForCamera ? LENS_LABELS.starting : LENS_LABELS.preparing),
+      isForCamera && create('span', {}, LENS_LABELS.privacy),
+    );
+  }
+
+  function messageFor(state: LensState): HTMLElement | undefined {
+    if (state.phase === 'off') return undefined;
+    if (state.phase === 'failed') return createProblem(state.error);
+    if (state.phase === 'searching') return createHint();
+    if (state.phase === 'found') return create('span', { class: 'spoken' }, LENS_LABELS.found);
+    return createWait(state.phase === 'starting' && !playerElement.feed);
+  }
+
+  function update(state: LensState): void {
+    const { bundle } = player.$state.get();
+    if (drawn[0] === state && drawn[1] === bundle) return;
+    drawn = [state, bundle];
+    showOnly(status, messageFor(state));
+    showOnly(exit, bundle && state.phase !== 'failed' ? watchButton : undefined);
+  }
+
+  return { element: create('div', {}, status, exit), update };
+}

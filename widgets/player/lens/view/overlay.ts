@@ -1,0 +1,92 @@
+import type { StoryBundle } from '../../../../sdk/model/bundle.ts';
+import type { Size } from '../../../../sdk/model/image-size.ts';
+import { type Area, type Place, WHOLE_POSTER } from '../../../../sdk/model/place.ts';
+import { mapQuad, type Quad } from '../../../../sdk/vision/geometry.ts';
+import { type Homography, project, squareToQuad } from '../../../../sdk/vision/homography.ts';
+import { create } from '../../../ui/dom.ts';
+import { actionsOf, createAction } from '../../extras/actions.ts';
+import { createPanel, setCovered } from '../../extras/panel.ts';
+import type { Surroundings } from '../../extras/surroundings.ts';
+
+export interface Overlay {
+  element: HTMLElement;
+  /** Takes up the player's story, if that has changed. */
+  update(): void;
+  /** Lays the story on the poster, by its corners in the player's own pixels. */
+  place(corners: Quad): void;
+  /** Gives the stage back. */
+  clear(): void;
+}
+
+/** The poster's height as the stage is laid out, before its transform. */
+const LAID_OUT_HEIGHT = 800;
+const UNIT_SQUARE: Quad = [
+  [0, 0],
+  [1, 0],
+  [1, 1],
+  [0, 1],
+];
+
+/** The stage lies in perspective. The pins stay upright and keep their size, to be read and hit. */
+export function createOverlay(surroundings: Surroundings, stage: HTMLElement): Overlay {
+  const element = create('div');
+  let bundle: StoryBundle | undefined;
+  let pins: { control: HTMLElement; place: Place }[] = [];
+  let lastCorners: Quad | undefined;
+
+  function update(): void {
+    const latest = surroundings.player.$state.get().bundle;
+    if (latest === bundle) return;
+    bundle = latest;
+    setCovered(surroundings, false);
+    const panel = createPanel(surroundings);
+    const actions = bundle ? actionsOf(surroundings, bundle, panel) : [];
+    pins = actions.map((action) => ({
+      control: createAction(action, 'lead'),
+      place: action.place,
+    }));
+    const controls = pins.map(({ control }) => control);
+    element.replaceChildren(
+      create('div', { class: 'pins', part: 'pins' }, ...controls),
+      panel.element,
+    );
+    if (lastCorners) place(lastCorners);
+  }
+
+  function place(corners: Quad): void {
+    lastCorners = corners;
+    const toScreen = squareToQuad(corners);
+    if (bundle?.poster) layStage(stage, toScreen, bundle.poster, bundle.videoArea ?? WHOLE_POSTER);
+    for (const pin of pins) {
+      const [x, y] = project(toScreen, pin.place.x, pin.place.y);
+      pin.control.style.translate = `calc(${x}px - 50%) calc(${y}px - 50%)`;
+    }
+  }
+
+  function clear(): void {
+    Object.assign(stage.style, { width: '', height: '', transform: '' });
+  }
+
+  return { element, update, place, clear };
+}
+
+function layStage(stage: HTMLElement, toScreen: Homography, poster: Size, area: Area): void {
+  const width = Math.round((LAID_OUT_HEIGHT * area.width * poster.width) / poster.height);
+  const height = Math.round(LAID_OUT_HEIGHT * area.height);
+  const [a, b, c, d, e, f, g, h] = squareToQuad(
+    mapQuad(UNIT_SQUARE, ([u, v]) =>
+      project(toScreen, area.x + u * area.width, area.y + v * area.height),
+    ),
+  );
+  const columns = [
+    [a / width, d / width, 0, g / width],
+    [b / height, e / height, 0, h / height],
+    [0, 0, 1, 0],
+    [c, f, 0, 1],
+  ];
+  Object.assign(stage.style, {
+    width: `${width}px`,
+    height: `${height}px`,
+    transform: `matrix3d(${columns.join()})`,
+  });
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { drawWithin, pixelsOf } from '../../../sdk/media/canvas.ts';
+import { openPhotoAt } from '../../../sdk/media/perspective.ts';
+import { gradeOf, POSTER_ADVICE, type PosterRating } from '../../../sdk/model/poster-rating.ts';
+import { Notice } from '../../ui/notice.tsx';
+import { useAnswer } from '../../ui/use-answer.ts';
+
+const RATED_SIDE = 1000;
+
+const VERDICTS = {
+  good: 'Tracks well. A phone pointed at this poster will find it easily.',
+  fair: 'Tracks fairly well. A phone may lose this poster in poor light or from far off.',
+  poor: 'Hard to track. A phone may not find this poster.',
+};
+
+async function rate(url: string): Promise<PosterRating> {
+  const [{ canvas }, { ratePoster }] = await Promise.all([
+    openPhotoAt(url),
+    import('../../../sdk/vision/rating.ts'),
+  ]);
+  return ratePoster(pixelsOf(drawWithin(canvas, canvas, RATED_SIDE)));
+}
+
+/** How well the lens will follow a poster. It is only advice, so it says nothing if it cannot tell. */
+export function PosterVerdict({ url }: { url: string }): ReactNode {
+  const { value: rating } = useAnswer(() => rate(url), url);
+  if (!rating) return null;
+
+  const grade = gradeOf(rating);
+  const sentences = [VERDICTS[grade], ...rating.flaws.map((flaw) => POSTER_ADVICE[flaw])];
+  if (grade !== 'good') sentences.push('You can still publish it.');
+  return <Notice tone={grade === 'good' ? 'success' : 'warning'}>{sentences.join(' ')}</Notice>;
+}
