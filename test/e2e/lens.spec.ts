@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
-import { chromium, expect } from '@playwright/test';
+import { type Browser, chromium, expect } from '@playwright/test';
 import { CHROMIUM_FLAGS, findChromium } from '../../scripts/setup/programs.mjs';
-import { distance } from '../../sdk/vision/geometry.ts';
+import { distance, type Quad } from '../../sdk/vision/geometry.ts';
 import { HEIGHT, WIDTH } from '../support/camera.ts';
 import { NUMBERING, writeCameraClip } from '../support/camera-clip.ts';
 import { makeTemporaryFolder } from '../support/folders.ts';
@@ -16,8 +16,8 @@ const POSTER = 'samples/ambermere/poster.jpg';
 const SCREEN = { width: 450, height: 600 };
 
 const folder = makeTemporaryFolder();
-let truths;
-let withCamera;
+let truths: (Quad | null)[];
+let withCamera: Browser;
 
 test.beforeAll(async () => {
   const clip = join(folder.path, 'clip.y4m');
