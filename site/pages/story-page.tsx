@@ -23,7 +23,7 @@ export function Page(): ReactNode {
     <div className="story-stage">
       <h1 className="visually-hidden">{story?.name ?? 'Story'}</h1>
       <Player story={storyId} code={code} autoplay onPlay={becomeGuest} onComplete={playNext} />
-      {story?.state === 'ready' && (
+      {story && (
         <Link className="button to-lens" to={scenePath(storyId, code)}>
           <Icon of={ScanLine} size={18} />
           See it on the poster

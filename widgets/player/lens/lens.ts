@@ -45,6 +45,7 @@ export class Lens {
       if (signal.aborted) return;
       this.stop();
       const isOurs = cause instanceof StorylensError;
+      if (!isOurs) console.error(cause);
       const error = isOurs ? cause : new StorylensError('unavailable', LENS_LABELS.broken);
       this.$state.set({ phase: 'failed', error });
     });

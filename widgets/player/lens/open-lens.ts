@@ -27,7 +27,7 @@ export function openLens(
 
   host.addStyles(extraStyles + styles);
   stage.before(viewfinder.element);
-  stage.after(overlay.element, guide.element);
+  stage.after(guide.element, overlay.element);
 
   const unseen = new Set<string>();
   let running: unknown[] = [];

@@ -19,7 +19,7 @@ export async function openSimulation(
   await poster.decode().catch(() => Promise.reject(unreachable()));
   const aspect = shape.width / shape.height || 1;
   const size = fitWithin({ width: 4000 * aspect, height: 4000 }, LONGEST_SIDE);
-  const fit = 0.68 * Math.min(size.width / poster.width, size.height / poster.height);
+  const fit = 0.62 * Math.min(size.width / poster.width, size.height / poster.height);
   const print = drawWithin(poster, poster, fit * Math.max(poster.width, poster.height)).canvas;
   const wall = paintWall(print, { width: 2.2 * size.width, height: 1.7 * size.height });
 

@@ -17,7 +17,7 @@ export interface Guide {
 export function createGuide(surroundings: Surroundings, retry: () => void): Guide {
   const { player, host, element: playerElement } = surroundings;
   const status = create('div', { role: 'status' });
-  const exit = create('div', { class: 'exit', part: 'actions' });
+  const exit = create('div', { class: 'exit' });
   const watchButton = createButton(Play, LENS_LABELS.watch, leave, 'pill');
   let drawn: unknown[] = [];
 

@@ -1,6 +1,10 @@
+import { ChevronUp } from 'lucide';
+import { createButton } from '../../view/button.ts';
+import { LABELS } from '../../view/labels.ts';
+import { createPins, type Pins } from './pins.ts';
 import type { StoryBundle } from '../../../../sdk/model/bundle.ts';
 import type { Size } from '../../../../sdk/model/image-size.ts';
-import { type Area, type Place, WHOLE_POSTER } from '../../../../sdk/model/place.ts';
+import { type Area, WHOLE_POSTER } from '../../../../sdk/model/place.ts';
 import { mapQuad, type Quad } from '../../../../sdk/vision/geometry.ts';
 import { type Homography, project, squareToQuad } from '../../../../sdk/vision/homography.ts';
 import { create } from '../../../ui/dom.ts';
@@ -27,11 +31,11 @@ const UNIT_SQUARE: Quad = [
   [0, 1],
 ];
 
-/** The stage lies in perspective. The pins stay upright and keep their size, to be read and hit. */
+/** The story as it lies on the poster: its stage in perspective, and its calls to action. */
 export function createOverlay(surroundings: Surroundings, stage: HTMLElement): Overlay {
   const element = create('div');
   let bundle: StoryBundle | undefined;
-  let pins: { control: HTMLElement; place: Place }[] = [];
+  let pins: Pins | undefined;
   let lastCorners: Quad | undefined;
 
   function update(): void {
@@ -41,15 +45,11 @@ export function createOverlay(surroundings: Surroundings, stage: HTMLElement): O
     setCovered(surroundings, false);
     const panel = createPanel(surroundings);
     const actions = bundle ? actionsOf(surroundings, bundle, panel) : [];
-    pins = actions.map((action) => ({
-      control: createAction(action, 'lead'),
-      place: action.place,
-    }));
-    const controls = pins.map(({ control }) => control);
-    element.replaceChildren(
-      create('div', { class: 'pins', part: 'pins' }, ...controls),
-      panel.element,
-    );
+    pins = createPins(actions);
+    // The same in a list that holds still, and is there when the poster is not.
+    const showAll = (): void => panel.show(latest?.name ?? '', ...actions.map((action) => createAction(action, 'item')));
+    const more = actions.length > 0 && createButton(ChevronUp, LABELS.more, showAll);
+    element.replaceChildren(pins.element, create('div', { class: 'more' }, more), panel.element);
     if (lastCorners) place(lastCorners);
   }
 
@@ -57,10 +57,7 @@ export function createOverlay(surroundings: Surroundings, stage: HTMLElement): O
     lastCorners = corners;
     const toScreen = squareToQuad(corners);
     if (bundle?.poster) layStage(stage, toScreen, bundle.poster, bundle.videoArea ?? WHOLE_POSTER);
-    for (const pin of pins) {
-      const [x, y] = project(toScreen, pin.place.x, pin.place.y);
-      pin.control.style.translate = `calc(${x}px - 50%) calc(${y}px - 50%)`;
-    }
+    pins?.place(toScreen);
   }
 
   function clear(): void {
