@@ -21,7 +21,7 @@ const GROUPS = {
   // Whatever draws with Preact.
   view: [
     /node_modules\/(@?preact|@nanostores|nanostores)\//,
-    /icons\/(circle-check|circle-exclamation-point|triangle-exclamation-point|info|gift)\./,
+    /icons\/(circle-check|circle-exclamation-point|triangle-exclamation-point|info)\./,
     /widgets\/ui\/(controls|icon|button|form|notice|text-field|mount-view)\./,
   ],
 };

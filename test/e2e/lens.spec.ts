@@ -12,6 +12,7 @@ import { ffmpeg, makePicture, makeVideo } from '../support/media-fixtures.ts';
 import { choose, expectVideoPlays, goToStep, press, test } from './fixtures.ts';
 
 const POSTER = 'samples/ambermere/poster.jpg';
+const TARGET = /target-\w+\.bin/;
 /** Another shape than the camera's, so that the view is cropped and enlarged. */
 const SCREEN = { width: 450, height: 600 };
 
@@ -43,7 +44,6 @@ async function newPhone() {
   const page = await withCamera.newPage({ viewport: SCREEN });
   const seen = { requests: [], faults: [] };
   page.on('request', (request) => seen.requests.push(request));
-  page.on('console', m=>console.log(m.text()));//DBG
   page.on('pageerror', (fault) => seen.faults.push(fault.message));
   await page.addInitScript(() => {
     Object.assign(window, { tracks: [], heard: [] });
@@ -159,14 +159,14 @@ test("a page that allows no worker scans a world, and fetches only that poster's
   const { page, player, cameras, fetched, faults } = await newPhone();
   // The first download of the target arrives cut short.
   await page.route(
-    /target-/,
+    TARGET,
     (route) => route.fulfill({ body: 'SLT', headers: { 'access-control-allow-origin': '*' } }),
     { times: 1 },
   );
   await page.goto(address);
   await expectVideoPlays(player);
   await expect(player.locator('[part=title]')).toContainText('Ambermere');
-  const targets = fetched(/target-/).map((request) => request.url());
+  const targets = fetched(TARGET).map((request) => request.url());
   expect(targets).toEqual([targets[0], targets[0]]);
   expect(page.workers()).toEqual([]);
 

@@ -2,7 +2,8 @@ import extraStyles from '../extras/extras.css?inline';
 import { setCovered } from '../extras/panel.ts';
 import type { Surroundings } from '../extras/surroundings.ts';
 import { holdWhileUnseen } from '../visibility.ts';
-import { Lens, type LensState } from './lens.ts';
+import { Lens } from './lens.ts';
+import { reportLens } from './report-lens.ts';
 import { sourcesOf } from './sources.ts';
 import { createGuide } from './view/guide.ts';
 import styles from './view/lens.css?inline';
@@ -55,7 +56,7 @@ export function openLens(
   const stopFollowing = player.$state.listen(update);
   const stopReporting = lens.$state.subscribe((state, before) => {
     guide.update(state);
-    report(surroundings, state, before);
+    reportLens(surroundings, state, before);
   });
 
   signal.addEventListener('abort', () => {
@@ -68,25 +69,4 @@ export function openLens(
     setCovered(surroundings, false);
   });
   return update;
-}
-
-/** Plays the story while its poster is in view, and tells the page. */
-function report(
-  { player, host, element }: Surroundings,
-  state: LensState,
-  before?: LensState,
-): void {
-  element.setAttribute('lens', state.phase);
-  if (state.phase === 'found' && element.world) element.story = state.storyId;
-  player.playback.hold('unfound', state.phase !== 'found');
-
-  if (before?.phase === 'found') host.emit('lost', { storyId: before.storyId });
-  if (state.phase === 'found') host.emit('found', { storyId: state.storyId });
-  if (state.phase === 'failed')
-    host.emit('fault', { code: state.error.code, message: state.error.message });
-
-  // A world has no story to say whether the element is ready.
-  if (element.story || element.bundle) return;
-  if (state.phase === 'searching') host.setState('ready');
-  if (state.phase === 'failed') host.setError(state.error);
 }

@@ -1,7 +1,4 @@
 import { ChevronUp } from 'lucide';
-import { createButton } from '../../view/button.ts';
-import { LABELS } from '../../view/labels.ts';
-import { createPins, type Pins } from './pins.ts';
 import type { StoryBundle } from '../../../../sdk/model/bundle.ts';
 import type { Size } from '../../../../sdk/model/image-size.ts';
 import { type Area, WHOLE_POSTER } from '../../../../sdk/model/place.ts';
@@ -11,6 +8,9 @@ import { create } from '../../../ui/dom.ts';
 import { actionsOf, createAction } from '../../extras/actions.ts';
 import { createPanel, setCovered } from '../../extras/panel.ts';
 import type { Surroundings } from '../../extras/surroundings.ts';
+import { createButton } from '../../view/button.ts';
+import { LABELS } from '../../view/labels.ts';
+import { createPins, type Pins } from './pins.ts';
 
 export interface Overlay {
   element: HTMLElement;
@@ -47,7 +47,8 @@ export function createOverlay(surroundings: Surroundings, stage: HTMLElement): O
     const actions = bundle ? actionsOf(surroundings, bundle, panel) : [];
     pins = createPins(actions);
     // The same in a list that holds still, and is there when the poster is not.
-    const showAll = (): void => panel.show(latest?.name ?? '', ...actions.map((action) => createAction(action, 'item')));
+    const showAll = (): void =>
+      panel.show(latest?.name ?? '', ...actions.map((action) => createAction(action, 'item')));
     const more = actions.length > 0 && createButton(ChevronUp, LABELS.more, showAll);
     element.replaceChildren(pins.element, create('div', { class: 'more' }, more), panel.element);
     if (lastCorners) place(lastCorners);

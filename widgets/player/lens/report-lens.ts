@@ -1,0 +1,25 @@
+import type { Surroundings } from '../extras/surroundings.ts';
+import type { LensState } from './lens.ts';
+
+/** Plays the story while its poster is in view, and tells the page. */
+export function reportLens(surroundings: Surroundings, state: LensState, before?: LensState): void {
+  const { player, element } = surroundings;
+  element.setAttribute('lens', state.phase);
+  if (state.phase === 'found' && element.world) element.story = state.storyId;
+  player.playback.hold('unfound', state.phase !== 'found');
+  // Later, so that a page which hears of it finds the story playing or paused already.
+  queueMicrotask(() => announce(surroundings, state, before));
+}
+
+function announce({ host, element }: Surroundings, state: LensState, before?: LensState): void {
+  if (before?.phase === 'found') host.emit('lost', { storyId: before.storyId });
+  if (state.phase === 'found') host.emit('found', { storyId: state.storyId });
+  if (state.phase === 'failed') {
+    host.emit('fault', { code: state.error.code, message: state.error.message });
+  }
+
+  // Until a world has yielded a story, nothing else can say whether the element is ready.
+  if (!element.world || element.story) return;
+  if (state.phase === 'searching') host.setState('ready');
+  if (state.phase === 'failed') host.setError(state.error);
+}
