@@ -3,7 +3,7 @@ import { ensureDependencies } from './setup/dependencies.mjs';
 import { ensureChromium, ensureFfmpeg } from './setup/programs.mjs';
 import { run, runScript, SetupError, tool } from './setup/terminal.mjs';
 
-/** @type {Record<string, string[]>} In the order in which they run: the quickest first. */
+/** @type {Record<string, string[]>} */
 const STAGES = {
   lint: tool('biome', 'ci', '--error-on-warnings'),
   types: tool('tsc'),
@@ -12,6 +12,21 @@ const STAGES = {
   browser: tool('web-test-runner', '--config', 'test/browser/runner.config.mjs'),
   e2e: tool('playwright', 'test', '--config', 'test/e2e/playwright.config.ts'),
 };
+
+/** The lanes run side by side, because a browser spends much of its time waiting for a video. */
+const LANES = [['lint', 'types', 'unit', 'api', 'browser'], ['e2e']];
+
+/**
+ * @param {string[]} names
+ * @param {boolean} quiet Beside another lane, a stage's output shows in one piece when it ends.
+ */
+async function runLane(names, quiet) {
+  for (const name of names) {
+    console.log(`• Checking: ${name}`);
+    const output = await run(STAGES[name] ?? [], { quiet });
+    console.log(`${output}• Passed: ${name}\n`);
+  }
+}
 
 await runScript(async () => {
   const chosen = process.argv.slice(2);
@@ -24,10 +39,12 @@ await runScript(async () => {
   await ensureDependencies();
   await ensureBuild();
 
-  for (const [name, command] of Object.entries(STAGES)) {
-    if (chosen.length > 0 && !chosen.includes(name)) continue;
-    console.log(`\n• Checking: ${name}`);
-    await run(command);
-  }
-  console.log('\nEverything passed.');
+  const isChosen = (/** @type {string} */ name) => chosen.length === 0 || chosen.includes(name);
+  const lanes = LANES.map((lane) => lane.filter(isChosen)).filter((lane) => lane.length > 0);
+  const outcomes = await Promise.allSettled(lanes.map((lane) => runLane(lane, lanes.length > 1)));
+  const failures = outcomes.flatMap((outcome) =>
+    outcome.status === 'rejected' ? outcome.reason.message : [],
+  );
+  if (failures.length > 0) throw new SetupError(failures.join('\n\n'));
+  console.log('Everything passed.');
 });

@@ -51,10 +51,11 @@ export async function step(title, work) {
 }
 
 /**
- * Runs a program in the project's folder. With `quiet`, its output shows only if it fails.
+ * Runs a program in the project's folder. With `quiet`, its output is returned and not shown,
+ * unless it fails.
  * @param {string[]} commandLine
  * @param {{ quiet?: boolean, env?: NodeJS.ProcessEnv }} [options]
- * @returns {Promise<void>}
+ * @returns {Promise<string>}
  */
 export function run([command = '', ...args], { quiet = false, env = {} } = {}) {
   const child = spawn(command, args, {
@@ -75,7 +76,7 @@ export function run([command = '', ...args], { quiet = false, env = {} } = {}) {
   return new Promise((resolve, reject) => {
     const fail = () => reject(new SetupError(`${output}"${[command, ...args].join(' ')}" failed.`));
     child.on('error', fail);
-    child.on('close', (code) => (code === 0 ? resolve() : fail()));
+    child.on('close', (code) => (code === 0 ? resolve(output) : fail()));
   });
 }
 

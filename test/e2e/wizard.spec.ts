@@ -158,7 +158,7 @@ test('leaving in the middle of an upload and coming back loses nothing, and a re
   await page.reload();
   await expect(page.getByText('Video, 0:01')).toBeVisible();
   await goToStep(page, 'Start');
-  await expect(page.getByLabel('Name')).toHaveValue('Renamed meanwhile');
+  await expect(page.getByLabel('Name', { exact: true })).toHaveValue('Renamed meanwhile');
 });
 
 test('an upload can be paused, goes on where it stopped after a reload, and clips can be reordered', async ({
