@@ -66,6 +66,10 @@ const ROUTES = {
   '/stories/lens/gifts/*': wizard('Offer a prize'),
   '/stories/lens/ready/*': wizard('Print it'),
 
+  '/scenes/*': [...all('on its poster'), 'storyId'],
+  '/scenes/try/*': [...all('Try the lens without a camera'), 'storyId'],
+  '/scenes/world/*': [...all('Scan posters by Larkmoor Railways'), 'ownerId'],
+
   '/manager/create': withAccount(NOT_YOURS),
   '/manager/categories': withAccount(NOT_YOURS),
   '/reports': [SIGN_IN, 'Nothing to report yet', 'Views by day'],
