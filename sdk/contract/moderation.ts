@@ -52,6 +52,6 @@ export const moderationOperations = {
     z.strictObject({ storyId: scopedId, takenDown: z.boolean() }),
   ).returns<Empty>(),
 
-  /** A suspended user can do nothing, and their stories are off the air. Nothing is removed. */
+  /** A suspended user can only download or delete their data, and their stories are off the air. */
   setUserSuspended: takes(z.strictObject({ userId: id, suspended: z.boolean() })).returns<Empty>(),
 };

@@ -27,13 +27,20 @@ export interface Caller extends Owned {
   quota: Quota;
 }
 
+type Admission = AccessRule & { admitsSuspended?: true };
+
+/** For what a suspension must not take away: seeing, downloading and deleting one's data. */
+export function evenIfSuspended(access: AccessRule): Admission {
+  return { ...access, admitsSuspended: true };
+}
+
 /** Who is calling, if `access` admits them. Stored documents decide, not the token's expiry. */
-export async function admitCaller(context: RequestContext, access: AccessRule): Promise<Caller> {
+export async function admitCaller(context: RequestContext, access: Admission): Promise<Caller> {
   const { documents } = context;
   const session = await sessionOf(context);
   const user = session && (await documents.get(USERS, session.userId));
   if (!session || !user) throw new StorylensError('unauthenticated', access.refusal);
-  assertNotSuspended(user);
+  if (!access.admitsSuspended) assertNotSuspended(user);
 
   const { id: sessionId, userId, requester, grants = [] } = session;
   const claims = user.isAnonymous ? NO_CLAIMS : await readClaims(documents, userId);

@@ -3,11 +3,14 @@ import type { Claims } from '../../sdk/model/user.ts';
 import { rebuildManifestSoon } from '../directory/manifest.ts';
 import { operation } from '../operations/operation.ts';
 import type { DocumentStore } from '../ports/documents.ts';
+import { evenIfSuspended } from './caller.ts';
 import { CLAIMS } from './collections.ts';
 import { readClaims, readUser } from './users.ts';
 
-export const getClaims = operation('getClaims', ACCESS.ownData, (_input, { documents, caller }) =>
-  readClaims(documents, caller.userId),
+export const getClaims = operation(
+  'getClaims',
+  evenIfSuspended(ACCESS.ownData),
+  (_input, { documents, caller }) => readClaims(documents, caller.userId),
 );
 
 export const applyForCreator = operation(

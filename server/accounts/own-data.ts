@@ -2,10 +2,13 @@ import type { AccountExport } from '../../sdk/contract/accounts.ts';
 import { ACCESS } from '../../sdk/model/audience.ts';
 import { operation } from '../operations/operation.ts';
 import { ALL_BELONGINGS } from './all-belongings.ts';
+import { evenIfSuspended } from './caller.ts';
 import { forgetContact, retireUser, settleNow } from './retire-user.ts';
 import { loginsOf, presentAccount, readClaims, readUser } from './users.ts';
 
-export const exportAccount = operation('exportAccount', ACCESS.ownData, async (_input, context) => {
+const OWN_DATA = evenIfSuspended(ACCESS.ownData);
+
+export const exportAccount = operation('exportAccount', OWN_DATA, async (_input, context) => {
   const { documents, caller, host } = context;
   const data: AccountExport = {
     account: presentAccount(await readUser(documents, caller.userId), host),
@@ -17,7 +20,7 @@ export const exportAccount = operation('exportAccount', ACCESS.ownData, async (_
   return data;
 });
 
-export const deleteAccount = operation('deleteAccount', ACCESS.ownData, async (_input, context) => {
+export const deleteAccount = operation('deleteAccount', OWN_DATA, async (_input, context) => {
   const { documents, caller } = context;
   // First, because afterwards nothing remembers the addresses.
   for (const address of loginsOf(await readUser(documents, caller.userId))) {

@@ -5,12 +5,13 @@ import { getOwnMedia } from '../media/media-records.ts';
 import { removeIfUnused } from '../media/unused-media.ts';
 import { type CallerContext, operation } from '../operations/operation.ts';
 import type { Transaction } from '../ports/documents.ts';
+import { evenIfSuspended } from './caller.ts';
 import { USERS, type UserRecord } from './collections.ts';
 import { presentAccount, readUser } from './users.ts';
 
 export const getAccount = operation(
   'getAccount',
-  ACCESS.readProfile,
+  evenIfSuspended(ACCESS.readProfile),
   async (_input, { documents, caller, host }) => {
     const account = presentAccount(await readUser(documents, caller.userId), host);
     if (caller.requester === undefined || account.isAnonymous) return account;

@@ -6,6 +6,7 @@ import type { Transaction } from '../ports/documents.ts';
 import { drain } from '../ports/drain.ts';
 import type { Services } from '../ports/services.ts';
 import { idFor } from '../secrets.ts';
+import { aheadOfJob } from './ahead-of-job.ts';
 import { ALL_BELONGINGS } from './all-belongings.ts';
 import { CLAIMS, LOGINS, USERS, type UserRecord } from './collections.ts';
 import { FORMER_GUESTS, findHeir, formerGuestIds } from './former-guests.ts';
@@ -36,13 +37,8 @@ export function settleLater(transaction: Transaction, userId: string): void {
   enqueue(transaction, settleJob, { userId }, Date.now() + SECOND_LOOK_MS);
 }
 
-/** Does the job's work before the reply, so that the next screen is right. The job is the guarantee. */
-export async function settleNow(userId: string, services: Services): Promise<void> {
-  try {
-    await settle(userId, services);
-  } catch (error) {
-    services.log.warn({ err: error }, 'belongings left to the job');
-  }
+export function settleNow(userId: string, services: Services): Promise<void> {
+  return aheadOfJob(settleJob, settle(userId, services), services);
 }
 
 /** Takes an address off the guests who confirmed it on partners' pages. */

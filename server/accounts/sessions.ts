@@ -3,7 +3,7 @@ import type { Query } from '../../sdk/model/document.ts';
 import { generateId, isId } from '../../sdk/model/ids.ts';
 import { visibleTo } from '../../sdk/model/ownership.ts';
 import type { DocumentReader, DocumentStore, Transaction } from '../ports/documents.ts';
-import { drain } from '../ports/drain.ts';
+import { eraseAll } from '../ports/drain.ts';
 import type { Tokens } from '../ports/tokens.ts';
 import { generateSecret, hashSecret, matchesHash } from '../secrets.ts';
 import { SESSIONS, type Session } from './collections.ts';
@@ -47,13 +47,7 @@ export async function credentialsFor(
 }
 
 export function endSessions(documents: DocumentStore, userId: string): Promise<void> {
-  return drain(
-    documents,
-    { from: SESSIONS, where: visibleTo({ userId }) },
-    async (transaction, sessions) => {
-      for (const { id } of sessions) transaction.delete(SESSIONS, id);
-    },
-  );
+  return eraseAll(documents, { from: SESSIONS, where: visibleTo({ userId }) });
 }
 
 /** A query for exactly one session, which is how a single document is watched. */

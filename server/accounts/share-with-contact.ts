@@ -3,6 +3,7 @@ import { enqueue, type JobType } from '../jobs/job.ts';
 import type { Transaction } from '../ports/documents.ts';
 import { readAll } from '../ports/drain.ts';
 import type { Services } from '../ports/services.ts';
+import { aheadOfJob } from './ahead-of-job.ts';
 import { ALL_BELONGINGS } from './all-belongings.ts';
 import { USERS } from './collections.ts';
 import { findAccountId } from './users.ts';
@@ -19,13 +20,8 @@ export function shareLater(transaction: Transaction, address: string): void {
   enqueue(transaction, shareJob, { address }, Date.now() + MINUTE_MS);
 }
 
-/** Does the job's work before the reply, so that the next screen is right. The job is the guarantee. */
-export async function shareNow(address: string, services: Services): Promise<void> {
-  try {
-    await share(address, services);
-  } catch (error) {
-    services.log.warn({ err: error }, 'sharing left to the job');
-  }
+export function shareNow(address: string, services: Services): Promise<void> {
+  return aheadOfJob(shareJob, share(address, services), services);
 }
 
 async function share(address: string, services: Services): Promise<void> {

@@ -11,7 +11,7 @@ import type { RequestContext } from '../operations/request-context.ts';
 import { findGrant } from '../permissions/grants.ts';
 import type { Transaction } from '../ports/documents.ts';
 import type { RateLimit } from '../ports/rate-limiter.ts';
-import { admitCaller, assertNotSuspended, worksFrom } from './caller.ts';
+import { admitCaller, assertNotSuspended, evenIfSuspended, worksFrom } from './caller.ts';
 import { SESSIONS, USERS } from './collections.ts';
 import { formerGuestIds } from './former-guests.ts';
 import { retireUser, settleLater, settleNow } from './retire-user.ts';
@@ -42,7 +42,7 @@ export const refreshSession = openOperation('refreshSession', async ({ refreshTo
 
 export const signOut = operation(
   'signOut',
-  ACCESS.anySession,
+  evenIfSuspended(ACCESS.anySession),
   async (_input, { documents, caller }) => {
     await documents.transact(async (transaction) => transaction.delete(SESSIONS, caller.sessionId));
     return {};
@@ -51,7 +51,7 @@ export const signOut = operation(
 
 export const signOutEverywhere = operation(
   'signOutEverywhere',
-  ACCESS.ownData,
+  evenIfSuspended(ACCESS.ownData),
   async (_input, { documents, caller }) => {
     await endSessions(documents, caller.userId);
     return {};

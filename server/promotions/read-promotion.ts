@@ -46,10 +46,9 @@ export const getPromotionRules = openOperation(
   },
 );
 
-/** A wizard on a partner's page lists them too, to put one in a story. Guests have none. */
 export const listPromotions = operation(
   'listPromotions',
-  ACCESS.stories,
+  ACCESS.ownData,
   async (paging, { documents, caller, host }) => {
     const from = promotionsOf(caller.userId);
     const page = await documents.query({ from, orderBy: ['create', 'desc'], ...paging });
@@ -82,9 +81,9 @@ export async function phaseForEntrants(
   now: number,
 ): Promise<PromotionPhase> {
   const phase = promotion.stage ? 'ended' : phaseOf(promotion, now);
-  if (phase !== 'open') return phase;
-  const owner = await reader.get(USERS, promotion.userId);
-  return prizes.length === 0 || owner?.suspended ? 'disabled' : 'open';
+  if (phase === 'ended' || phase === 'disabled') return phase;
+  if ((await reader.get(USERS, promotion.userId))?.suspended) return 'disabled';
+  return phase === 'open' && prizes.length === 0 ? 'disabled' : phase;
 }
 
 async function offerPrize(

@@ -4,6 +4,7 @@ import { promotionPath } from '../../sdk/model/promotion-paths.ts';
 import type { ReminderOffer, ReminderSubject } from '../../sdk/model/reminder.ts';
 import { storyTitle } from '../../sdk/model/story.ts';
 import { storyPath } from '../../sdk/model/story-path.ts';
+import { USERS } from '../accounts/collections.ts';
 import type { DocumentReader } from '../ports/documents.ts';
 import { findPromotion } from '../promotions/promotion-records.ts';
 
@@ -47,6 +48,7 @@ async function findPromotionOffer(
 ): Promise<ReminderOffer | undefined> {
   const promotion = await findPromotion(reader, promotionId);
   if (!promotion || promotion.disabled) return undefined;
+  if ((await reader.get(USERS, promotion.userId))?.suspended) return undefined;
   const { userId: ownerId, name: title, start: date } = promotion;
   return { ownerId, title, url: promotionPath(promotionId), date };
 }

@@ -1,6 +1,6 @@
 import { generateId } from '../../../sdk/model/ids.ts';
 import { closingJob } from '../../../server/promotions/draws/closing.ts';
-import { ANY_SESSION, ANYBODY, HOST_SESSION, none, WITH_GRANT } from './outcomes.ts';
+import { ANY_SESSION, ANYBODY, HOST_SESSION, none } from './outcomes.ts';
 
 const PROMOTER = '401 403 404 200 403 403 403 404';
 const GIFT_HOLDER = '401 404 404 200 403 403 403 404';
@@ -40,7 +40,7 @@ export const operations = {
     }),
   ],
 
-  listPromotions: [WITH_GRANT, none],
+  listPromotions: [HOST_SESSION, none],
   savePromotion: [PROMOTER, onePromotion],
   getOwnPromotion: [PROMOTER, onePromotion],
   getPromotionReport: [PROMOTER, onePromotion],
