@@ -1,7 +1,8 @@
 import { MINUTE_MS } from './durations.ts';
 import type { PrizeField } from './prize.ts';
 
-export type GiftState = 'valid' | 'expired' | 'redeemed' | 'forfeited';
+/** `withdrawn`: its promoter deleted their account while it was valid, so no desk can take it. */
+export type GiftState = 'valid' | 'expired' | 'redeemed' | 'forfeited' | 'withdrawn';
 
 /** How long shop staff can take a redemption back. The owner always can. */
 export const STAFF_UNDO_MS = 15 * MINUTE_MS;

@@ -7,7 +7,7 @@ import { operation } from '../operations/operation.ts';
 import { beginNew, finishEditing } from './editing.ts';
 import { withPublicPicture } from './pictures.ts';
 import { readOwnPromotion, readPrizes } from './promotion-records.ts';
-import { prepareStock, scheduled } from './stock.ts';
+import { prepareStocks, scheduled } from './stock.ts';
 
 const SUFFIX = ' (copy)';
 const DAYS_FOR_A_RERUN = 30;
@@ -35,12 +35,10 @@ export const duplicatePromotion = operation(
       const prizes = (await readPrizes(transaction, promotionId)).map((prize) =>
         scheduled({ ...prize, id: generateId() }, promotion, 'end'),
       );
-      const stockWriters = await Promise.all(
-        prizes.map((prize) => prepareStock(transaction, { ...blank, promotion }, prize)),
-      );
+      const writeStocks = await prepareStocks(transaction, { ...blank, promotion }, prizes);
 
       const written = await finishEditing(transaction, blank, { promotion, prizes });
-      for (const write of stockWriters) write();
+      writeStocks();
       return written;
     });
     return withPublicPicture(copy, host);

@@ -2,21 +2,17 @@ import type { Filter } from '../../sdk/model/document.ts';
 import type { Entry } from '../../sdk/model/entry.ts';
 import { ALL_ENTRIES } from '../../sdk/model/promotion-queries.ts';
 import type { Belongings } from '../accounts/belongings.ts';
-import { loginsOf, readUser } from '../accounts/users.ts';
-import type { DocumentStore } from '../ports/documents.ts';
 import { drain, readAll } from '../ports/drain.ts';
 import { promotionsOf } from './collections.ts';
-import { anonymised, toOwnEntry, writeEntry } from './entries/entry-records.ts';
+import { anonymised, findEntry, toOwnEntry, writeEntry } from './entries/entry-records.ts';
 import { ALL_GIFTS, giftCollection, presentGift } from './gifts/gift-records.ts';
 import { giftsHeldBy } from './gifts/read-gifts.ts';
+import { heldBy, leftByGuests } from './holdings.ts';
 import { withPublicPicture } from './pictures.ts';
 import { readPrizes } from './promotion-records.ts';
 import { removePromotion } from './remove-promotion.ts';
 
-type Whose = Filter<Pick<Entry, 'userId' | 'address'>>[];
-
-const madeBy = (userId: string): Whose => [['userId', '==', userId]];
-const madeWith = (address: string): Whose => [['address', '==', address]];
+const madeBy = (userId: string): Filter<Pick<Entry, 'userId'>>[] => [['userId', '==', userId]];
 
 const promotions: Belongings = {
   name: 'promotions',
@@ -48,19 +44,23 @@ const entries: Belongings = {
       for (const entry of batch) writeEntry(transaction, { ...entry, userId });
     }),
 
-  erase: (userId, { documents }) => anonymiseEntries(documents, madeBy(userId)),
-  forgetContact: (address, { documents }) => anonymiseEntries(documents, madeWith(address)),
+  // They stay, because the public log must be whole.
+  erase: (userId, { documents }) =>
+    drain(documents, { from: ALL_ENTRIES, where: madeBy(userId) }, async (transaction, batch) => {
+      for (const entry of batch) writeEntry(transaction, anonymised(entry));
+    }),
+
+  async forgetContact(address, { documents }) {
+    for (const { ticket } of await leftByGuests(documents, ALL_ENTRIES, address)) {
+      await documents.transact(async (transaction) => {
+        const entry = await findEntry(transaction, ticket);
+        if (entry) writeEntry(transaction, anonymised(entry));
+      });
+    }
+  },
 
   async export(userId, { documents }) {
-    const selections = [
-      madeBy(userId),
-      ...loginsOf(await readUser(documents, userId)).map(madeWith),
-    ];
-    const found = await Promise.all(
-      selections.map((where) => readAll(documents, { from: ALL_ENTRIES, where })),
-    );
-    const distinct = new Map(found.flat().map((entry) => [entry.ticket, entry]));
-    return [...distinct.values()].map((entry) => {
+    return (await heldBy(documents, ALL_ENTRIES, { userId })).map((entry) => {
       const { address, accepted, marketing } = entry;
       return { ...toOwnEntry(entry), address, accepted, marketing };
     });
@@ -75,8 +75,16 @@ const gifts: Belongings = {
       for (const gift of batch) transaction.set(giftCollection(gift.id), { ...gift, userId });
     }),
 
-  erase: (userId, { documents }) => eraseGifts(documents, madeBy(userId)),
-  forgetContact: (address, { documents }) => eraseGifts(documents, madeWith(address)),
+  erase: (userId, { documents }) =>
+    drain(documents, { from: ALL_GIFTS, where: madeBy(userId) }, async (transaction, batch) => {
+      for (const { id } of batch) transaction.delete(giftCollection(id), id);
+    }),
+
+  async forgetContact(address, { documents }) {
+    for (const { id } of await leftByGuests(documents, ALL_GIFTS, address)) {
+      await documents.transact(async (transaction) => transaction.delete(giftCollection(id), id));
+    }
+  },
 
   async export(userId, context) {
     const held = await giftsHeldBy(context.documents, { userId });
@@ -86,16 +94,3 @@ const gifts: Belongings = {
 
 /** Entries go first, so that a draw under way finds nobody to give a new gift to. */
 export const PROMOTION_BELONGINGS: Belongings[] = [promotions, entries, gifts];
-
-/** They stay, because the public log must be whole. */
-function anonymiseEntries(documents: DocumentStore, where: Whose): Promise<void> {
-  return drain(documents, { from: ALL_ENTRIES, where }, async (transaction, batch) => {
-    for (const entry of batch) writeEntry(transaction, anonymised(entry));
-  });
-}
-
-function eraseGifts(documents: DocumentStore, where: Whose): Promise<void> {
-  return drain(documents, { from: ALL_GIFTS, where }, async (transaction, batch) => {
-    for (const { id } of batch) transaction.delete(giftCollection(id), id);
-  });
-}

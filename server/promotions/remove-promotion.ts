@@ -6,10 +6,16 @@ import { MESSAGES } from '../../sdk/model/messages.ts';
 import type { Promotion } from '../../sdk/model/promotion.ts';
 import { enqueue, type JobType } from '../jobs/job.ts';
 import { operation } from '../operations/operation.ts';
-import type { DocumentReader, Transaction } from '../ports/documents.ts';
-import { drain, readAll } from '../ports/drain.ts';
+import type { DocumentReader, DocumentStore, Transaction } from '../ports/documents.ts';
+import { eraseAll, readAll } from '../ports/drain.ts';
 import { entriesUnder, PART_NAMES, partOf, promotionCollection } from './collections.ts';
-import { ALL_GIFTS, stateOf } from './gifts/gift-records.ts';
+import {
+  ALL_GIFTS,
+  findGift,
+  type GiftRecord,
+  giftCollection,
+  stateOf,
+} from './gifts/gift-records.ts';
 import { preparePictures } from './pictures.ts';
 import { readOwnPromotion, readPrizes } from './promotion-records.ts';
 
@@ -45,20 +51,34 @@ export const erasePromotionJob: JobType<{ promotionId: string; prizeIds: string[
   lane: 'quick',
   timeLimitMs: 30 * MINUTE_MS,
   async run({ promotionId, prizeIds }, { documents }) {
+    await withdrawGifts(documents, promotionId);
     const collections: Collection<Document>[] = [
       ...prizeIds.map(entriesUnder),
       ...PART_NAMES.map((name) => partOf(promotionId, name)),
     ];
-    for (const from of collections) {
-      await drain(documents, { from }, async (transaction, batch) => {
-        for (const { id } of batch) transaction.delete(from, id);
-      });
-    }
+    for (const from of collections) await eraseAll(documents, { from });
   },
 };
 
 async function owesGifts(reader: DocumentReader, { id, stage }: Promotion): Promise<boolean> {
   const isDrawing = stage !== undefined && stage !== 'revealed';
-  const gifts = await readAll(reader, { from: ALL_GIFTS, where: [['promotionId', '==', id]] });
-  return isDrawing || gifts.some((gift) => stateOf(gift) === 'valid');
+  return isDrawing || (await validGifts(reader, id)).length > 0;
+}
+
+async function withdrawGifts(documents: DocumentStore, promotionId: string): Promise<void> {
+  for (const { id } of await validGifts(documents, promotionId)) {
+    await documents.transact(async (transaction) => {
+      const gift = await findGift(transaction, id);
+      if (!gift) return;
+      transaction.set(giftCollection(id), { ...gift, withdrawn: true, redeemBy: Date.now() });
+    });
+  }
+}
+
+async function validGifts(reader: DocumentReader, promotionId: string): Promise<GiftRecord[]> {
+  const gifts = await readAll(reader, {
+    from: ALL_GIFTS,
+    where: [['promotionId', '==', promotionId]],
+  });
+  return gifts.filter((gift) => stateOf(gift) === 'valid');
 }

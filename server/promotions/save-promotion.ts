@@ -5,7 +5,7 @@ import { readUser } from '../accounts/users.ts';
 import { operation } from '../operations/operation.ts';
 import { beginEditing, beginNew, type Editing, finishEditing } from './editing.ts';
 import { choosePicture, withPublicPicture } from './pictures.ts';
-import { prepareStock, scheduled } from './stock.ts';
+import { prepareStocks, scheduled } from './stock.ts';
 
 export const savePromotion = operation(
   'savePromotion',
@@ -32,12 +32,10 @@ export const savePromotion = operation(
         before.hasEntries ? prize : scheduled(prize, promotion, 'end'),
       );
       const moved = prizes.filter((prize) => prize.period && !before.hasEntries);
-      const stockWriters = await Promise.all(
-        moved.map((prize) => prepareStock(transaction, { ...before, promotion }, prize)),
-      );
+      const writeStocks = await prepareStocks(transaction, { ...before, promotion }, moved);
 
       const written = await finishEditing(transaction, before, { promotion, prizes });
-      for (const write of stockWriters) write();
+      writeStocks();
       return written;
     });
     return withPublicPicture(saved, host);

@@ -72,7 +72,8 @@ export async function prepareStock(
 
   const coupons = await readCoupons(transaction, promotion.id);
   const { all, unissued } = replaceCoupons(coupons, prize.id, codes);
-  if (unissued.length > 0 && unissued.length < freeNumbers.length) {
+  // Also when all are issued: a code made here is of no use where the owner's codes are taken.
+  if (all.length > 0 && unissued.length < freeNumbers.length) {
     throw invalidField(
       'codes',
       `There are ${freeNumbers.length} prizes to win, and codes for only ${unissued.length}.`,
@@ -96,5 +97,19 @@ export async function prepareStock(
     });
     transaction.set(partOf(promotion.id, 'coupons'), { id: prize.id, codes: all });
     transaction.set(partOf(promotion.id, 'prizes'), prize);
+  };
+}
+
+/** The same for several prizes, each with the codes that it has. */
+export async function prepareStocks(
+  transaction: Transaction,
+  editing: Pick<Editing, 'promotion' | 'secrets'>,
+  prizes: Prize[],
+): Promise<() => void> {
+  const writers = await Promise.all(
+    prizes.map((prize) => prepareStock(transaction, editing, prize)),
+  );
+  return () => {
+    for (const write of writers) write();
   };
 }

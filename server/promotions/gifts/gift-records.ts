@@ -31,6 +31,7 @@ export interface GiftRecord extends Owned, Omit<Gift, 'state' | 'redeemed' | 'ur
   announced?: boolean;
   redemption?: Redemption;
   forfeited?: boolean;
+  withdrawn?: boolean;
 }
 
 const defaults = { brand: '' };
@@ -50,9 +51,10 @@ export async function findGift(
   return giftId ? reader.get(giftCollection(giftId), giftId) : undefined;
 }
 
-export function stateOf({ forfeited, redemption, redeemBy }: GiftRecord): GiftState {
+export function stateOf({ forfeited, withdrawn, redemption, redeemBy }: GiftRecord): GiftState {
   if (forfeited) return 'forfeited';
   if (redemption) return 'redeemed';
+  if (withdrawn) return 'withdrawn';
   return Date.now() > redeemBy ? 'expired' : 'valid';
 }
 
