@@ -9,6 +9,9 @@ import { awaitsDraw, type CardState, type EntryForm, type LoadedState } from './
 
 const RETRY_MS = 5 * SECOND_MS;
 
+/** A page can show one promotion twice: in a story, and by itself. */
+const openGames = new Set<PrizeGame>();
+
 export interface GameOptions {
   promotions: Pick<Promotions, 'get' | 'standing' | 'enter'>;
   promotionId: string;
@@ -29,7 +32,9 @@ export class PrizeGame {
   #timer?: ReturnType<typeof setTimeout>;
   #isClosed = false;
 
-  constructor(private readonly options: GameOptions) {}
+  constructor(private readonly options: GameOptions) {
+    openGames.add(this);
+  }
 
   /** By the server's clock. */
   now(): number {
@@ -67,6 +72,7 @@ export class PrizeGame {
 
   close(): void {
     this.#isClosed = true;
+    openGames.delete(this);
     clearTimeout(this.#timer);
   }
 
@@ -103,6 +109,9 @@ export class PrizeGame {
     await this.refresh();
     this.#set({ ...outcome, step: undefined });
     if (outcome.receipt && !this.#isClosed) this.options.onReceipt(outcome.receipt);
+    for (const game of openGames) {
+      if (game !== this && game.options.promotionId === offer.id) void game.refresh();
+    }
   }
 
   async #send(request: EntryRequest): Promise<Partial<CardState>> {
