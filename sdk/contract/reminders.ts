@@ -16,7 +16,10 @@ const date = z.int('Must be a time in milliseconds since 1970.');
 const oneReminder = z.strictObject({ reminderId: id });
 
 export const reminderOperations = {
-  getReminderOffer: takes(z.strictObject({ subject })).returns<ReminderOffer>(),
+  /** With the caller's reminder of it, if one is waiting. */
+  getReminderOffer: takes(z.strictObject({ subject })).returns<
+    ReminderOffer & { reminder?: Reminder }
+  >(),
 
   /** Without a date, for when the thing happens. Setting it again moves the same reminder. */
   setReminder: takes(z.strictObject({ subject, date: date.optional() })).returns<Reminder>(),

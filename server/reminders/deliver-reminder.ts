@@ -6,6 +6,7 @@ import { enqueue, type JobType } from '../jobs/job.ts';
 import { mailAddressOf, quote, sendNoticeMail } from '../notifications/notice-mail.ts';
 import { pushTo } from '../notifications/push-devices.ts';
 import { tryAgainLater } from '../notifications/try-again-later.ts';
+import { findGrant } from '../permissions/grants.ts';
 import type { DocumentStore, Transaction } from '../ports/documents.ts';
 import type { Services } from '../ports/services.ts';
 
@@ -49,11 +50,23 @@ function advance(
 
 async function notify(reminder: Reminder, services: Services): Promise<void> {
   const { id, userId, title, url } = reminder;
-  if (await pushTo(reminder, { title: 'Reminder', body: title, url, tag: id }, services)) return;
+  const notice = { title: 'Reminder', body: title, url, tag: id };
+  const isAllowed = await mayPush(services.documents, reminder);
+  if (isAllowed && (await pushTo(reminder, notice, services))) return;
 
   const to = mailAddressOf(await services.documents.get(USERS, userId));
   if (!to) return;
   const paragraphs = ['You asked to be reminded of this:', quote(title), url];
   const host = new URL(url).origin;
   await sendNoticeMail({ to, subject: `Reminder: ${title}`, paragraphs, host }, services);
+}
+
+/** A partner's scripts can set reminders, so theirs need the permission to notify. */
+async function mayPush(
+  documents: DocumentStore,
+  { userId, requester }: Reminder,
+): Promise<boolean> {
+  if (requester === undefined) return true;
+  const grant = await findGrant(documents, userId, requester);
+  return grant?.permissions.webnotif?.granted === true;
 }

@@ -2,9 +2,9 @@ import { ACCESS } from '../../sdk/model/audience.ts';
 import { DAY_MS, HOUR_MS } from '../../sdk/model/durations.ts';
 import { invalidField, StorylensError } from '../../sdk/model/error.ts';
 import { canSee, type Owned } from '../../sdk/model/ownership.ts';
-import { MAX_REMINDERS, type Reminder } from '../../sdk/model/reminder.ts';
+import { MAX_REMINDERS, type Reminder, type ReminderSubject } from '../../sdk/model/reminder.ts';
 import { reminderCollection } from '../../sdk/model/reminder-queries.ts';
-import { openOperation, operation } from '../operations/operation.ts';
+import { operation, visitorOperation } from '../operations/operation.ts';
 import type { DocumentReader } from '../ports/documents.ts';
 import type { RateLimit } from '../ports/rate-limiter.ts';
 import { idFor } from '../secrets.ts';
@@ -21,9 +21,14 @@ const CHANGES: RateLimit = {
   refusal: 'You have set many reminders in a short time. Please try again later.',
 };
 
-export const getReminderOffer = openOperation(
+export const getReminderOffer = visitorOperation(
   'getReminderOffer',
-  ({ subject }, { documents, host }) => readOffer(documents, subject, host),
+  async ({ subject }, { documents, caller, host }) => {
+    const offer = await readOffer(documents, subject, host);
+    if (!caller) return offer;
+    const known = await documents.get(reminderCollection(caller.userId), idOf(subject, caller));
+    return { ...offer, reminder: known?.state === 'waiting' ? known : undefined };
+  },
 );
 
 export const setReminder = operation('setReminder', ACCESS.anySession, async (input, context) => {
@@ -31,7 +36,7 @@ export const setReminder = operation('setReminder', ACCESS.anySession, async (in
   const { userId, requester } = caller;
   const offer = await readOffer(documents, input.subject, host);
   const date = checkedDate(input.date ?? offer.date);
-  const id = idFor(JSON.stringify([input.subject, requester]));
+  const id = idOf(input.subject, caller);
   await limiter.spend(CHANGES, userId);
 
   return documents.transact(async (transaction) => {
@@ -85,6 +90,11 @@ export const getReminderCalendar = operation(
     calendar: calendarFile(await readOwnReminder(documents, reminderId, caller)),
   }),
 );
+
+/** A person has one reminder of a thing on each site. */
+function idOf(subject: ReminderSubject, { requester }: Owned): string {
+  return idFor(JSON.stringify([subject, requester]));
+}
 
 function checkedDate(date = 0): number {
   const ahead = date - Date.now();

@@ -8,8 +8,13 @@ const reminderBelongings: Belongings = {
 
   handOver: (guestId, userId, { documents }) =>
     drain(documents, { from: reminderCollection(guestId) }, async (transaction, reminders) => {
-      for (const reminder of reminders) {
+      const known = await Promise.all(
+        reminders.map(({ id }) => transaction.get(reminderCollection(userId), id)),
+      );
+      for (const [index, reminder] of reminders.entries()) {
         transaction.delete(reminderCollection(guestId), reminder.id);
+        // One that is over must not replace the account's reminder of the same thing.
+        if (known[index] && reminder.state !== 'waiting') continue;
         scheduleReminder(transaction, { ...reminder, userId });
       }
     }),

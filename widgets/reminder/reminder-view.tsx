@@ -22,13 +22,21 @@ interface ViewProps {
 
 export function ReminderView(props: ViewProps & { subject: ReminderSubject }): ReactNode {
   const { backend, subject, onClose } = props;
-  const { value: offer, error } = useAnswer(() => backend.call('getReminderOffer', { subject }));
-  const [reminder, setReminder] = useState<Reminder>();
+  const { value: offer, error } = useAnswer(() => call(backend, 'getReminderOffer', { subject }));
+  const [saved, setSaved] = useState<Reminder>();
+  const [isChanging, setIsChanging] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
+  const known = saved ?? offer?.reminder;
+  const reminder = isChanging ? undefined : known;
   const shown = reminder ?? offer;
 
   // Each stage removes the button that had the focus.
   useEffect(() => shown && heading.current?.focus(), [shown]);
+
+  async function save(date: number): Promise<void> {
+    setSaved(await remindersOf(backend).set(subject, date));
+    setIsChanging(false);
+  }
 
   return (
     <>
@@ -43,13 +51,20 @@ export function ReminderView(props: ViewProps & { subject: ReminderSubject }): R
       )}
       {offer && !reminder && (
         <ReminderTimeForm
-          initial={offer.date ?? Date.now() + DAY_MS}
+          initial={known?.date ?? offer.date ?? Date.now() + DAY_MS}
           action="Set reminder"
-          save={(date) => remindersOf(backend).set(subject, date).then(setReminder)}
-          onCancel={onClose}
+          save={save}
+          onCancel={known ? () => setIsChanging(false) : onClose}
         />
       )}
-      {reminder && <Delivery backend={backend} reminder={reminder} onClose={onClose} />}
+      {reminder && (
+        <Delivery
+          backend={backend}
+          reminder={reminder}
+          onChange={() => setIsChanging(true)}
+          onClose={onClose}
+        />
+      )}
       {!offer && (
         <>
           <Notice tone={error ? 'problem' : 'info'}>{error?.message ?? MESSAGES.loading}</Notice>
@@ -60,8 +75,13 @@ export function ReminderView(props: ViewProps & { subject: ReminderSubject }): R
   );
 }
 
+interface DeliveryProps extends ViewProps {
+  reminder: Reminder;
+  onChange(): void;
+}
+
 /** The calendar comes first: it needs no address, no permission and no installing. */
-function Delivery({ backend, reminder, onClose }: ViewProps & { reminder: Reminder }): ReactNode {
+function Delivery({ backend, reminder, onChange, onClose }: DeliveryProps): ReactNode {
   const { busy, problem, run } = useAction();
   const download = (): Promise<void> =>
     run(async () => saveFile('reminder.ics', await remindersOf(backend).calendarFile(reminder.id)));
@@ -78,6 +98,9 @@ function Delivery({ backend, reminder, onClose }: ViewProps & { reminder: Remind
       <WaysToHear backend={backend} />
       <Button look="primary" onClick={onClose}>
         Done
+      </Button>
+      <Button look="quiet" onClick={onChange}>
+        Change the time
       </Button>
       <Button look="quiet" onClick={cancel}>
         Cancel this reminder
