@@ -9,12 +9,36 @@ const CHROMIUM_NAMES = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
+/** Only the last such list counts, so this one repeats Playwright's own. */
+const UNWANTED_FEATURES = [
+  ...[
+    'AimEnabled',
+    'HttpsUpgrades',
+    'HttpsFirstBalancedModeAutoEnable',
+    'LensOverlay',
+    'MediaRouter',
+  ],
+  ...['NetworkTimeServiceQuerying', 'OptimizationHints', 'PreconnectToSearch'],
+  ...['PaintHolding', 'DestroyProfileOnBrowserClose', 'AvoidUnnecessaryBeforeUnloadCheckSync'],
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  // An address bar that nobody sees costs each new window a second of processor time.
+  ...[
+    'WebUIOmniboxPopup',
+    'WebUIOmniboxAimPopup',
+    'WebUIOmniboxFullPopup',
+    'PreloadTopChromeWebUI',
+  ],
+  ...['InitialWebUI', 'WebUIReloadButton'],
+];
+
 /** Flags that keep a test's browser off the network. Chromium will not run sandboxed as root. */
 export const CHROMIUM_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
   '--disable-quic',
+  '--disable-gpu',
+  `--disable-features=${UNWANTED_FEATURES.join()}`,
   '--no-first-run',
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
 ];

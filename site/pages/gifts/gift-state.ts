@@ -3,6 +3,7 @@ import { formatZonedTime } from '../../../sdk/model/zoned-format.ts';
 
 export function describeGiftState({ state, redeemBy, redeemed, timeZone }: GiftCheck): string {
   if (state === 'forfeited') return 'Forfeited';
+  if (state === 'withdrawn') return 'Withdrawn: its promoter has left Storylens';
   if (redeemed) {
     return `Already used: ${formatZonedTime(redeemed.time, timeZone)}, at ${redeemed.place}`;
   }
