@@ -60,9 +60,9 @@ export function align(frame: Frame, layers: Layers, guess: Pose): Alignment | nu
 
 /** A short cut for a pose that is probably within a few pixels: null if it was not. */
 export function alignNearby(frame: Frame, layers: Layers, guess: Pose): Alignment | null {
-  const middle = alignOnce(frame, layers, guess, MIDDLE);
-  if (!proves(middle, WIDE)) return null;
-  const fine = alignOnce(frame, layers, middle.pose, FINE);
+  const middle = alignOnce(frame, layers, guess, { ...MIDDLE, most: 40 });
+  if (!proves(middle, MIDDLE)) return null;
+  const fine = alignOnce(frame, layers, middle.pose, { ...FINE, most: 80 });
   return proves(fine, FINE) ? fine : middle;
 }
 

@@ -12,7 +12,7 @@ import { readTarget, TARGET_VERSION } from './target.ts';
 export type Shortlist = (frame: RgbaImage) => number[];
 
 const FORMAT: Format = { name: 'poster index', mark: 'SLI', version: TARGET_VERSION };
-const LANDMARKS_EACH = 400;
+const LANDMARKS_EACH = 550;
 const COUNT_BYTES = 2;
 
 const MOST_CLUES = 120;
@@ -20,7 +20,7 @@ const SEEDS = 50;
 const LONGEST_LIST = 3;
 /** In matches that agree on one pose. Less is chance; more than `CLEAR` needs no closer look. */
 const LEAST_SUPPORT = 4;
-const CLEAR = 12;
+const CLEAR = 8;
 
 /** The best landmarks of many targets: enough to tell which target is worth fetching. */
 export function buildIndex(targets: Uint8Array[]): Uint8Array<ArrayBuffer> {

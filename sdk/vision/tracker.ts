@@ -67,8 +67,7 @@ export function createTracker(target: Uint8Array): Tracker {
   };
 }
 
-/** Where the poster will be if it keeps its speed across the frame. */
-function carryOn(before: Pose, [a, b, x, d, e, y, g, h]: Pose): Pose {
-  const [dx, dy] = [x - before[2], y - before[5]];
-  return [a + dx * g, b + dx * h, x + dx, d + dy * g, e + dy * h, y + dy, g, h];
+/** Where the poster will be if it goes on moving and turning as it did. */
+function carryOn(before: Pose, now: Pose): Pose {
+  return now.map((value, at) => 2 * value - (before[at] ?? value)) as Pose;
 }

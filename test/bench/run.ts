@@ -1,4 +1,4 @@
-// npm run bench -- [seed]. The seed chooses the made-up posters, the walls and every frame.
+// npm run bench -- [seed] [part...]. The seed chooses the made-up posters, the walls and every frame.
 import { readdir } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
@@ -9,7 +9,20 @@ import { benchMotion, benchRest } from './sequences.ts';
 import { benchAbsence, benchStills } from './stills.ts';
 import { benchWorld } from './world.ts';
 
-const seed = Number(process.argv[2] ?? 2);
+/** Each with the number of posters that it takes. */
+const PARTS = {
+  stills: [benchStills, 16],
+  absence: [benchAbsence, 16],
+  motion: [benchMotion, 7],
+  rest: [benchRest, 7],
+  world: [benchWorld, 50],
+};
+
+const parts = process.argv.length > 3 ? process.argv.slice(3) : Object.keys(PARTS);
+if (!parts.every((name) => name in PARTS))
+  throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}.`);
+const posterCount = Math.max(...parts.map((name) => PARTS[name][1]));
+const seed = Number(process.argv[2] ?? 3);
 if (!Number.isInteger(seed)) throw new Error('The seed must be a whole number.');
 const several = (count, make) =>
   Promise.all(Array.from({ length: count }, (_, at) => make(seed * 100 + at)));
@@ -19,11 +32,9 @@ const samples = (await readdir('samples', { recursive: true }))
   .sort();
 const images = [
   ...(await Promise.all(samples.map((file) => readRgba(`samples/${file}`)))),
-  ...(await several(50 - samples.length, madeUpPoster)),
+  ...(await several(posterCount - samples.length, madeUpPoster)),
 ];
 const walls = await several(8, madeUpWall);
-const roll = dice(seed);
-const wall = () => walls[Math.floor(roll(0, walls.length))];
 
 const engine = await build({
   entryPoints: ['dist/lib/vision.js'],
@@ -46,9 +57,10 @@ report('Largest target', Math.max(...posters.map(({ target }) => target.length))
 });
 report('Build a target', median(buildTimes), 'ms', { atMost: 500 });
 
-const studio = (count) => ({ posters: posters.slice(0, count), wall, roll });
-benchStills(studio(16));
-benchAbsence(studio(16));
-benchMotion(studio(7));
-benchRest(studio(7));
-benchWorld(studio(50));
+for (const name of parts) {
+  const [bench, count] = PARTS[name];
+  // Dice of its own, so that a part gives the same figures alone as with the others.
+  const roll = dice(seed);
+  const wall = () => walls[Math.floor(roll(0, walls.length))];
+  bench({ posters: posters.slice(0, count), wall, roll });
+}

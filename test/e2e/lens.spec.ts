@@ -174,8 +174,16 @@ test("a page that allows no worker scans a world, and fetches only that poster's
   await expect.poll(cameras).toEqual(['ended']);
   await player.evaluate((element) => element.parentNode.toggleAttribute('hidden'));
   await expect.poll(cameras).toEqual(['ended', 'live']);
-  await player.evaluate((element) => element.remove());
+
+  await press(page, 'Watch as a story');
   await expect.poll(cameras).toEqual(['ended', 'ended']);
+  await expect(player).toHaveAttribute('playback', 'playing');
+  expect(await player.locator('.stage').boundingBox()).toEqual(await player.boundingBox());
+
+  await player.evaluate((element) => element.setAttribute('mode', 'lens'));
+  await expect.poll(cameras).toEqual(['ended', 'ended', 'live']);
+  await player.evaluate((element) => element.remove());
+  await expect.poll(cameras).toEqual(['ended', 'ended', 'ended']);
   expect(faults).toEqual([]);
   await page.close();
 });
