@@ -3,7 +3,9 @@ import { contract } from '../../sdk/contract/index.ts';
 import { generateId } from '../../sdk/model/ids.ts';
 import { LIVE_QUERIES } from '../../sdk/model/live-queries.ts';
 import { changeClaims } from '../../server/accounts/claims.ts';
-import { accountsOn } from '../support/accounts.ts';
+import { openSession } from '../../server/accounts/sessions.ts';
+import { setLogin } from '../../server/accounts/users.ts';
+import { accountsOn, newEmail } from '../support/accounts.ts';
 import { bytesOf, makePicture, plainPicture } from '../support/media-fixtures.ts';
 import { serverForTests } from '../support/test-server.ts';
 import * as accountRows from './access/account-rows.ts';
@@ -24,7 +26,7 @@ const FROM_SHOP = { origin: SHOP };
 const CALLERS = {
   nobody: async () => ({}),
   guest: () => server.newGuest(),
-  other: () => accounts.signIn(),
+  other: newAccount,
   owner: async (owner) => owner,
   shopGuest: async () => ({
     ...(await server.newGuest({ headers: FROM_SHOP })),
@@ -33,7 +35,7 @@ const CALLERS = {
   granted: (owner) => accounts.partnerSession(owner, SHOP, ['stories', 'chat', 'profile']),
   ungranted: async (_owner, ungranted) => ungranted,
   async manager() {
-    const manager = await accounts.signIn();
+    const manager = await newAccount();
     await changeClaims(server.running.services.documents, manager.userId, () => ({
       manager: true,
     }));
@@ -46,7 +48,7 @@ const SUBJECTS = [accountRows, chatRows, lensRows, promotionRows, storyRows];
 /** For each operation: who gets which status, and a good input. The things named are the owner's. */
 const OPERATIONS = Object.assign({}, ...SUBJECTS.map((rows) => rows.operations));
 
-/** For each live query: the status, or where it opens, how many of the owner's documents it shows. */
+/** For each live query: the status, or where it opens, 1 if it shows the owner's documents and 0 if none. */
 const LIVE = Object.assign({}, ...SUBJECTS.map((rows) => rows.live));
 
 const RESUME_OWNER = '401 404 404 200 404 200 403 404';
@@ -101,50 +103,77 @@ async function resume({ caller, maker, newPath }, command: string) {
   });
 }
 
-/** A new owner for every cell, with things made through the shop, so that no call spoils another. */
+/** An account, made without the codes that other tests cover. */
+async function newAccount() {
+  const { documents, tokens } = server.running.services;
+  const [userId, email] = [generateId(), newEmail()];
+  const { session, refreshToken } = await documents.transact(async (transaction) => {
+    const user = { id: userId, isAnonymous: false, emailVerified: true };
+    setLogin(transaction, user, { channel: 'email', address: email });
+    return openSession(transaction, { userId });
+  });
+  return { userId, email, refreshToken, idToken: await tokens.issue(session.id) };
+}
+
+const as =
+  ({ idToken, headers }) =>
+  (operation, data) =>
+    server.call(operation, data, { token: idToken, headers });
+
+/** A new owner, with a file and a story that are made through the shop when first asked for. */
+async function newWorld() {
+  const owner = await newAccount();
+  // First, because a session holds what had been granted when it began.
+  const ungranted = await accounts.partnerSession(owner, SHOP, ['webnotif']);
+  const maker = await accounts.partnerSession(owner, SHOP, ['stories', 'chat']);
+  const newPath = () => `story/${owner.userId}/${generateId()}.png`;
+  const made = {};
+
+  async function makeFile() {
+    const path = newPath();
+    await sendWhole(maker, path);
+    const state = async () => (await as(maker)('getMedia', { path })).result.state;
+    await expect.poll(state, { interval: 10 }).toBe('ready');
+    return path;
+  }
+  async function makeStory(content) {
+    const { result } = await as(maker)('saveStory', { posterPath: await file(), ...content });
+    await as(maker)('publishStory', { storyId: result.id });
+    return result.id;
+  }
+  function file() {
+    made.file ??= makeFile();
+    return made.file;
+  }
+  function story(content = {}) {
+    made.story ??= makeStory(content);
+    return made.story;
+  }
+
+  return {
+    server,
+    accounts,
+    owner,
+    ungranted,
+    maker,
+    newPath,
+    file,
+    story,
+    as,
+    asOwner: as(owner),
+  };
+}
+
+/** These may use up or change what they are let at, so each has a world of its own. The rest share one. */
+const INSIDERS = ['owner', 'granted'];
+
 async function across(attempt: (world) => Promise<number>) {
+  const shared = await newWorld();
   const outcomes = [];
-  for (const makeCaller of Object.values(CALLERS)) {
-    const owner = await accounts.signIn();
-    // First, because a session holds what had been granted when it began.
-    const ungranted = await accounts.partnerSession(owner, SHOP, ['webnotif']);
-    const maker = await accounts.partnerSession(owner, SHOP, ['stories', 'chat']);
-    const as =
-      ({ idToken, headers }) =>
-      (operation, data) =>
-        server.call(operation, data, { token: idToken, headers });
-    const newPath = () => `story/${owner.userId}/${generateId()}.png`;
-
-    async function file() {
-      const path = newPath();
-      await sendWhole(maker, path);
-      await expect
-        .poll(async () => (await as(maker)('getMedia', { path })).result.state)
-        .toBe('ready');
-      return path;
-    }
-    async function story(content = {}) {
-      const { result } = await as(maker)('saveStory', { posterPath: await file(), ...content });
-      await as(maker)('publishStory', { storyId: result.id });
-      return result.id;
-    }
-
-    const caller = await makeCaller(owner, ungranted);
-    outcomes.push(
-      await attempt({
-        server,
-        accounts,
-        owner,
-        caller,
-        maker,
-        newPath,
-        file,
-        story,
-        as,
-        asCaller: as(caller),
-        asOwner: as(owner),
-      }),
-    );
+  for (const [name, makeCaller] of Object.entries(CALLERS)) {
+    const world = INSIDERS.includes(name) ? await newWorld() : shared;
+    const caller = await makeCaller(world.owner, world.ungranted);
+    outcomes.push(await attempt({ ...world, caller, asCaller: as(caller) }));
   }
   return outcomes.join(' ');
 }
@@ -168,7 +197,8 @@ describe(`as ${Object.keys(CALLERS).join(', ')}`, () => {
         headers: { 'content-type': 'application/json' },
         body,
       });
-      return response.ok ? (await firstEvent(response)).items.length : response.status;
+      // However many the shared world has gathered by now.
+      return response.ok ? Math.sign((await firstEvent(response)).items.length) : response.status;
     });
     expect(outcomes).toBe(expected);
   });

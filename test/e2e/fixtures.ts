@@ -5,32 +5,30 @@ import { makeTemporaryFolder } from '../support/folders.ts';
 import { bytesOf } from '../support/media-fixtures.ts';
 import { launchServer } from '../support/server-process.ts';
 
-async function startDemo() {
+async function startServer(args: string[] = []) {
   const folder = makeTemporaryFolder();
-  let server = await launchServer(folder.path, ['--demo'], { STORYLENS_RATE_LIMITS: 'off' });
-  const { url } = server;
-  const [, partnerUrl] = await server.printed(/Partner page +(\S+)/);
-  const { storyId, promotionId, ownerId, ownerEmail } = await (
-    await fetch(`${url}/dev/demo`)
-  ).json();
+  const env = { STORYLENS_RATE_LIMITS: 'off' };
+  let server = await launchServer(folder.path, args, env);
+  const { url, printed } = server;
 
   return {
     url,
-    partnerUrl,
-    storyId,
-    promotionId,
-    ownerId,
-    ownerEmail,
-    /** Comes back in production mode, which needs no second port. */
+    printed,
     async restart() {
       await server.stop();
-      server = await launchServer(folder.path, [], { PORT: new URL(url).port });
+      server = await launchServer(folder.path, args, { ...env, PORT: new URL(url).port });
     },
     async stop() {
       await server.stop();
       folder.remove();
     },
   };
+}
+
+async function startDemo() {
+  const { url, printed, stop } = await startServer(['--demo']);
+  const [, partnerUrl] = await printed(/Partner page +(\S+)/);
+  return { ...(await (await fetch(`${url}/dev/demo`)).json()), url, partnerUrl, stop };
 }
 
 async function startOtherSite() {
@@ -66,7 +64,8 @@ function runsFor(start, end) {
 
 export const test = base.extend({
   demo: [runsFor(startDemo, (demo) => demo.stop()), { scope: 'worker' }],
-  ownDemo: runsFor(startDemo, (demo) => demo.stop()),
+  /** In production mode, for one test. */
+  ownServer: runsFor(startServer, (server) => server.stop()),
   otherSite: runsFor(startOtherSite, (site) => site.close()),
 
   /** Whatever a test does, nothing may be thrown into a page or break its policy. */

@@ -7,10 +7,10 @@ test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 test('a guest makes a story, pastes its snippet on another site, and it plays there, also after a restart', async ({
   page,
   browser,
-  ownDemo,
+  ownServer,
   otherSite,
 }) => {
-  await page.goto(`${ownDemo.url}/stories/lens`);
+  await page.goto(`${ownServer.url}/stories/lens`);
   await page.getByLabel('Name').fill('Zoë’s "market" <day>');
   await press(page, 'Next');
   await choose(page, 'Choose a poster', await makePicture());
@@ -32,9 +32,9 @@ test('a guest makes a story, pastes its snippet on another site, and it plays th
   }
 
   await watchAsStranger();
-  await ownDemo.restart();
+  await ownServer.restart();
   await watchAsStranger();
 
-  await page.goto(`${ownDemo.url}/stories`);
+  await page.goto(`${ownServer.url}/stories`);
   await expect(page.getByRole('listitem').filter({ hasText: 'market' })).toContainText('Published');
 });

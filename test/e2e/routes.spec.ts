@@ -19,6 +19,8 @@ const SIGN_IN = 'Sign in';
 const NOT_YOURS = 'This page is not for your account';
 const NOT_EDITABLE = 'This story cannot be edited here';
 
+const NO_DESK = 'This link does not work';
+
 const all = (heading: string) => [heading, heading, heading];
 const withSession = (heading: string) => [SIGN_IN, heading, heading];
 const withAccount = (heading: string) => [SIGN_IN, SIGN_IN, heading];
@@ -38,7 +40,7 @@ const ROUTES = {
   '/lab/features': all('Lab'),
   '/privacy': all('Privacy'),
   '/tos': all('Terms of service'),
-  '/unsubscribe': all(''),
+  '/unsubscribe': all('Emails about'),
 
   '/settings': all('Account'),
   '/settings/email': withAccount('Your email'),
@@ -78,19 +80,19 @@ const ROUTES = {
   '/reports/social': [SIGN_IN, 'Nothing to report yet', 'By network'],
 
   '/chats': all('Chats'),
-  '/chats/chat/*': [...all(''), 'chatId'],
+  '/chats/chat/*': [...all('Chats'), 'chatId'],
 
-  '/promotions': withAccount('Promotions'),
+  '/promotions': all('Promotions'),
   '/promotions/create': withAccount('promotion'),
   '/promotions/edit/*': [...withAccount('promotion'), 'promotionId'],
   '/promotions/item/*': [...all('Win a night'), 'promotionId'],
   '/promotions/prize/*': [...withAccount('A sleeper cabin'), 'prizeId'],
   '/promotions/fairness/*': [...all('Check the draw'), 'promotionId'],
-  '/promotions/redeem/*': [...all(''), 'promotionId'],
+  '/promotions/redeem/*': [NO_DESK, NO_DESK, 'Redeem', 'promotionId'],
   '/gifts/gift/*': [...all('A set of poster postcards'), 'giftId'],
 };
 
-async function sampleIds(demo) {
+async function sampleIds(demo, isOwner: boolean) {
   const owner = await signedInClient(demo.url, demo.ownerEmail);
   const { promotionId } = demo;
   const { prizes } = await owner.call('getOwnPromotion', { promotionId });
@@ -100,7 +102,8 @@ async function sampleIds(demo) {
     code: 'aurora',
     prizeId: `${promotionId}/${prizes.find(({ draw }) => draw === 'at-end').id}`,
     giftId: /\/gifts\/gift\/(\S+)/.exec(winnersMail)[1],
-    chatId: (await owner.call('listChats', {})).items[0].id,
+    // Others get a chat with the owner. The owner gets one that they have.
+    chatId: isOwner ? (await owner.call('listChats', {})).items[0].id : demo.ownerId,
   };
 }
 
@@ -181,7 +184,7 @@ for (const [column, [who, arrive]] of Object.entries(VISITORS).entries()) {
     demo,
   }) => {
     test.setTimeout(400_000);
-    const ids = await sampleIds(demo);
+    const ids = await sampleIds(demo, who === 'the owner');
     await arrive(page, demo);
     const errors = [];
     page.on(
@@ -196,7 +199,8 @@ for (const [column, [who, arrive]] of Object.entries(VISITORS).entries()) {
       errors.length = 0;
       await visit(route.replace('*', ids[row[3]]), heading);
       // The browser itself reports each refusal by the server, and that one is meant.
-      if (heading !== NOT_EDITABLE) expect.soft(errors, route).toEqual([]);
+      const isRefused = heading === NOT_EDITABLE || heading === NO_DESK;
+      if (!isRefused) expect.soft(errors, route).toEqual([]);
 
       const screen = await page.locator('body').innerText();
       if (!checked.has(heading + screen)) expect.soft(await faultsOn(page), route).toEqual([]);
