@@ -1,5 +1,6 @@
 import { ACCOUNT_INDEXES } from './accounts/collections.ts';
 import { settleJob } from './accounts/retire-user.ts';
+import { shareJob } from './accounts/share-with-contact.ts';
 import { CHAT_INDEXES, CHAT_JOBS } from './chats/declarations.ts';
 import { changeNoticeJob } from './codes/change-codes.ts';
 import { DIRECTORY_INDEXES, manifestJob } from './directory/manifest.ts';
@@ -9,8 +10,8 @@ import { LENS_JOBS } from './lens/declarations.ts';
 import { MEDIA_INDEXES } from './media/media-records.ts';
 import { pictureJob, videoJob } from './media/process-media.ts';
 import { removeFilesJob, sweepJob } from './media/unused-media.ts';
-import { MODERATION_INDEXES, MODERATION_JOBS } from './moderation/declarations.ts';
-import { NOTIFICATION_INDEXES, NOTIFICATION_JOBS } from './notifications/declarations.ts';
+import { MODERATION_INDEXES } from './moderation/declarations.ts';
+import { NOTIFICATION_INDEXES } from './notifications/declarations.ts';
 import type { Index } from './ports/documents.ts';
 import { PROMOTION_INDEXES, PROMOTION_JOBS } from './promotions/declarations.ts';
 import { REMINDER_INDEXES, REMINDER_JOBS } from './reminders/declarations.ts';
@@ -40,8 +41,6 @@ export const JOB_TYPES: readonly JobType<unknown>[] = [
   ...PROMOTION_JOBS,
   ...CHAT_JOBS,
   ...REMINDER_JOBS,
-  ...NOTIFICATION_JOBS,
-  ...MODERATION_JOBS,
   ...LENS_JOBS,
   changeNoticeJob,
   expiryJob,
@@ -50,6 +49,7 @@ export const JOB_TYPES: readonly JobType<unknown>[] = [
   removeFilesJob,
   rollUpJob,
   settleJob,
+  shareJob,
   sweepJob,
   videoJob,
 ];

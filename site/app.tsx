@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { type RouteObject, useRoutes } from 'react-router';
-import type { PageEntry } from './page-entry.ts';
-import { PAGES } from './routes.ts';
+import { PAGES, type PageEntry } from './routes.ts';
 import { BareLayout } from './shell/bare-layout.tsx';
 import { Gate } from './shell/gate.tsx';
 import { LazyPage } from './shell/lazy-page.tsx';

@@ -1,7 +1,14 @@
-import { ACCESS } from '../sdk/model/audience.ts';
+import type { ComponentType } from 'react';
+import { ACCESS, type AccessRule } from '../sdk/model/audience.ts';
 import type { SiteRoute } from '../sdk/model/site-paths.ts';
-import type { PageEntry } from './page-entry.ts';
-import { LENS_PAGES } from './pages/lens/routes.ts';
+
+export interface PageEntry {
+  load(): Promise<{ Page: ComponentType }>;
+  /** Others are sent to sign in, and back. Left out, the page is for everybody. */
+  access?: AccessRule;
+  /** Shown without the navigation. */
+  bare?: true;
+}
 
 const { account, createPromotion, manager, ownData } = ACCESS;
 const wizard: PageEntry = { load: () => import('./pages/wizard-page.tsx') };
@@ -70,7 +77,9 @@ export const PAGES: Record<SiteRoute, PageEntry> = {
   '/more': { load: () => import('./pages/more/more-page.tsx') },
   '/unsubscribe': { bare: true, load: () => import('./pages/chats/unsubscribe-page.tsx') },
 
-  ...LENS_PAGES,
+  '/scenes/*': { load: () => import('./pages/lens/scene-page.tsx') },
+  '/scenes/try/*': { load: () => import('./pages/lens/try-page.tsx') },
+  '/scenes/world/*': { load: () => import('./pages/lens/scan-page.tsx') },
 
   '/promotions': { load: () => import('./pages/promotions/promotions-page.tsx') },
   '/promotions/create': {

@@ -2,8 +2,6 @@ import { escapeHtml } from './html.ts';
 import { type Story, storyTitle } from './story.ts';
 import { storyPath } from './story-path.ts';
 
-export { storyPath };
-
 /** A lasting address for the cover, which follows the story when its poster changes. */
 export function coverPath(storyId: string): string {
   return `/covers/${storyId}`;

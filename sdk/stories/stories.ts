@@ -7,7 +7,8 @@ import type { StoryBundle } from '../model/bundle.ts';
 import { hasCode } from '../model/error.ts';
 import { STORY_LIMITS } from '../model/limits.ts';
 import { editableFieldsOf, type Story, storyTitle } from '../model/story.ts';
-import { embedSnippet, storyPath } from '../model/story-links.ts';
+import { embedSnippet } from '../model/story-links.ts';
+import { storyPath } from '../model/story-path.ts';
 import type { StoryGift } from '../model/touchpoint.ts';
 import { bundlesOf } from './bundles.ts';
 

@@ -1,4 +1,3 @@
-import { shareJob } from '../accounts/share-with-contact.ts';
 import type { JobType } from '../jobs/job.ts';
 import type { Index } from '../ports/documents.ts';
 import { mailUnreadJob, pushUnreadJob } from './announce-unread.ts';
@@ -16,4 +15,4 @@ export const CHAT_INDEXES: Index[] = [
   ...forSiteAndPartners({ collection: 'messages', orderBy: ['number', 'desc'] }),
 ];
 
-export const CHAT_JOBS: JobType<unknown>[] = [mailUnreadJob, pushUnreadJob, shareJob];
+export const CHAT_JOBS: JobType<unknown>[] = [mailUnreadJob, pushUnreadJob];

@@ -4,7 +4,7 @@ import type { Index, Transaction } from '../ports/documents.ts';
 import type { Services } from '../ports/services.ts';
 
 /** Each lane has workers of its own, so that slow jobs never hold up quick ones. */
-export type Lane = 'quick' | 'video';
+export type Lane = 'quick' | 'video' | 'vision';
 
 export interface JobContext extends Services {
   /** Aborts at the time limit, and when the server stops. */

@@ -4,7 +4,7 @@ import { JOBS, type JobType, type Lane } from './job.ts';
 import { leaseNextJob } from './lease.ts';
 import { runJob } from './run-job.ts';
 
-const CONCURRENCY: Record<Lane, number> = { quick: 3, video: 2 };
+const CONCURRENCY: Record<Lane, number> = { quick: 3, video: 2, vision: 1 };
 
 /** Finds the jobs that come due with time, and those that another process wrote. */
 const SWEEP_MS = SECOND_MS;

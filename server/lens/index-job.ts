@@ -17,7 +17,7 @@ type Poster = PosterPicture & { storyId: string };
 /** Brings a manifest's shortlist index in step with its stories, or removes it with the manifest. */
 export const indexJob: JobType<{ userId: string }> = {
   name: 'indexWorld',
-  lane: 'quick',
+  lane: 'vision',
   timeLimitMs: 5 * MINUTE_MS,
   async run({ userId }, context) {
     const folder = `media/${idFor(`world ${userId}`)}`;

@@ -17,7 +17,7 @@ export interface TargetOrder {
 /** Builds and rates the targets of a story's posters: the published one, and the working copy's. */
 export const targetJob: JobType<TargetOrder> = {
   name: 'buildTarget',
-  lane: 'quick',
+  lane: 'vision',
   timeLimitMs: 2 * MINUTE_MS,
   async run({ storyId, unwanted }, context) {
     const { documents } = context;

@@ -1,9 +1,6 @@
-import type { JobType } from '../jobs/job.ts';
 import type { Index } from '../ports/documents.ts';
 
 export const MODERATION_INDEXES: Index[] = [
   { collection: 'feedback', equal: ['status'], orderBy: ['time', 'desc'] },
   { collection: 'feedback', equal: ['userId'] },
 ];
-
-export const MODERATION_JOBS: JobType<unknown>[] = [];

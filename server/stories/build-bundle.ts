@@ -8,7 +8,7 @@ import { type Cue, parseCaptions } from '../../sdk/model/captions.ts';
 import { colourToCss } from '../../sdk/model/colour.ts';
 import { NETWORKS } from '../../sdk/model/social.ts';
 import { isProcessing, type Prop, type Scene, storyTitle } from '../../sdk/model/story.ts';
-import { storyPath } from '../../sdk/model/story-links.ts';
+import { storyPath } from '../../sdk/model/story-path.ts';
 import { presentMedia } from '../media/media-addresses.ts';
 
 export function buildBundle(scene: Scene, host: string): StoryBundle {

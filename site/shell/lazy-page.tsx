@@ -1,6 +1,6 @@
 import { atom } from 'nanostores';
 import { type ComponentType, type ReactNode, useEffect, useReducer } from 'react';
-import type { PageEntry } from '../page-entry.ts';
+import type { PageEntry } from '../routes.ts';
 import { ErrorPage } from './error-page.tsx';
 import { Loading } from './loading.tsx';
 

@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
 import type { StorylensError } from 'storylens';
 import { plainMessage } from '../../sdk/model/error.ts';
-import { storyPath } from '../../sdk/model/story-links.ts';
+import { storyPath } from '../../sdk/model/story-path.ts';
 import { Button } from '../../widgets/ui/button.tsx';
 import { Form } from '../../widgets/ui/form.tsx';
 import { TextField } from '../../widgets/ui/text-field.tsx';

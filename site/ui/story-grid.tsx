@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { storyPath } from '../../sdk/model/story-links.ts';
+import { storyPath } from '../../sdk/model/story-path.ts';
 import type { StorySummary } from '../../sdk/model/world.ts';
 import { PosterCard } from './poster-card.tsx';
 

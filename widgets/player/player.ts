@@ -1,6 +1,7 @@
 import { atom } from 'nanostores';
 import type { Slide, StoryBundle } from '../../sdk/model/bundle.ts';
 import { StorylensError, toStorylensError } from '../../sdk/model/error.ts';
+import { isMediaUrl } from '../../sdk/model/urls.ts';
 import { Playback, type Stage } from './playback.ts';
 
 const TRANSCODING_POLL_MS = 2000;
@@ -20,7 +21,9 @@ export function canRetry(error: StorylensError | undefined): boolean {
 /** A page can supply anything as a bundle. */
 function checked(bundle: StoryBundle): StoryBundle {
   const isPlayable = (slide: Slide): unknown =>
-    slide.kind === 'video' ? slide.parts?.[0] && slide.cues : slide.url;
+    slide.kind === 'video'
+      ? slide.cues && slide.parts?.[0] && slide.parts.every(({ url }) => isMediaUrl(url))
+      : isMediaUrl(slide.url);
   if (Array.isArray(bundle.slides) && bundle.slides.every(isPlayable)) return bundle;
   throw new StorylensError('invalid-argument', 'bundle: Must be a result of getStory.');
 }

@@ -6,7 +6,7 @@ import { colourToCss } from '../../../sdk/model/colour.ts';
 import { formatDate } from '../../../sdk/model/dates.ts';
 import { wizardPath } from '../../../sdk/model/site-paths.ts';
 import { storyTitle } from '../../../sdk/model/story.ts';
-import { storyPath } from '../../../sdk/model/story-links.ts';
+import { storyPath } from '../../../sdk/model/story-path.ts';
 import { Icon } from '../../../widgets/ui/icon.tsx';
 import { PosterCard } from '../../ui/poster-card.tsx';
 import { type StoryAction, StoryMenu } from './story-menu.tsx';
