@@ -86,7 +86,13 @@ describe('the SDK', () => {
       client.config.get(),
       client.config.refresh(),
     ]);
-    expect(configs[0]).toEqual({ environment: 'production', featuredStoryIds: [], channels: [] });
+    expect(configs[0]).toEqual({
+      environment: 'production',
+      featuredStoryIds: [],
+      channels: [],
+      features: [],
+      operator: {},
+    });
     expect(fetchConfig).toHaveBeenCalledOnce();
   });
 
