@@ -1,11 +1,11 @@
 import type { Server } from 'node:http';
-import { pino } from 'pino';
 import { openEmbeddedBackend } from './adapters/embedded-backend.ts';
 import { JOB_TYPES } from './declarations.ts';
 import { Demo, type DemoAddresses, type DemoOptions, type ListenBeside } from './demo/demo.ts';
 import { createApp } from './http/create-app.ts';
 import { closeGracefully, listen } from './http/listen.ts';
 import { startWorker, type Worker } from './jobs/worker.ts';
+import { openLog } from './log.ts';
 import type { Services } from './ports/services.ts';
 import type { Settings } from './settings.ts';
 
@@ -16,6 +16,7 @@ export interface RunningServer {
   demo?: DemoAddresses & { ready: Promise<void> };
   /** Lets requests finish, hands running jobs back to the queue, and closes the database. */
   stop(): Promise<void>;
+  flushLog(): Promise<void>;
 }
 
 export async function startServer(
@@ -23,11 +24,11 @@ export async function startServer(
   demoOptions?: DemoOptions,
 ): Promise<RunningServer> {
   // The demo's terminal is for people, so it shows only what needs them.
-  const log = pino({ level: settings.logLevel ?? (demoOptions ? 'warn' : 'info') });
+  const log = openLog(settings.logLevel ?? (demoOptions ? 'warn' : 'info'));
   const backend = await openEmbeddedBackend(
     settings,
     demoOptions ? 'development' : 'production',
-    log,
+    log.logger,
   );
   const demo = demoOptions && new Demo(backend.services, demoOptions);
   const services = demo?.services ?? backend.services;
@@ -63,6 +64,7 @@ export async function startServer(
       port,
       services,
       stop,
+      flushLog: log.flush,
       demo: demo && addresses && { ...addresses, ready: demo.ready },
     };
   } catch (error) {

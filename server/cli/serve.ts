@@ -24,7 +24,7 @@ export async function serve(settings: Settings, demoOptions?: DemoOptions): Prom
 }
 
 /** Ctrl+C under npm arrives twice, so a repeated signal must not cut the shutdown short. */
-function stopOnSignal({ services, stop }: RunningServer): void {
+function stopOnSignal({ services, stop, flushLog }: RunningServer): void {
   let stopping = false;
   async function onSignal(signal: NodeJS.Signals): Promise<void> {
     if (stopping) return;
@@ -32,6 +32,7 @@ function stopOnSignal({ services, stop }: RunningServer): void {
     services.log.info({ signal }, 'stopping');
     await stop();
     services.log.info('stopped');
+    await flushLog();
     process.exit(0);
   }
   process.on('SIGINT', onSignal).on('SIGTERM', onSignal);

@@ -110,3 +110,13 @@ test('without ffmpeg, the start script says how to get it, the samples play, and
   await expect(uploadAndProcess(client, await makeVideo())).rejects.toThrow(videoUnavailable);
   await demo.stop();
 });
+
+test('it still stops when whatever read its log has gone', async () => {
+  const data = makeTemporaryFolder();
+  const server = await launchServer(data.path);
+  server.stopReading();
+  const killer = setTimeout(() => server.stop('SIGKILL'), 30_000);
+  expect(await server.stop()).toBe(0);
+  clearTimeout(killer);
+  data.remove();
+});

@@ -38,7 +38,7 @@ export function launch(args: string[], env: Record<string, string>, script = 'di
     return exited;
   }
 
-  return { output, exited, printed, stop };
+  return { output, exited, printed, stop, stopReading: () => child.stdout.destroy() };
 }
 
 export async function launchServer(
