@@ -1,6 +1,14 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import { addPlayer, addPlaying, host, loadScript, removeFixtures, stories, until } from './page.ts';
+import {
+  addPlayer,
+  addRunningOn,
+  host,
+  loadScript,
+  removeFixtures,
+  stories,
+  until,
+} from './page.ts';
 
 before(loadScript);
 afterEach(removeFixtures);
@@ -85,7 +93,7 @@ describe('watching', () => {
     await until(() => supplied.fired('complete').length >= 2);
     removeFixtures();
 
-    const { fired } = await addPlaying(`loop story="${stories.short}"`);
+    const { fired } = await addRunningOn(`loop story="${stories.short}"`);
     await until(() => fired('complete').length >= 2);
     expect([calls, localStorage.length]).to.eql([['addMyStory', 'addCompletion'], 0]);
   });

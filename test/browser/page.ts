@@ -49,10 +49,25 @@ export function addPlayer(attributes: string, around = (html: string) => html) {
   };
 }
 
-export async function addPlaying(attributes: string, around?: (html: string) => string) {
+/** The speed at which a story's first part outlasts any test, however busy the machine. */
+const CRAWL = 0.1;
+
+/** Its videos crawl, so that the story is still where the test left it. */
+export async function addPlaying(
+  attributes: string,
+  around?: (html: string) => string,
+  speed = CRAWL,
+) {
   const added = addPlayer(`autoplay ${attributes}`, around);
-  await until(() => added.player.currentTime > 0);
+  const setSpeed = ({ target }) => Object.assign(target, { playbackRate: speed });
+  added.player.shadowRoot.addEventListener('loadstart', setSpeed, { capture: true });
+  // A video's clock can move before the player has heard that it has a frame.
+  await until(() => added.player.currentTime > 0 && added.find('.shown'));
   return added;
+}
+
+export function addRunningOn(attributes: string, around?: (html: string) => string) {
+  return addPlaying(attributes, around, 1);
 }
 
 export function pointIn(element: Element, across = 0.5, down = 0.5) {

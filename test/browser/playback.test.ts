@@ -3,6 +3,7 @@ import { expect } from 'chai';
 import {
   addPlayer,
   addPlaying,
+  addRunningOn,
   loadScript,
   nextFrame,
   removeFixtures,
@@ -58,9 +59,8 @@ describe('starting', () => {
 });
 
 describe('playing', () => {
-  it('goes from part to part with a frame always showing, and the bar and captions follow', async () => {
-    const { player, find, videos, events } = await addPlaying(long);
-    const captions = new Set();
+  it('goes from part to part with a frame always showing, and the bar follows', async () => {
+    const { player, find, videos, events } = await addRunningOn(long);
     const sources = new Set();
     const fill = find('[part=bar] > div > div');
 
@@ -69,12 +69,10 @@ describe('playing', () => {
       expect(shown).to.have.length(1);
       expect(shown[0].readyState).to.be.at.least(HTMLMediaElement.HAVE_CURRENT_DATA);
       sources.add(/\dof\d/.exec(shown[0].src)[0]);
-      captions.add(find('[part=captions]').textContent);
       await nextFrame();
     }
 
     expect([...sources]).to.deep.equal(['1of2', '2of2']);
-    expect([...captions]).to.deep.equal(['First <b>part', '', 'Second part']);
     expect(fill.style.width).to.equal('100%');
     expect(videos()).to.have.length(2);
     expect(events).to.deep.equal([
@@ -88,9 +86,8 @@ describe('playing', () => {
     const { player, videos } = await addPlaying(long);
     await until(() => videos().length === 2);
     const [first, second] = videos();
-    // Slowly, so that even a busy machine has time between the two moments.
-    first.currentTime = first.duration - 0.1;
-    first.playbackRate = 0.1;
+    // At a crawl, so even a busy machine has time between the two moments.
+    first.currentTime = first.duration - 0.3;
     const startedEarly = new Promise((resolve) =>
       player.shadowRoot.addEventListener('ended', () => resolve(!second.paused), { capture: true }),
     );
@@ -102,6 +99,18 @@ describe('playing', () => {
     videos()[0].currentTime = 3.25;
     player.pause();
     expect(Number.parseFloat(find('[part=bar] > div > div').style.width)).to.be.closeTo(50, 1);
+  });
+
+  it('shows each caption in its time, across parts', async () => {
+    const { find, videos } = await addPlaying(long);
+    const shows = (text: string) => until(() => find('[part=captions]').textContent === text);
+    const [first] = videos();
+    await shows('First <b>part');
+    first.currentTime = 3.1;
+    await shows('');
+    first.currentTime = first.duration - 0.02;
+    await until(() => /2of2/.test(find('video.shown').src));
+    await shows('Second part');
   });
 
   it('shows a picture for its time, then the end screen, and replays', async () => {
@@ -118,12 +127,12 @@ describe('playing', () => {
   });
 
   it('loops only when asked', async () => {
-    const once = await addPlaying(short);
-    const looping = await addPlaying(
+    const once = await addRunningOn(short);
+    const looping = await addRunningOn(
       `loop ${short}`,
       (html) => `<div style="position: fixed; top: 0; right: 0">${html}</div>`,
     );
-    await until(() => looping.fired('complete').length === 3);
+    await until(() => looping.fired('complete').length >= 3);
     expect(looping.player.paused).to.equal(false);
     expect([once.player.getAttribute('playback'), once.fired('complete').length]).to.deep.equal([
       'ended',
