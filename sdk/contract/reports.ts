@@ -27,6 +27,17 @@ export const reportOperations = {
 
   /** The entrants of the caller's promotions who opted in between two moments, newest first. */
   listSubscribers: takes(
-    z.strictObject({ start: z.int(), end: z.int(), storyId: scopedId.optional(), ...paging }),
+    z
+      .strictObject({
+        start: z.int(),
+        end: z.int(),
+        storyId: scopedId.optional(),
+        code: storyCode.optional(),
+        ...paging,
+      })
+      .refine(({ storyId, code }) => storyId || !code, {
+        path: ['code'],
+        error: 'Choose its story too.',
+      }),
   ).returns<Page<Subscriber>>(),
 };

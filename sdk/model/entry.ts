@@ -39,7 +39,9 @@ export interface Entry extends Owned {
   /** The promotion owner's user id. */
   owner: string;
   promotionId: string;
+  /** The story that led here, and the code that led to the story. */
   storyId?: string;
+  storyCode?: string;
   /** The prize that it won, or else the first that it played for. */
   prizeId: string;
   prizeName: string;

@@ -46,13 +46,14 @@ export const REPORT_INDEXES: Index[] = [
   { collection: 'tps', orderBy: ['time', 'desc'] },
   { collection: 'tps', equal: ['storyId'], orderBy: ['time', 'desc'] },
   { collection: 'tps', equal: ['storyId', 'code'], orderBy: ['time', 'desc'] },
-  { collection: 'entries', group: true, equal: ['owner', 'marketing'], orderBy: ['time', 'desc'] },
-  {
-    collection: 'entries',
-    group: true,
-    equal: ['owner', 'marketing', 'storyId'],
-    orderBy: ['time', 'desc'],
-  },
+  ...[[], ['storyId'], ['storyId', 'storyCode']].map(
+    (fields): Index => ({
+      collection: 'entries',
+      group: true,
+      equal: ['owner', 'marketing', ...fields],
+      orderBy: ['time', 'desc'],
+    }),
+  ),
   // Both a person's collection and an owner's social counts.
   { collection: 'stories', orderBy: ['time', 'desc'] },
 ];

@@ -8,7 +8,7 @@ import { findPromotion } from '../promotions/promotion-records.ts';
 export const listSubscribers = operation(
   'listSubscribers',
   ACCESS.ownData,
-  async ({ start, end, storyId, ...paging }, { documents, caller }) => {
+  async ({ start, end, storyId, code, ...paging }, { documents, caller }) => {
     const where: Filter<Entry>[] = [
       ['owner', '==', caller.userId],
       ['marketing', '==', true],
@@ -16,6 +16,7 @@ export const listSubscribers = operation(
       ['time', '<=', end],
     ];
     if (storyId) where.push(['storyId', '==', storyId]);
+    if (code) where.push(['storyCode', '==', code]);
     const page = await documents.query({
       from: ALL_ENTRIES,
       where,

@@ -120,9 +120,13 @@ test('known events give known numbers, in every report and under every filter', 
     { id: jam },
     { id: tea, clicks: { tiktok: 1 } },
   ]);
-  expect(
-    (await owner.call('listSubscribers', { start: report.start, end: report.end })).items,
-  ).toEqual([
+  const subscribers = async (filter = {}) =>
+    (await owner.call('listSubscribers', { start: report.start, end: report.end, ...filter })).items;
+  expect(await subscribers({ storyId: tea, code })).toHaveLength(1);
+  expect(await subscribers({ storyId: tea, code: 'elsewhere' })).toEqual([]);
+  expect(await subscribers({ storyId: jam })).toEqual([]);
+  await expect(subscribers({ code })).rejects.toMatchObject({ details: { field: 'code' } });
+  expect(await subscribers()).toEqual([
     {
       name: 'Sample',
       address: 'regular@example.com',

@@ -45,6 +45,7 @@ export function draftEntry(
     owner: promotion.userId,
     promotionId: promotion.id,
     storyId,
+    storyCode: storyId && input.code,
     prizeId: prize.id,
     prizeName: prize.name,
     playedFor,

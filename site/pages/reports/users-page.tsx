@@ -61,12 +61,12 @@ function withoutRepeats(subscribers: Subscriber[]): Subscriber[] {
 }
 
 function Subscribers({ start, end, timeZone }: Report): ReactNode {
-  const [{ storyId }] = useSelection();
+  const [{ storyId, code }] = useSelection();
   const { data, error, refetch } = useQuery({
-    queryKey: ['subscribers', start, end, storyId],
+    queryKey: ['subscribers', start, end, storyId, code],
     queryFn: () =>
       fetchAll(
-        (page) => client.call('listSubscribers', { start, end, storyId, ...page }),
+        (page) => client.call('listSubscribers', { start, end, storyId, code, ...page }),
         MOST_SUBSCRIBERS,
       ),
     gcTime: 0,
@@ -80,7 +80,7 @@ function Subscribers({ start, end, timeZone }: Report): ReactNode {
   return (
     <Panel
       heading="Subscribers"
-      note={`Entrants who ticked the box for news and offers, by any story code. Nobody else is named in your reports.${rest}`}
+      note={`Entrants who ticked the box for news and offers. Nobody else is named in your reports.${rest}`}
       empty="Nobody has opted in during this period."
       table={tableOf(withoutRepeats(data), {
         Name: ({ name }) => name,
