@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import { SECOND_MS } from '../../sdk/model/durations.ts';
+import { createQueue } from '../../sdk/model/queue.ts';
 import type * as Vision from '../../sdk/vision/index.ts';
 import { packageFile } from '../package-files.ts';
 
@@ -19,7 +20,7 @@ const IDLE_MS = 30 * SECOND_MS;
 
 let thread: Worker | undefined;
 let idleTimer: ReturnType<typeof setTimeout> | undefined;
-let queue: Promise<unknown> = Promise.resolve();
+const inTurn = createQueue();
 
 /** Runs a function of `storylens/vision` on another thread, one call at a time. */
 export function onVisionThread<Task extends keyof Tasks>(
@@ -27,9 +28,7 @@ export function onVisionThread<Task extends keyof Tasks>(
   input: Parameters<Tasks[Task]>[0],
   signal: AbortSignal,
 ): Promise<ReturnType<Tasks[Task]>> {
-  const result = queue.then(() => ask<ReturnType<Tasks[Task]>>({ task, input }, signal));
-  queue = result.catch(() => undefined);
-  return result;
+  return inTurn(() => ask<ReturnType<Tasks[Task]>>({ task, input }, signal));
 }
 
 async function ask<Answer>(question: object, signal: AbortSignal): Promise<Answer> {
