@@ -1,4 +1,6 @@
-import { type ReactNode, useEffect, useId, useRef } from 'react';
+import type { ReactNode } from 'react';
+import { Button } from '../../widgets/ui/button.tsx';
+import { Modal } from './modal.tsx';
 
 interface ConfirmDialogProps {
   heading: string;
@@ -8,35 +10,26 @@ interface ConfirmDialogProps {
   onClose(confirmed: boolean): void;
 }
 
-/** Asks before something that cannot be undone. It is open for as long as it is rendered. */
+/** Asks before something that cannot be undone. */
 export function ConfirmDialog({
   heading,
   children,
   action,
   onClose,
 }: ConfirmDialogProps): ReactNode {
-  const dialog = useRef<HTMLDialogElement>(null);
-  const headingId = useId();
-  useEffect(() => dialog.current?.showModal(), []);
-
   return (
-    <dialog
-      ref={dialog}
-      aria-labelledby={headingId}
-      onClose={(event) => onClose(event.currentTarget.returnValue === 'yes')}
-    >
-      <form method="dialog">
-        <h2 id={headingId}>{heading}</h2>
-        <p className="question">{children}</p>
-        <div className="actions">
-          <button type="submit" className="button">
-            Cancel
-          </button>
-          <button type="submit" className="button danger" value="yes">
-            {action}
-          </button>
-        </div>
-      </form>
-    </dialog>
+    <Modal<boolean> heading={heading} onClose={(confirmed = false) => onClose(confirmed)}>
+      {(close) => (
+        <>
+          <p className="question">{children}</p>
+          <div className="actions">
+            <Button onClick={() => close(false)}>Cancel</Button>
+            <Button look="danger" onClick={() => close(true)}>
+              {action}
+            </Button>
+          </div>
+        </>
+      )}
+    </Modal>
   );
 }

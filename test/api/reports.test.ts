@@ -121,7 +121,8 @@ test('known events give known numbers, in every report and under every filter', 
     { id: tea, clicks: { tiktok: 1 } },
   ]);
   const subscribers = async (filter = {}) =>
-    (await owner.call('listSubscribers', { start: report.start, end: report.end, ...filter })).items;
+    (await owner.call('listSubscribers', { start: report.start, end: report.end, ...filter }))
+      .items;
   expect(await subscribers({ storyId: tea, code })).toHaveLength(1);
   expect(await subscribers({ storyId: tea, code: 'elsewhere' })).toEqual([]);
   expect(await subscribers({ storyId: jam })).toEqual([]);

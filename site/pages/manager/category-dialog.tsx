@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Category, StorylensError } from 'storylens';
 import { plainMessage } from '../../../sdk/model/error.ts';
 import { CATEGORY_LIMITS } from '../../../sdk/model/limits.ts';
@@ -8,6 +8,7 @@ import { Form } from '../../../widgets/ui/form.tsx';
 import { SelectField } from '../../../widgets/ui/select-field.tsx';
 import { TextField } from '../../../widgets/ui/text-field.tsx';
 import { client } from '../../client.ts';
+import { Modal } from '../../ui/modal.tsx';
 
 const AUDIENCES = [
   ['open', 'Anybody'],
@@ -21,45 +22,43 @@ interface CategoryDialogProps {
 }
 
 export function CategoryDialog({ category, onSaved, onClose }: CategoryDialogProps): ReactNode {
-  const dialog = useRef<HTMLDialogElement>(null);
   const [name, setName] = useState(category.name ?? '');
   const [closed, setClosed] = useState(category.closed ?? false);
   const heading = category.id ? 'Change the category' : 'New category';
-  useEffect(() => dialog.current?.showModal(), []);
 
   const save = useMutation<void, StorylensError>({
     async mutationFn() {
       await client.call('saveCategory', { id: category.id, name, closed });
       await onSaved();
-      dialog.current?.close();
     },
   });
 
   return (
-    <dialog ref={dialog} aria-label={heading} onClose={onClose}>
-      <Form onSubmit={() => save.mutate()}>
-        <h2>{heading}</h2>
-        <TextField
-          label="Name"
-          dir="auto"
-          maxLength={CATEGORY_LIMITS.nameLength}
-          value={name}
-          problem={save.error ? plainMessage(save.error) : undefined}
-          onChange={setName}
-        />
-        <SelectField
-          label="Who can put stories in it"
-          value={closed ? 'closed' : 'open'}
-          options={AUDIENCES}
-          onChange={(chosen) => setClosed(chosen === 'closed')}
-        />
-        <div className="actions">
-          <Button onClick={() => dialog.current?.close()}>Cancel</Button>
-          <Button look="primary" type="submit" aria-busy={save.isPending}>
-            Save
-          </Button>
-        </div>
-      </Form>
-    </dialog>
+    <Modal heading={heading} onClose={onClose}>
+      {(close) => (
+        <Form onSubmit={() => save.mutate(undefined, { onSuccess: () => close() })}>
+          <TextField
+            label="Name"
+            dir="auto"
+            maxLength={CATEGORY_LIMITS.nameLength}
+            value={name}
+            problem={save.error ? plainMessage(save.error) : undefined}
+            onChange={setName}
+          />
+          <SelectField
+            label="Who can put stories in it"
+            value={closed ? 'closed' : 'open'}
+            options={AUDIENCES}
+            onChange={(chosen) => setClosed(chosen === 'closed')}
+          />
+          <div className="actions">
+            <Button onClick={() => close()}>Cancel</Button>
+            <Button look="primary" type="submit" aria-busy={save.isPending}>
+              Save
+            </Button>
+          </div>
+        </Form>
+      )}
+    </Modal>
   );
 }

@@ -1,9 +1,11 @@
 import { ChartColumn, Copy, Ellipsis, Eye, EyeOff, type IconNode, Trash2 } from 'lucide';
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Story } from 'storylens';
 import { storyTitle } from '../../../sdk/model/story.ts';
+import { Button } from '../../../widgets/ui/button.tsx';
 import { Icon } from '../../../widgets/ui/icon.tsx';
 import { IconButton } from '../../../widgets/ui/icon-button.tsx';
+import { Modal } from '../../ui/modal.tsx';
 
 export type StoryAction = 'report' | 'duplicate' | 'disable' | 'enable' | 'delete';
 
@@ -31,37 +33,39 @@ export function StoryMenu({
   story: Story;
   onAction(action: StoryAction): void;
 }): ReactNode {
-  const dialog = useRef<HTMLDialogElement>(null);
+  const [isOpen, setOpen] = useState(false);
   const title = storyTitle(story);
+
+  function onClose(action?: StoryAction): void {
+    setOpen(false);
+    if (action) onAction(action);
+  }
 
   return (
     <>
-      <IconButton
-        icon={Ellipsis}
-        label={`More for ${title}`}
-        onClick={() => dialog.current?.showModal()}
-      />
-      <dialog ref={dialog} aria-label={`More for ${title}`}>
-        <form method="dialog">
-          <h2 dir="auto">{title}</h2>
-          <ul className="rows">
-            {actionsFor(story).map((action) => (
-              <li key={action}>
-                <button type="submit" className="setting" onClick={() => onAction(action)}>
-                  <Icon of={ACTIONS[action].icon} />
-                  <span>
-                    <strong>{ACTIONS[action].name}</strong>
-                    <span className="hint">{ACTIONS[action].detail}</span>
-                  </span>
-                </button>
-              </li>
-            ))}
-          </ul>
-          <button type="submit" className="button">
-            Close
-          </button>
-        </form>
-      </dialog>
+      <IconButton icon={Ellipsis} label={`More for ${title}`} onClick={() => setOpen(true)} />
+      {isOpen && (
+        <Modal heading={title} onClose={onClose}>
+          {(close) => (
+            <>
+              <ul className="rows">
+                {actionsFor(story).map((action) => (
+                  <li key={action}>
+                    <button type="button" className="setting" onClick={() => close(action)}>
+                      <Icon of={ACTIONS[action].icon} />
+                      <span>
+                        <strong>{ACTIONS[action].name}</strong>
+                        <span className="hint">{ACTIONS[action].detail}</span>
+                      </span>
+                    </button>
+                  </li>
+                ))}
+              </ul>
+              <Button onClick={() => close()}>Close</Button>
+            </>
+          )}
+        </Modal>
+      )}
     </>
   );
 }

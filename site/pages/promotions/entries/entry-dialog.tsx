@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Entry, OwnPromotion } from 'storylens';
 import { FORFEIT_REASONS, type ForfeitReason } from '../../../../sdk/model/draw-record.ts';
 import { shortTicket } from '../../../../sdk/model/entry.ts';
@@ -8,6 +8,7 @@ import { Button } from '../../../../widgets/ui/button.tsx';
 import { SelectField } from '../../../../widgets/ui/select-field.tsx';
 import { client } from '../../../client.ts';
 import { ErrorNotice } from '../../../ui/error-notice.tsx';
+import { Modal } from '../../../ui/modal.tsx';
 import { PrizeFields } from '../prize-fields.tsx';
 import { useRenewal } from '../promotion-data.ts';
 import { RulesVersion } from '../rules-version.tsx';
@@ -20,15 +21,20 @@ interface EntryDialogProps {
 }
 
 export function EntryDialog({ entry, own, onClose }: EntryDialogProps): ReactNode {
-  const { id: entryId, owner, promotionId, status } = entry;
-  const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current?.showModal(), []);
+  return (
+    <Modal heading={entrantName(entry)} className="entry-dialog" onClose={onClose}>
+      {(close) => <Review entry={entry} own={own} onClose={() => close()} />}
+    </Modal>
+  );
+}
 
+function Review({ entry, own, onClose }: EntryDialogProps): ReactNode {
+  const { id: entryId, owner, promotionId, status } = entry;
   const renew = useRenewal(promotionId);
   const [reason, setReason] = useState<ForfeitReason>();
   const change = useMutation({
     mutationFn: (send: () => Promise<unknown>) => send().then(renew),
-    onSuccess: () => dialog.current?.close(),
+    onSuccess: onClose,
   });
   const act = (
     label: string,
@@ -48,45 +54,42 @@ export function EntryDialog({ entry, own, onClose }: EntryDialogProps): ReactNod
   const isRedrawn = own.prizes.some(({ id, draw }) => id === entry.prizeId && draw === 'at-end');
 
   return (
-    <dialog ref={dialog} className="entry-dialog" aria-label="Entry" onClose={onClose}>
-      <form method="dialog">
-        <h2 dir="auto">{entrantName(entry)}</h2>
-        <PrizeFields fields={factsOf(entry, own.promotion.timeZone)} />
-        <RulesVersion promotionId={promotionId} version={entry.rulesVersion} />
-        {reason && (
-          <>
-            <SelectField
-              label="Why is it forfeited?"
-              options={Object.entries(FORFEIT_REASONS) as [ForfeitReason, string][]}
-              value={reason}
-              onChange={setReason}
-            />
-            <p className="question">
-              The gift stops working, for good.{' '}
-              {isRedrawn
-                ? 'The prize is drawn again, and the reason goes on the public record.'
-                : 'The prize does not go back into the stock.'}
-            </p>
-          </>
+    <>
+      <PrizeFields fields={factsOf(entry, own.promotion.timeZone)} />
+      <RulesVersion promotionId={promotionId} version={entry.rulesVersion} />
+      {reason && (
+        <>
+          <SelectField
+            label="Why is it forfeited?"
+            options={Object.entries(FORFEIT_REASONS) as [ForfeitReason, string][]}
+            value={reason}
+            onChange={setReason}
+          />
+          <p className="question">
+            The gift stops working, for good.{' '}
+            {isRedrawn
+              ? 'The prize is drawn again, and the reason goes on the public record.'
+              : 'The prize does not go back into the stock.'}
+          </p>
+        </>
+      )}
+      <ErrorNotice error={change.error} />
+      <div className="actions">
+        <Button onClick={onClose}>Close</Button>
+        {isOpen && entry.won && !reason && (
+          <Button onClick={() => setReason('unclaimed')}>Forfeit…</Button>
         )}
-        <ErrorNotice error={change.error} />
-        <div className="actions">
-          <Button type="submit">Close</Button>
-          {isOpen && entry.won && !reason && (
-            <Button onClick={() => setReason('unclaimed')}>Forfeit…</Button>
+        {isOpen &&
+          !reason &&
+          act(isProcessed ? 'Mark processed' : 'Mark new', 'primary', () =>
+            client.call('setEntryProcessed', { userId: owner, entryId, isProcessed }),
           )}
-          {isOpen &&
-            !reason &&
-            act(isProcessed ? 'Mark processed' : 'Mark new', 'primary', () =>
-              client.call('setEntryProcessed', { userId: owner, entryId, isProcessed }),
-            )}
-          {reason &&
-            act(isRedrawn ? 'Forfeit and redraw' : 'Forfeit', 'danger', () =>
-              client.call('forfeitEntry', { entryId, reason }),
-            )}
-        </div>
-      </form>
-    </dialog>
+        {reason &&
+          act(isRedrawn ? 'Forfeit and redraw' : 'Forfeit', 'danger', () =>
+            client.call('forfeitEntry', { entryId, reason }),
+          )}
+      </div>
+    </>
   );
 }
 
