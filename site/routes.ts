@@ -33,6 +33,10 @@ export const PAGES: Record<SiteRoute, PageEntry> = {
   '/settings/avatar': { access: account, load: () => import('./pages/settings/avatar-page.tsx') },
   '/settings/name': { access: account, load: () => import('./pages/settings/name-page.tsx') },
   '/settings/sites': { access: account, load: () => import('./pages/settings/sites-page.tsx') },
+  '/settings/embedding': {
+    access: account,
+    load: () => import('./pages/settings/embedding-page.tsx'),
+  },
   '/settings/signout': {
     access: ownData,
     load: () => import('./pages/settings/sign-out-page.tsx'),

@@ -21,6 +21,8 @@ export interface OwnAccount {
   updateProfile(fields: Input<'updateProfile'>): Promise<void>;
   /** `null` removes the photo. */
   updatePhoto(file: Blob | null): Promise<void>;
+  /** The sites that may show their stories and promotions. With none, all may. */
+  setEmbedOrigins(origins: string[]): Promise<void>;
   confirmChange(answer: Input<'confirmChange'>): Promise<void>;
   /** Removes the account, its stories and its files, for good. */
   delete(): Promise<void>;
@@ -77,6 +79,7 @@ export const accountOf = perBackend((backend): OwnAccount => {
     updateProfile: (fields) => show(call(backend, 'updateProfile', fields)),
     updatePhoto: async (file) =>
       show(call(backend, 'updatePhoto', { path: file ? await uploadPicture(file) : undefined })),
+    setEmbedOrigins: (origins) => show(call(backend, 'setEmbedOrigins', { origins })),
     confirmChange: (answer) => show(call(backend, 'confirmChange', answer)),
     async delete() {
       await call(backend, 'deleteAccount', {});

@@ -1,4 +1,9 @@
 import { z } from 'zod';
+import {
+  MOST_EMBED_ORIGINS,
+  originPatternProblem,
+  readOriginPattern,
+} from '../model/embed-origins.ts';
 import { PROFILE_LIMITS } from '../model/limits.ts';
 import type { Account, Claims, CreatorState } from '../model/user.ts';
 import { secret, typedText, uploadPath } from './fields.ts';
@@ -21,6 +26,12 @@ export interface AccountExport {
 }
 
 const nothing = z.strictObject({});
+
+const originPattern = z
+  .string()
+  .max(2000)
+  .refine(readOriginPattern, { error: ({ input }) => originPatternProblem(`${input}`) })
+  .overwrite((typed) => readOriginPattern(typed) ?? typed);
 
 export const accountOperations = {
   /**
@@ -58,6 +69,15 @@ export const accountOperations = {
 
   /** Takes a processed picture. Without a path, removes the photo. */
   updatePhoto: takes(z.strictObject({ path: uploadPath.optional() })).returns<Account>(),
+
+  /** Limits the sites that may show the caller's stories and promotions. With none, all may. */
+  setEmbedOrigins: takes(
+    z.strictObject({
+      origins: z
+        .array(originPattern)
+        .max(MOST_EMBED_ORIGINS, `List at most ${MOST_EMBED_ORIGINS} sites.`),
+    }),
+  ).returns<Account>(),
 
   exportAccount: takes(nothing).returns<AccountExport>(),
 

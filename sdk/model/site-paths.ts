@@ -40,6 +40,7 @@ export const SITE_ROUTES = [
   '/settings/signout',
   '/settings/device',
   '/settings/sites',
+  '/settings/embedding',
   '/settings/data',
   '/c/*',
   '/getclyps',

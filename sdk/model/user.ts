@@ -17,6 +17,8 @@ export interface UserProfile {
 export interface Account extends User, UserProfile {
   /** Where a guest has shown that they can be reached. Nobody signs in with it. */
   contact?: Contact;
+  /** The only sites that may show their stories and promotions. Without it, all may. */
+  embedOrigins?: string[];
 }
 
 /** What to call an account on a screen. */

@@ -37,6 +37,13 @@ export const updatePhoto = operation('updatePhoto', ACCESS.updatePhoto, ({ path 
   }),
 );
 
+export const setEmbedOrigins = operation(
+  'setEmbedOrigins',
+  ACCESS.account,
+  ({ origins }, context) =>
+    changeUser(context, async () => ({ embedOrigins: [...new Set(origins)] })),
+);
+
 async function changeUser(
   { documents, caller, host }: CallerContext,
   change: (transaction: Transaction) => Promise<Partial<UserRecord>>,

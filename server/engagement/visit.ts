@@ -28,11 +28,11 @@ interface Visit {
 /** Runs `record` for something that a viewer did in a published story, unless it is their own. */
 export async function duringVisit(
   input: { storyId: string; code?: string },
-  { documents, limiter, address, caller, requester }: VisitorContext,
+  { documents, limiter, address, caller, requester, framedBy }: VisitorContext,
   record: (transaction: Transaction, visit: Visit) => Promise<void>,
 ): Promise<Empty> {
   await limiter.spend(EVENTS, address);
-  const site = requester && webOrigin(requester);
+  const site = requester ? webOrigin(requester) : framedBy;
 
   await documents.transact(async (transaction) => {
     const scene = await readScene(transaction, input.storyId);

@@ -26,7 +26,8 @@ export function addCallRoutes(app: FastifyInstance, contextOf: ContextOf): void 
     const body = JSON.stringify({ result });
     const etag = `"${createHash('sha1').update(body).digest('base64url')}"`;
 
-    reply.header('cache-control', STORY_CACHING).header('etag', etag);
+    // An owner may allow one site and not another.
+    reply.headers({ 'cache-control': STORY_CACHING, etag, vary: 'Origin' });
     if (request.headers['if-none-match']?.includes(etag)) return reply.code(304).send();
     return reply.type('application/json').send(body);
   });

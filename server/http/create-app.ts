@@ -5,6 +5,7 @@ import { addBrowserPolicy, pathOf } from './browser-policy.ts';
 import { addCallRoutes } from './call-routes.ts';
 import { replyWithError } from './error-reply.ts';
 import { addFileRoutes } from './file-routes.ts';
+import { addFrameRoutes } from './frame-routes.ts';
 import { addLiveRoutes } from './live-routes.ts';
 import { addNotificationRoutes } from './notification-routes.ts';
 import { addPageRoutes } from './page-routes.ts';
@@ -51,6 +52,7 @@ export async function createApp(
   addNotificationRoutes(app, contextOf);
   addUploadRoutes(app, contextOf, folder.files);
   await addFileRoutes(app, folder.files);
+  addFrameRoutes(app, contextOf);
   addPageRoutes(app, contextOf);
   return app;
 }

@@ -16,16 +16,21 @@ export function contextReader(services: Services, publicOrigin: PublicOrigin): C
     const host = publicOrigin(request) ?? addressed;
     if (!host) throw new StorylensError('invalid-argument', 'The Host header is not valid.');
 
-    const { origin, authorization = '' } = request.headers;
+    const { origin, referer = '', authorization = '' } = request.headers;
     return {
       ...services,
       host,
       // The call protocol says "Bearer" and the upload protocol "Firebase".
       token: /^(?:Bearer|Firebase) +(\S+)$/i.exec(authorization)?.[1],
       requester: origin === host || origin === addressed ? undefined : origin,
+      framedBy: referer.includes('/frame/') ? siteNamedIn(referer) : undefined,
       address: networkOf(request.ip),
     };
   };
+}
+
+function siteNamedIn(frameAddress: string): string | undefined {
+  return webOrigin(URL.parse(frameAddress)?.searchParams.get('site') ?? '');
 }
 
 /** One home has a whole /64 of IPv6 addresses, so limits count it as one. */

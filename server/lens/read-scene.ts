@@ -1,6 +1,7 @@
 import { manifestJob } from '../directory/manifest.ts';
 import { MANIFESTS } from '../directory/manifest-records.ts';
 import { readCreator } from '../directory/worlds.ts';
+import { assertMayEmbed } from '../embedding/origin-limit.ts';
 import { publicAddress } from '../media/media-addresses.ts';
 import { openOperation } from '../operations/operation.ts';
 import { readScene } from '../stories/story-records.ts';
@@ -12,6 +13,7 @@ import { findSoundTarget, findTarget, pictureOf, statusOf } from './target-recor
 export const getScene = openOperation('getScene', async ({ storyId, recheck }, context) => {
   const { documents, host } = context;
   const scene = await readScene(documents, storyId);
+  await assertMayEmbed(documents, scene.userId, context);
   const picture = pictureOf(scene);
   const built =
     picture &&

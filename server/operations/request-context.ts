@@ -5,6 +5,8 @@ export interface RequestContext extends Services {
   token?: string;
   /** The origin of the partner page that asks. Absent for the site itself, and for programs. */
   requester?: string;
+  /** The site around the frame that asks. It is the frame's word, good for reports alone. */
+  framedBy?: string;
   /** The client's network address, for limits. */
   address: string;
   /** The origin that addresses in the reply start with. */

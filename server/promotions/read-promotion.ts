@@ -8,6 +8,7 @@ import {
 } from '../../sdk/model/promotion.ts';
 import type { OfferedPrize } from '../../sdk/model/promotion-views.ts';
 import { USERS } from '../accounts/collections.ts';
+import { assertMayEmbed } from '../embedding/origin-limit.ts';
 import { openOperation, operation } from '../operations/operation.ts';
 import type { RequestContext } from '../operations/request-context.ts';
 import type { DocumentReader } from '../ports/documents.ts';
@@ -21,6 +22,7 @@ import { freeUnits } from './stock.ts';
 export const getPromotion = openOperation('getPromotion', async ({ promotionId }, context) => {
   const { documents, host } = context;
   const promotion = withPublicPicture(await readPromotion(documents, promotionId), host);
+  await assertMayEmbed(documents, promotion.userId, context);
   const prizes = await readPrizes(documents, promotionId);
   const rules = await documents.get(partOf(promotionId, 'rules'), `${promotion.rulesVersion}`);
 

@@ -3,15 +3,18 @@ import { ALL_STORIES } from '../../sdk/model/collections.ts';
 import type { Page, Query } from '../../sdk/model/document.ts';
 import { LIVE_QUERIES } from '../../sdk/model/live-queries.ts';
 import type { Story } from '../../sdk/model/story.ts';
+import { assertMayEmbed } from '../embedding/origin-limit.ts';
 import { openOperation, operation } from '../operations/operation.ts';
 import type { RequestContext } from '../operations/request-context.ts';
 import { buildBundle } from './build-bundle.ts';
 import { presentStory } from './present-story.ts';
 import { readOwnStory, readScene } from './story-records.ts';
 
-export const getStory = openOperation('getStory', async ({ storyId }, { documents, host }) =>
-  buildBundle(await readScene(documents, storyId), host),
-);
+export const getStory = openOperation('getStory', async ({ storyId }, context) => {
+  const scene = await readScene(context.documents, storyId);
+  await assertMayEmbed(context.documents, scene.userId, context);
+  return buildBundle(scene, context.host);
+});
 
 export const previewStory = operation(
   'previewStory',

@@ -1,6 +1,6 @@
 import { hasCode } from '../../sdk/model/error.ts';
 import type { Size } from '../../sdk/model/image-size.ts';
-import { prizeCardSnippet } from '../../sdk/model/promotion-paths.ts';
+import { PRIZE_CARD_SIZE, prizeCardSnippet } from '../../sdk/model/promotion-paths.ts';
 import { embedSnippet, PLAYER_SIZE } from '../../sdk/model/story-links.ts';
 import { callOperation } from '../operations/call-operation.ts';
 import type { RequestContext } from '../operations/request-context.ts';
@@ -15,8 +15,6 @@ export interface LinkPreview {
 }
 
 type Previewer = (id: string, context: RequestContext) => Promise<LinkPreview>;
-
-const PRIZE_CARD_SIZE = { width: 400, height: 640 };
 
 async function previewStory(storyId: string, context: RequestContext): Promise<LinkPreview> {
   const story = await callOperation('getStory', { storyId }, context);

@@ -50,6 +50,7 @@ const ROUTES = {
   '/settings/avatar': withAccount('Your photo'),
   '/settings/name': withAccount('Your name'),
   '/settings/sites': withAccount('Connected sites'),
+  '/settings/embedding': withAccount('Embedding'),
   '/settings/signout': withSession('Sign out'),
   '/settings/device': withSession('Continue on my phone'),
   '/settings/data': withSession('Your data'),

@@ -4,6 +4,7 @@ import type { Story } from '../../sdk/model/story.ts';
 import { storiesOf } from '../../sdk/stories/stories.ts';
 import { backendOf } from '../element/host-backend.ts';
 import type { Widget, WidgetHost } from '../element/widget.ts';
+import checkStyles from '../ui/check-field.css?inline';
 import { mountView } from '../ui/mount-view.ts';
 import selectStyles from '../ui/select-field.css?inline';
 import boardStyles from './board/board.css?inline';
@@ -17,7 +18,10 @@ import { WizardView } from './wizard-view.tsx';
 
 /** Keeps an editor open on the story that the element names, and tells the page what happens. */
 export function mountWizard(host: WidgetHost<WizardEvents>, element: WizardElement): Widget {
-  const render = mountView(host, selectStyles + styles + listStyles + boardStyles + dialogStyles);
+  const render = mountView(
+    host,
+    checkStyles + selectStyles + styles + listStyles + boardStyles + dialogStyles,
+  );
   let opened: { story: string; server: unknown; editor?: Editor } | undefined;
 
   async function open(): Promise<void> {

@@ -4,6 +4,7 @@ import type { Entry, Receipt } from '../../../sdk/model/entry.ts';
 import { invalidField, StorylensError } from '../../../sdk/model/error.ts';
 import { canSee } from '../../../sdk/model/ownership.ts';
 import type { Promotion } from '../../../sdk/model/promotion.ts';
+import { assertMayEmbed } from '../../embedding/origin-limit.ts';
 import { type CallerContext, operation } from '../../operations/operation.ts';
 import type { Transaction } from '../../ports/documents.ts';
 import type { RateLimit } from '../../ports/rate-limiter.ts';
@@ -73,6 +74,7 @@ async function tryToEnter(
     throw invalidField('entryId', 'Is in use. Make a new one.');
   }
 
+  await assertMayEmbed(transaction, promotion.userId, caller);
   const content = { promotion, prizes: await readPrizes(transaction, promotionId) };
   const person = await identify(transaction, promotionId, caller);
   const time = Date.now();

@@ -1,5 +1,6 @@
 import {
   ChevronRight,
+  CodeXml,
   Database,
   Globe,
   type IconNode,
@@ -62,6 +63,12 @@ function Member({ account }: { account: Account }): ReactNode {
       <CreatorStanding userId={account.id} />
       <ul className="rows">
         <Row to="sites" icon={Globe} name="Connected sites" />
+        <Row
+          to="embedding"
+          icon={CodeXml}
+          name="Embedding"
+          value={account.embedOrigins ? 'Only on the sites that you listed' : 'On any site'}
+        />
         <SessionRows />
       </ul>
     </>

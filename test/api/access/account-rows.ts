@@ -39,6 +39,7 @@ export const operations = {
   getAccount: [WITH_GRANT, none],
   updateProfile: [HOST_SESSION, () => ({ name: 'Sample' })],
   updatePhoto: ['401 403 403 200 403 403 403 403', oneFile],
+  setEmbedOrigins: [ACCOUNT, () => ({ origins: [] })],
   exportAccount: [HOST_SESSION, none],
   deleteAccount: [HOST_SESSION, none],
   getClaims: [HOST_SESSION, none],

@@ -1,11 +1,13 @@
 import { useStore } from '@nanostores/react';
 import { ExternalLink, Send } from 'lucide';
 import type { ReactNode } from 'react';
-import { hasUnpublishedChanges, type Story } from '../../../sdk/model/story.ts';
+import { frameSnippet } from '../../../sdk/model/frame-links.ts';
+import { hasUnpublishedChanges, type Story, storyTitle } from '../../../sdk/model/story.ts';
 import { storiesOf } from '../../../sdk/stories/stories.ts';
 import { CopyField } from '../../ui/copy-field.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { SnippetField } from '../../ui/snippet-field.tsx';
 import { useAction } from '../../ui/use-action.ts';
 import type { Editor } from '../editor.ts';
 import { isOnItsWay } from '../files/attachment.ts';
@@ -91,11 +93,9 @@ function Sharing({ editor, story, onUnpublish }: SharingProps): ReactNode {
   return (
     <>
       <CopyField label="Link" text={link} />
-      <CopyField
-        label="Snippet"
-        hint="Paste it into the HTML of any page."
-        text={stories.snippet(story)}
-        rows={3}
+      <SnippetField
+        script={stories.snippet(story)}
+        frame={frameSnippet(editor.backend.host, 'story', story.id, storyTitle(story))}
       />
       <div className="row">
         <a className="button quiet" href={link} target="_blank" rel="noreferrer">

@@ -4,10 +4,12 @@ import { Link } from 'react-router';
 import type { Promotion } from 'storylens';
 import { PrizeCard } from 'storylens/react';
 import { renderSVG } from 'uqr';
+import { frameSnippet } from '../../../../sdk/model/frame-links.ts';
 import { Button } from '../../../../widgets/ui/button.tsx';
 import { CopyField } from '../../../../widgets/ui/copy-field.tsx';
 import { QrCode } from '../../../../widgets/ui/qr-code.tsx';
 import { saveFile } from '../../../../widgets/ui/save-file.ts';
+import { SnippetField } from '../../../../widgets/ui/snippet-field.tsx';
 import { client } from '../../../client.ts';
 
 function saveQrCode(link: string): void {
@@ -34,11 +36,9 @@ export function Share({ promotion }: { promotion: Promotion }): ReactNode {
       <section className="card stack">
         <h2>Put it in front of people</h2>
         <CopyField label="Link" text={link} />
-        <CopyField
-          label="Snippet"
-          hint="Paste it into any page, and the card appears there."
-          rows={3}
-          text={client.promotions.snippet(promotion)}
+        <SnippetField
+          script={client.promotions.snippet(promotion)}
+          frame={frameSnippet(client.backend.host, 'promotion', promotion.id, promotion.name)}
         />
         <div className="centred">
           <QrCode text={link} label="QR code of the link" />

@@ -1,0 +1,52 @@
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { useNavigate } from 'react-router';
+import type { StorylensError } from 'storylens';
+import { plainMessage } from '../../../sdk/model/error.ts';
+import { Button } from '../../../widgets/ui/button.tsx';
+import { Form } from '../../../widgets/ui/form.tsx';
+import { TextField } from '../../../widgets/ui/text-field.tsx';
+import { client } from '../../client.ts';
+import { SubPage } from './sub-page.tsx';
+
+export function Page(): ReactNode {
+  return (
+    <SubPage
+      heading="Embedding"
+      lead="List the sites that may show your stories and promotions. With none listed, any site may. Your links work either way."
+    >
+      {({ embedOrigins = [] }) => <OriginsForm saved={embedOrigins} />}
+    </SubPage>
+  );
+}
+
+function OriginsForm({ saved }: { saved: string[] }): ReactNode {
+  const navigate = useNavigate();
+  const [text, setText] = useState(saved.join('\n'));
+  const save = useMutation<void, StorylensError>({
+    mutationFn: () => client.account.setEmbedOrigins(text.split(/[\s,;]+/).filter(Boolean)),
+    onSuccess: () => navigate('/settings'),
+  });
+
+  return (
+    <Form onSubmit={() => save.mutate()}>
+      <TextField
+        label="Sites, one to a line"
+        rows={5}
+        dir="ltr"
+        autoCapitalize="none"
+        spellCheck={false}
+        placeholder={'shop.example\n*.shop.example'}
+        value={text}
+        problem={save.error ? plainMessage(save.error) : undefined}
+        onChange={setText}
+      />
+      <p className="hint">
+        A star stands for any subdomain, such as www. List the name without it too.
+      </p>
+      <Button look="primary" type="submit" aria-busy={save.isPending}>
+        Save
+      </Button>
+    </Form>
+  );
+}
