@@ -3,6 +3,7 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terserPlugin from '@rollup/plugin-terser';
 import esbuild from 'rollup-plugin-esbuild';
 import { BROWSERS } from './scripts/browsers.mjs';
+import { bundledFirebase } from './scripts/rollup/bundled-firebase.mjs';
 import { classicLoader } from './scripts/rollup/classic-loader.mjs';
 import { inlineCss } from './scripts/rollup/inline-css.mjs';
 import { inlineWorker } from './scripts/rollup/inline-worker.mjs';
@@ -33,6 +34,7 @@ function browserPlugins() {
 const embed = {
   input: { embed: 'widgets/loader/embed.ts' },
   plugins: [
+    bundledFirebase(BROWSERS),
     privateNanostores(),
     ...browserPlugins(),
     classicLoader(),
@@ -53,8 +55,9 @@ const library = {
     widgets: 'widgets/index.ts',
     react: 'widgets/react/index.ts',
     vision: 'sdk/vision/index.ts',
+    firebase: 'sdk/firebase/index.ts',
   },
-  external: ['nanostores', 'eventsource-parser'],
+  external: ['nanostores', 'eventsource-parser', /^firebase\//],
   plugins: browserPlugins(),
   output: {
     dir: 'dist/lib',

@@ -12,6 +12,7 @@ export default defineConfig({
     // The site runs the package as partners get it, with the widgets on Preact.
     alias: [
       { find: /^storylens$/, replacement: built('index') },
+      { find: /^storylens\/firebase$/, replacement: built('firebase') },
       { find: /^storylens\/react$/, replacement: built('react') },
     ],
   },

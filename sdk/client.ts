@@ -7,9 +7,9 @@ import { changeFlow, signInFlow } from './auth/code-flows.ts';
 import { contactFlow } from './auth/contact-flow.ts';
 import type { Backend } from './backend/backend.ts';
 import { call } from './backend/call.ts';
-import { createEmbeddedBackend } from './backend/embedded/embedded-backend.ts';
+import { createHttpBackend } from './backend/http-backend.ts';
 import { type Chats, chatsOf } from './chats/chats.ts';
-import { type Config, configOf } from './config/config.ts';
+import { type Config, refreshingConfigOf } from './config/refreshing-config.ts';
 import type { Input, OperationName, Result } from './contract/index.ts';
 import { type LiveResult, liveQuery } from './live/live-query.ts';
 import { type MediaFiles, mediaFilesOf } from './media/media.ts';
@@ -64,7 +64,7 @@ export interface Client {
 /** Makes no request and stores nothing until it is used. */
 export function createClient(options: ClientOptions): Client {
   const backend =
-    'backend' in options ? options.backend : createEmbeddedBackend(originOf(options.host));
+    'backend' in options ? options.backend : createHttpBackend(originOf(options.host));
   return {
     backend,
     auth: authOf(backend),
@@ -76,7 +76,7 @@ export function createClient(options: ClientOptions): Client {
     },
     roles: rolesOf(backend),
     permissions: permissionsOf(backend),
-    config: configOf(backend),
+    config: refreshingConfigOf(backend),
     media: mediaFilesOf(backend),
     stories: storiesOf(backend),
     storyCodes: storyCodesOf(backend),

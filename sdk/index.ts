@@ -5,7 +5,7 @@ export type { CodeFlow } from './auth/code-flow.ts';
 export type { Backend } from './backend/backend.ts';
 export type * from './chats/types.ts';
 export { type Client, type ClientOptions, createClient } from './client.ts';
-export type { Config } from './config/config.ts';
+export type { Config } from './config/refreshing-config.ts';
 export type { Input, OperationName, Result } from './contract/index.ts';
 export type { LiveResult } from './live/live-query.ts';
 export type { MediaFiles, ProcessingOptions, UploadOptions } from './media/media.ts';

@@ -7,7 +7,7 @@ const GROUPS = {
   base: [
     /nanostores\/atom/,
     /sdk\/model\/(error|durations)\.ts/,
-    /sdk\/backend\/(reply|per-backend|callable|shared-backend|local-value|embedded\/embedded-backend)\.ts/,
+    /sdk\/backend\/(reply|per-backend|callable|shared-backend|local-value|http-backend)\.ts/,
     /\/unsent\.ts/,
     /widgets\/(element\/host-backend|ui\/(reset|tokens|base-styles))\./,
   ],
@@ -15,7 +15,7 @@ const GROUPS = {
   session: [
     /nanostores\/lifecycle/,
     /sdk\/model\/(queue|ids|messages|limits|upload-pacing|remote-config)\.ts/,
-    /sdk\/backend\/(call|with-token|retry|embedded\/embedded-identity)\.ts/,
+    /sdk\/backend\/(call|with-token|retry|session-identity)\.ts/,
     /sdk\/(auth\/auth|auth\/pending-codes|config\/config)\.ts/,
   ],
   // Whatever draws with Preact.

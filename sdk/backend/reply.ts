@@ -4,6 +4,11 @@ export function unreachable(): StorylensError {
   return new StorylensError('unavailable', 'Storylens cannot be reached. Check your connection.');
 }
 
+/** For a `catch`, where any failure means the same. */
+export function lost(): never {
+  throw unreachable();
+}
+
 /** The JSON of a good reply. One with an `error` field, whatever its status, is thrown. */
 export function readReply<Body>(status: number, text: string): Body {
   const body = parseJson(text);

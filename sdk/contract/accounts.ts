@@ -13,7 +13,9 @@ export interface Credentials {
   userId: string;
   isAnonymous: boolean;
   /** Short-lived. It goes with every call. */
-  idToken: string;
+  idToken?: string;
+  /** On Firebase, in place of the id token. Firebase Auth gives one for it. */
+  customToken?: string;
   /** Long-lived and revocable. It buys new id tokens. */
   refreshToken: string;
 }

@@ -1,6 +1,7 @@
 import type { Channel } from './contact.ts';
 import { HOUR_MS, MINUTE_MS } from './durations.ts';
 import type { FeatureId } from './features.ts';
+import type { FirebaseSettings } from './firebase-settings.ts';
 
 export type Environment = 'development' | 'production';
 
@@ -25,6 +26,8 @@ export interface RemoteConfig {
   channels: Channel[];
   /** In the demo, the page where those messages land. */
   outboxPath?: string;
+  /** Present when the host runs on Firebase. */
+  firebase?: FirebaseSettings;
 }
 
 /** A query that fails says so at once, and one that succeeded is not repeated on focus. */

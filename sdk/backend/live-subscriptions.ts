@@ -1,13 +1,13 @@
-import { toStorylensError } from '../../model/error.ts';
-import type { LiveName } from '../../model/live-queries.ts';
-import { nextBackoff } from '../../model/upload-pacing.ts';
-import type { Backend, LiveObserver, LiveQueries } from '../backend.ts';
-import { perBackend } from '../per-backend.ts';
-import { waitToRetry } from '../retry.ts';
-import { withToken } from '../with-token.ts';
-import { embeddedIdentity } from './embedded-identity.ts';
+import { toStorylensError } from '../model/error.ts';
+import type { LiveName } from '../model/live-queries.ts';
+import { nextBackoff } from '../model/upload-pacing.ts';
+import type { Backend, LiveObserver, LiveQueries } from './backend.ts';
+import { perBackend } from './per-backend.ts';
 import { readStream } from './read-stream.ts';
+import { waitToRetry } from './retry.ts';
+import { loadFirebase, sessionIdentity } from './session-identity.ts';
 import { streamPlace } from './stream-places.ts';
+import { withToken } from './with-token.ts';
 
 const MAX_BACKOFF_MS = 15_000;
 
@@ -30,8 +30,8 @@ interface Subscription {
  * All of a page's queries share one stream, which is opened anew whenever they change. Only the
  * tabs last used keep theirs open.
  */
-export const embeddedLive = perBackend((backend: Backend): LiveQueries => {
-  const identity = embeddedIdentity(backend);
+export const liveSubscriptions = perBackend((backend: Backend): LiveQueries => {
+  const identity = sessionIdentity(backend);
   const subscriptions = new Set<Subscription>();
   const place = streamPlace(backend.host, followPlace);
   let connection = new AbortController();
@@ -113,8 +113,9 @@ export const embeddedLive = perBackend((backend: Backend): LiveQueries => {
         input,
         digest: known?.digest,
       }));
-      await readStream(
-        backend.host,
+      const read = identity.isOnFirebase() ? (await loadFirebase()).readSnapshots : readStream;
+      await read(
+        backend,
         { queries },
         {
           token,

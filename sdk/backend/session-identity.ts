@@ -1,22 +1,34 @@
 import { atom } from 'nanostores';
-import type { Credentials } from '../../contract/accounts.ts';
-import { MINUTE_MS } from '../../model/durations.ts';
-import { hasCode } from '../../model/error.ts';
-import { createQueue } from '../../model/queue.ts';
-import type { Backend, Identity, SignedIn } from '../backend.ts';
-import { localValue } from '../local-value.ts';
-import { perBackend } from '../per-backend.ts';
+import type { Credentials } from '../contract/accounts.ts';
+import { MINUTE_MS } from '../model/durations.ts';
+import { hasCode } from '../model/error.ts';
+import { createQueue } from '../model/queue.ts';
+import type { Backend, Identity, SignedIn } from './backend.ts';
+import { localValue } from './local-value.ts';
+import { perBackend } from './per-backend.ts';
+import { lost } from './reply.ts';
 
 /** Well inside a token's life, and by this device's own clock, so a wrong date does no harm. */
 const TOKEN_REUSE_MS = 10 * MINUTE_MS;
 
-type StoredSession = Omit<Credentials, 'idToken'>;
+type StoredSession = Omit<Credentials, 'idToken' | 'customToken'>;
 
-export const embeddedIdentity = perBackend((backend: Backend): Identity => {
+interface SessionIdentity extends Identity {
+  /** Known once there is an id token. */
+  isOnFirebase(): boolean;
+}
+
+export function loadFirebase(): Promise<typeof import('../firebase/bridge.ts')> {
+  return import('../firebase/bridge.ts').catch(lost);
+}
+
+/** A session is kept and renewed in one way on both back ends. Only its id tokens differ. */
+export const sessionIdentity = perBackend((backend: Backend): SessionIdentity => {
   const stored = localValue<StoredSession>(`storylens:session:${backend.host}`);
   const $user = atom<SignedIn | null>(null);
   let shownSession: string | undefined;
   let current: (Credentials & { obtained: number }) | undefined;
+  let isOnFirebase = false;
   // One at a time, or two first uploads would make two guests.
   const inTurn = createQueue();
 
@@ -28,9 +40,10 @@ export const embeddedIdentity = perBackend((backend: Backend): Identity => {
   }
 
   function adopt(credentials: Credentials): void {
-    const { idToken: _idToken, ...session } = credentials;
+    const { userId, isAnonymous, refreshToken } = credentials;
     current = { ...credentials, obtained: Date.now() };
-    stored.write(session);
+    isOnFirebase = !credentials.idToken;
+    stored.write({ userId, isAnonymous, refreshToken });
     showStored();
   }
 
@@ -39,13 +52,12 @@ export const embeddedIdentity = perBackend((backend: Backend): Identity => {
     showStored();
   }
 
-  async function validCredentials(refusedToken?: string): Promise<Credentials | undefined> {
+  async function validCredentials(): Promise<Credentials | undefined> {
     const refreshToken = stored.read()?.refreshToken;
     if (!refreshToken) return undefined;
 
     const isUsable =
       current?.refreshToken === refreshToken &&
-      current.idToken !== refusedToken &&
       Math.abs(Date.now() - current.obtained) < TOKEN_REUSE_MS;
     if (isUsable) return current;
 
@@ -58,7 +70,17 @@ export const embeddedIdentity = perBackend((backend: Backend): Identity => {
     if (stored.read()?.refreshToken !== refreshToken) return validCredentials();
     if (renewed) adopt(renewed);
     else forget();
-    return renewed;
+    return renewed && current;
+  }
+
+  async function validIdToken(refused?: string): Promise<string | undefined> {
+    if (refused && refused === current?.idToken) current = undefined;
+    const credentials = await validCredentials();
+    // Not at sign-in: a session must be safely stored even if Firebase cannot be reached.
+    if (credentials?.customToken) {
+      credentials.idToken ??= await (await loadFirebase()).redeem(backend, credentials.customToken);
+    }
+    return credentials?.idToken;
   }
 
   async function signInGuest(): Promise<string> {
@@ -71,8 +93,8 @@ export const embeddedIdentity = perBackend((backend: Backend): Identity => {
 
   async function signInWithToken(token: string): Promise<void> {
     // A session that turns out to have ended is no obstacle: it just has nothing to hand over.
-    const guest = await validCredentials(current?.idToken);
-    adopt(await backend.call('signIn', { token }, guest?.idToken));
+    current = undefined;
+    adopt(await backend.call('signIn', { token }, await validIdToken()));
   }
 
   stored.onOutsideChange(showStored);
@@ -81,8 +103,9 @@ export const embeddedIdentity = perBackend((backend: Backend): Identity => {
   return {
     $user,
     ensureUser: () => inTurn(async () => (await validCredentials())?.userId ?? signInGuest()),
-    idToken: (refused) => inTurn(async () => (await validCredentials(refused))?.idToken),
+    idToken: (refused) => inTurn(() => validIdToken(refused)),
     signInWithToken: (token) => inTurn(() => signInWithToken(token)),
     forget: () => inTurn(async () => forget()),
+    isOnFirebase: () => isOnFirebase,
   };
 });

@@ -1,5 +1,5 @@
-import { generateId } from '../../model/ids.ts';
-import { localValue } from '../local-value.ts';
+import { generateId } from '../model/ids.ts';
+import { localValue } from './local-value.ts';
 
 /** A browser opens six connections to a host, for all its tabs. Calls and pictures need the rest. */
 const PLACES = 2;

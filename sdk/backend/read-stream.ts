@@ -1,12 +1,13 @@
 import { createParser } from 'eventsource-parser';
-import type { StreamEvent, StreamRequest } from '../../contract/live.ts';
-import { jsonRequest } from '../callable.ts';
-import { readReply, unreachable } from '../reply.ts';
+import type { StreamEvent, StreamRequest } from '../contract/live.ts';
+import type { Backend } from './backend.ts';
+import { jsonRequest } from './callable.ts';
+import { lost, readReply } from './reply.ts';
 
 /** More than two of the server's heartbeats. */
 const SILENCE_MS = 50_000;
 
-interface StreamOptions {
+export interface StreamOptions {
   token: string;
   signal: AbortSignal;
   /** Has the server end it after the current results. */
@@ -17,16 +18,13 @@ interface StreamOptions {
 
 /** Reads until the server ends the stream. `EventSource` will not do: it cannot send a token. */
 export async function readStream(
-  host: string,
+  { host }: Backend,
   request: StreamRequest,
   { token, signal, once, onOpen, onEvent }: StreamOptions,
 ): Promise<void> {
   signal.throwIfAborted();
   const connection = new AbortController();
   const close = (): void => connection.abort();
-  const lost = (): never => {
-    throw unreachable();
-  };
   let silence = setTimeout(close, SILENCE_MS);
   signal.addEventListener('abort', close);
 

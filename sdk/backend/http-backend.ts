@@ -1,0 +1,27 @@
+import type { Backend } from './backend.ts';
+import { postCall, requestStory } from './callable.ts';
+import { lost } from './reply.ts';
+
+/** A host's back end, embedded or Firebase. Which it is first matters when somebody signs in. */
+export function createHttpBackend(host: string): Backend {
+  // Each part loads when first needed, so a page that only plays stories fetches none.
+  const backend: Backend = {
+    host,
+    call: (name, input, token) => postCall(host, name, input, token),
+    fetchStory: (storyId, fresh) => requestStory(host, storyId, fresh),
+    fetchConfig: () => postCall(host, 'getConfig', {}),
+    async identity() {
+      const { sessionIdentity } = await import('./session-identity.ts').catch(lost);
+      return sessionIdentity(backend);
+    },
+    async liveQueries() {
+      const { liveSubscriptions } = await import('./live-subscriptions.ts').catch(lost);
+      return liveSubscriptions(backend);
+    },
+    async uploads() {
+      const { createUploadProtocol } = await import('./upload-protocol.ts').catch(lost);
+      return createUploadProtocol(`${host}/v0/b/storylens/o`);
+    },
+  };
+  return backend;
+}
