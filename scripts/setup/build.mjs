@@ -31,6 +31,7 @@ export async function ensureBuild() {
     Promise.all([
       run(tool('rollup', '--config', '--failAfterWarnings'), options),
       run(tool('tsc', '--project', 'tsconfig.types.json'), options),
+      run([process.execPath, 'scripts/manifest/write-manifest.mjs'], options),
     ]),
   );
   await step('Building the site', async () => {

@@ -51,15 +51,15 @@ export async function step(title, work) {
 }
 
 /**
- * Runs a program in the project's folder. With `quiet`, its output is returned and not shown,
- * unless it fails.
+ * Runs a program, by default in the project's folder. With `quiet`, its output is returned and not
+ * shown, unless it fails.
  * @param {string[]} commandLine
- * @param {{ quiet?: boolean, env?: NodeJS.ProcessEnv }} [options]
+ * @param {{ quiet?: boolean, env?: NodeJS.ProcessEnv, cwd?: string }} [options]
  * @returns {Promise<string>}
  */
-export function run([command = '', ...args], { quiet = false, env = {} } = {}) {
+export function run([command = '', ...args], { quiet = false, env = {}, cwd = ROOT } = {}) {
   const child = spawn(command, args, {
-    cwd: ROOT,
+    cwd,
     env: { ...process.env, ...env },
     stdio: quiet ? ['inherit', 'pipe', 'pipe'] : 'inherit',
     // On Windows, npm is a batch file.
