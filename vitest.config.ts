@@ -23,7 +23,13 @@ export default defineConfig({
         },
       },
       {
-        test: { ...patience, name: 'api', env: OFFLINE_GOOGLE, include: ['test/api/**/*.test.ts'] },
+        test: {
+          ...patience,
+          name: 'api',
+          env: OFFLINE_GOOGLE,
+          include: ['test/{api,faults}/**/*.test.ts'],
+          setupFiles: ['test/support/seed-properties.ts'],
+        },
       },
     ],
   },

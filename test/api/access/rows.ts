@@ -1,0 +1,13 @@
+import * as accountRows from './account-rows.ts';
+import * as chatRows from './chat-rows.ts';
+import * as lensRows from './lens-rows.ts';
+import * as promotionRows from './promotion-rows.ts';
+import * as storyRows from './story-rows.ts';
+
+const SUBJECTS = [accountRows, chatRows, lensRows, promotionRows, storyRows];
+
+/** For each operation: who gets which status, and a good input. The things named are the owner's. */
+export const OPERATIONS = Object.assign({}, ...SUBJECTS.map((rows) => rows.operations));
+
+/** For each live query: the status, or where it opens, 1 if it shows the owner's documents and 0 if none. */
+export const LIVE = Object.assign({}, ...SUBJECTS.map((rows) => rows.live));
