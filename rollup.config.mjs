@@ -1,7 +1,7 @@
 import { isAbsolute } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terserPlugin from '@rollup/plugin-terser';
-import esbuild, { minify } from 'rollup-plugin-esbuild';
+import esbuild from 'rollup-plugin-esbuild';
 import { BROWSERS } from './scripts/browsers.mjs';
 import { bundledFirebase } from './scripts/rollup/bundled-firebase.mjs';
 import { classicLoader } from './scripts/rollup/classic-loader.mjs';
@@ -10,7 +10,6 @@ import { inlineWorker } from './scripts/rollup/inline-worker.mjs';
 import { privateNanostores } from './scripts/rollup/private-nanostores.mjs';
 import { reactAsPreact } from './scripts/rollup/react-as-preact.mjs';
 import { SHARED_CHUNKS } from './scripts/rollup/shared-chunks.mjs';
-import { standalone } from './scripts/rollup/standalone.mjs';
 
 /** @returns {import('rollup').Plugin[]} */
 function browserPlugins() {
@@ -31,30 +30,22 @@ function browserPlugins() {
   ];
 }
 
-/** @type {import('rollup').OutputOptions} The loader and its chunks, which the server serves. */
-const chunked = {
-  dir: 'dist/embed',
-  chunkFileNames: 'embed/[name]-[hash].js',
-  generatedCode: 'es2015',
-  ...SHARED_CHUNKS,
-  plugins: [classicLoader(), terserPlugin({ compress: { passes: 2 }, maxWorkers: 2 })],
-};
-
-/** @type {import('rollup').OutputOptions} The same in one file, for partners to serve. */
-const selfContained = {
-  dir: 'dist/standalone',
-  entryFileNames: 'storylens.js',
-  inlineDynamicImports: true,
-  generatedCode: 'es2015',
-  // Terser would save little here, and add seconds to every build.
-  plugins: [standalone(), minify({ target: 'es2022', sourceMap: false, legalComments: 'eof' })],
-};
-
 /** @type {import('rollup').RollupOptions} What a script tag loads. */
 const embed = {
   input: { embed: 'widgets/loader/embed.ts' },
-  plugins: [bundledFirebase(BROWSERS), privateNanostores(), ...browserPlugins()],
-  output: [chunked, selfContained],
+  plugins: [
+    bundledFirebase(BROWSERS),
+    privateNanostores(),
+    ...browserPlugins(),
+    classicLoader(),
+    terserPlugin({ compress: { passes: 2 }, maxWorkers: 2 }),
+  ],
+  output: {
+    dir: 'dist/embed',
+    chunkFileNames: 'embed/[name]-[hash].js',
+    generatedCode: 'es2015',
+    ...SHARED_CHUNKS,
+  },
 };
 
 /** @type {import('rollup').RollupOptions} The npm entry points, which the site uses too. */

@@ -8,6 +8,11 @@ const SHARED_STATE = /globalThis\.nanostoresGlobal \|\|= /;
 export function privateNanostores() {
   return {
     name: 'private-nanostores',
-    transform: (code) => (SHARED_STATE.test(code) ? code.replace(SHARED_STATE, '') : null),
+    transform: (code) => (SHARED_STATE.test(code) ? withoutSharedState(code) : null),
   };
+}
+
+/** @param {string} code */
+export function withoutSharedState(code) {
+  return code.replace(SHARED_STATE, '');
 }

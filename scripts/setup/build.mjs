@@ -34,8 +34,11 @@ export async function ensureBuild() {
       run([process.execPath, 'scripts/manifest/write-manifest.mjs'], options),
     ]),
   );
-  await step('Building the site', async () => {
-    await run(tool('vite', 'build'), options);
+  await step('Building the site and the self-contained scripts', async () => {
+    await Promise.all([
+      run(tool('vite', 'build'), options),
+      run([process.execPath, 'scripts/build-standalone.mjs'], options),
+    ]);
     precompress(['embed', 'site'].flatMap((folder) => filesIn(join(DIST, folder))));
   });
   writeFileSync(STAMP, fingerprint);

@@ -1,0 +1,45 @@
+import { createHash } from 'node:crypto';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { build } from 'esbuild';
+import { BROWSERS } from './browsers.mjs';
+import { withoutSharedState } from './rollup/private-nanostores.mjs';
+import { ROOT } from './setup/terminal.mjs';
+
+// Bundles the built package into single scripts, for partners who pin a version and serve it
+// themselves. They fetch no more code, so an integrity hash covers all that they run.
+
+const FOLDER = join(ROOT, 'dist', 'standalone');
+
+/** @type {import('esbuild').Plugin} */
+const privateNanostores = {
+  name: 'private-nanostores',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /nanostores.*\.js$/ }, ({ path }) => ({
+      contents: withoutSharedState(readFileSync(path, 'utf8')),
+    })),
+};
+
+const { outputFiles } = await build({
+  absWorkingDir: ROOT,
+  entryPoints: ['widgets/standalone/storylens.ts', 'widgets/standalone/storylens-firebase.ts'],
+  outdir: FOLDER,
+  bundle: true,
+  minify: true,
+  target: BROWSERS,
+  // The project's own `paths` would lead back to the source.
+  tsconfigRaw: { compilerOptions: { alwaysStrict: true } },
+  // Firebase would keep a log of its use there, on a partner's origin.
+  define: { indexedDB: 'undefined' },
+  plugins: [privateNanostores],
+  write: false,
+});
+
+/** @type {Record<string, string>} */
+const hashes = {};
+mkdirSync(FOLDER, { recursive: true });
+for (const { path, contents } of outputFiles) {
+  writeFileSync(path, contents);
+  hashes[basename(path)] = `sha384-${createHash('sha384').update(contents).digest('base64')}`;
+}
+writeFileSync(join(FOLDER, 'integrity.json'), `${JSON.stringify(hashes, null, 2)}\n`);
