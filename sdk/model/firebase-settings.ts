@@ -2,6 +2,8 @@
 export interface FirebaseSettings {
   /** As `initializeApp` takes them. Without `appId`, clients do not ask Remote Config. */
   options: { apiKey: string; projectId: string; appId?: string };
+  /** Left out for the project's default Firestore database. */
+  databaseId?: string;
   /** The origins of local emulators, which then stand in for all of Google's services. */
   emulators?: { auth: string; firestore: string };
 }

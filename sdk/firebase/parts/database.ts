@@ -29,7 +29,7 @@ export function borrowDatabase(
 }
 
 function connect(owner: object, settings: FirebaseSettings): Firestore {
-  const database = initializeFirestore(appOf(owner, settings), {});
+  const database = initializeFirestore(appOf(owner, settings), {}, settings.databaseId);
   if (settings.emulators) {
     const { hostname, port } = new URL(settings.emulators.firestore);
     connectFirestoreEmulator(database, hostname, Number(port));

@@ -2,10 +2,10 @@ import { FirebaseError } from 'firebase/app';
 import { type DocumentSnapshot, doc, type Firestore, onSnapshot } from 'firebase/firestore';
 import type { StreamOptions } from '../../backend/read-stream.ts';
 import type { StreamRequest } from '../../contract/live.ts';
-import { type Document, fromStoredFields, type Query } from '../../model/document.ts';
+import type { Document, Query } from '../../model/document.ts';
 import { LIVE_QUERIES } from '../../model/live-queries.ts';
 import type { Owned } from '../../model/ownership.ts';
-import { toFirestoreQuery } from './to-firestore-query.ts';
+import { fromSnapshot, toFirestoreQuery } from './translation.ts';
 
 type Wanted = StreamRequest['queries'][number];
 type Session = Owned & { grants?: string[] };
@@ -73,7 +73,7 @@ export class Listeners {
       next: ({ docs, metadata }) => {
         // A cached result may be only a part of the true one.
         if (metadata.fromCache || signal.aborted) return;
-        const items = docs.map((found) => fromStoredFields(query.from, found.id, found.data()));
+        const items = docs.map((found) => fromSnapshot(query.from, found));
         const digest = JSON.stringify(items);
         if (digest !== known) onEvent({ index, items, digest });
         known = digest;

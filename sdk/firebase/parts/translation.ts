@@ -5,10 +5,17 @@ import {
   type Query as FirestoreQuery,
   limit,
   orderBy,
+  type QueryDocumentSnapshot,
   query,
   where,
 } from 'firebase/firestore';
-import type { Document, Query } from '../../model/document.ts';
+import {
+  type Collection,
+  type Document,
+  fromStoredFields,
+  type Query,
+} from '../../model/document.ts';
+import { ALL_SHARDS, SHARD_FIELD, spansShards } from '../../model/index-shards.ts';
 
 export function toFirestoreQuery<T extends Document>(
   database: Firestore,
@@ -18,7 +25,16 @@ export function toFirestoreQuery<T extends Document>(
   return query(
     group ? collectionGroup(database, path) : collection(database, path),
     ...(plain.where ?? []).map((filter) => where(...filter)),
+    ...(spansShards(plain) ? [where(SHARD_FIELD, 'in', ALL_SHARDS)] : []),
     ...(plain.orderBy ? [orderBy(...plain.orderBy)] : []),
     limit(plain.limit),
   );
+}
+
+export function fromSnapshot<T extends Document>(
+  from: Collection<T>,
+  snapshot: QueryDocumentSnapshot,
+): T {
+  const { [SHARD_FIELD]: _shard, ...fields } = snapshot.data();
+  return fromStoredFields(from, snapshot.id, fields);
 }
