@@ -11,7 +11,7 @@ const MAX_FRAME_RATE = 30;
 type Options = (string | number)[][];
 
 function toArguments(options: Options): string[] {
-  return ['-nostdin', '-y', '-v', 'error', ...options.flat().map(String)];
+  return ['-nostdin', '-y', '-v', 'error', '-progress', 'pipe:1', ...options.flat().map(String)];
 }
 
 /** H.264 and AAC that every browser plays, with none of the source's tags, so no location. */
@@ -22,7 +22,6 @@ export function encodeArguments(
   output: string,
 ): string[] {
   return toArguments([
-    ['-progress', 'pipe:1'],
     guardedInput(source),
     ['-t', stopAfterSeconds],
     ['-map_metadata', -1, '-map_chapters', -1],

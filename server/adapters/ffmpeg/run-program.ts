@@ -2,6 +2,10 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setPriority } from 'node:os';
 import { createInterface } from 'node:readline';
+import { MINUTE_MS } from '../../../sdk/model/durations.ts';
+
+/** Long work reports its progress, so a program that says nothing for this long has hung. */
+export const SILENCE_LIMIT_MS = 2 * MINUTE_MS;
 
 const LOW_PRIORITY = 10;
 const KEPT_ERROR_CHARACTERS = 2000;
@@ -33,7 +37,13 @@ export async function runProgram(
   });
   createInterface({ input: child.stdout }).on('line', (line) => onLine?.(line));
 
-  const [exitCode] = await once(child, 'close');
+  const watchdog = setTimeout(() => {
+    complaints += '\nIt stopped making progress.';
+    child.kill('SIGKILL');
+  }, SILENCE_LIMIT_MS);
+  child.stdout.on('data', () => watchdog.refresh());
+
+  const [exitCode] = await once(child, 'close').finally(() => clearTimeout(watchdog));
   if (exitCode === 0) return;
 
   // ffmpeg exits with 255 when a signal stops it, as Ctrl+C in the server's terminal does.
