@@ -14,6 +14,8 @@ const REASONS: Record<string, string> = {
   EPERM: 'permission denied',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
+  SQLITE_FULL: 'the disk is full',
+  EEXIST: 'a file is in the way',
   ENOTDIR: 'a file is in the way',
   ENOENT: 'no folder can be made there',
 };
@@ -22,10 +24,20 @@ export function databaseFile(root: string): string {
   return join(root, 'storylens.sqlite');
 }
 
+export function filesFolder(root: string): string {
+  return join(root, 'files');
+}
+
+/** Why the disk refused, in an operator's words. */
+export function reasonFor(error: unknown): string {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return REASONS[code] ?? message;
+}
+
 export function prepareDataFolder(root: string): DataFolder {
   const folder = {
     database: databaseFile(root),
-    files: join(root, 'files'),
+    files: filesFolder(root),
     scratch: join(root, 'scratch'),
   };
 
@@ -39,9 +51,8 @@ export function prepareDataFolder(root: string): DataFolder {
     assertWritable(root);
     removeLeftovers(folder.scratch);
   } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
     throw new StartupError(
-      `Cannot write to the data folder ${root}: ${REASONS[code] ?? message}. Set STORYLENS_DATA to another folder.`,
+      `Cannot write to the data folder ${root}: ${reasonFor(error)}. Set STORYLENS_DATA to another folder.`,
     );
   }
   return folder;

@@ -8,7 +8,7 @@ export function createDiskFiles(root: string, scratch: string): FileStore {
     async put(key, localFile) {
       const destination = join(root, key);
       await mkdir(dirname(destination), { recursive: true });
-      await flush(localFile, 'r+');
+      await flush(localFile);
       await rename(localFile, destination);
       // Windows cannot flush a folder.
       if (process.platform !== 'win32') await flush(dirname(destination), 'r');
@@ -32,7 +32,7 @@ export function createDiskFiles(root: string, scratch: string): FileStore {
   };
 }
 
-async function flush(path: string, mode: 'r' | 'r+'): Promise<void> {
+export async function flush(path: string, mode: 'r' | 'r+' = 'r+'): Promise<void> {
   const handle = await open(path, mode);
   try {
     await handle.sync();

@@ -11,6 +11,8 @@ export const USAGE = `Usage:
   storylens manager grant|revoke <who>     Make or unmake a manager. <who> is an e-mail address or a phone number.
   storylens creator list                   Show the applications that wait for review.
   storylens creator approve|reject <who>   Review one.
+  storylens backup <folder>                Copy the data to a new folder, also while the server runs.
+  storylens restore <folder>               Copy a backup into a data folder that has none.
   storylens verify <link or file>          Check a promotion's draws against its public record.
 
 Settings come from the environment: PORT (4300), STORYLENS_DATA (./data), STORYLENS_URL, and the
@@ -20,6 +22,7 @@ export type Command =
   | { name: 'help' | 'applications' }
   | { name: 'serve'; demo?: DemoOptions }
   | { name: 'verify'; source: string }
+  | { name: 'backup' | 'restore'; folder: string }
   | { name: 'role'; role: RoleChange; address: string };
 
 const OPTIONS = {
@@ -37,7 +40,10 @@ export function parseCommandLine(args: string[]): Command {
   const shareUrl = values.share === true ? operands.shift() : values.share;
   const unknownOption = Object.keys(values).find((option) => !Object.hasOwn(OPTIONS, option));
   if (unknownOption) throw notUnderstood(`--${unknownOption}`);
-  if (name === 'verify') return verifyCommand(operands);
+  if (name === 'verify')
+    return { name, source: onlyOperand(operands, "verify <a promotion's link or record>") };
+  if (name === 'backup' || name === 'restore')
+    return { name, folder: onlyOperand(operands, `${name} <folder>`) };
   if (name !== 'serve') return roleCommand(name, operands);
   if (operands[0]) throw notUnderstood(operands[0]);
 
@@ -46,10 +52,10 @@ export function parseCommandLine(args: string[]): Command {
   return { name, demo: { share: values.share ? shareTarget(shareUrl) : undefined } };
 }
 
-function verifyCommand([source, extra]: string[]): Command {
+function onlyOperand([operand, extra]: string[], usage: string): string {
   if (extra) throw notUnderstood(extra);
-  if (!source) throw new StartupError("Say what: storylens verify <a promotion's link or record>");
-  return { name: 'verify', source };
+  if (!operand) throw new StartupError(`Say what: storylens ${usage}`);
+  return operand;
 }
 
 function roleCommand(name: string, [verb, ...words]: string[]): Command {

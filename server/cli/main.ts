@@ -1,5 +1,6 @@
 import { readSettings } from '../settings.ts';
 import { StartupError } from '../startup-error.ts';
+import { backUp, restore } from './backup.ts';
 import { type Command, parseCommandLine, USAGE } from './command-line.ts';
 import { changeRole, listApplications } from './roles.ts';
 import { serve } from './serve.ts';
@@ -15,6 +16,10 @@ async function run(command: Command): Promise<void> {
 
   const settings = readSettings(process.env);
   if (command.name === 'serve') return serve(settings, command.demo);
+  if (command.name === 'backup')
+    return console.log(await backUp(settings.dataFolder, command.folder));
+  if (command.name === 'restore')
+    return console.log(await restore(settings.dataFolder, command.folder));
   if (command.name === 'role')
     return console.log(await changeRole(command.role, command.address, settings));
   return console.log(await listApplications(settings));

@@ -1,6 +1,4 @@
-import { databaseFile } from '../../server/adapters/data-folder.ts';
-import { openDocuments } from '../../server/adapters/embedded-backend.ts';
-import { createStoredConfig } from '../../server/adapters/stored-config.ts';
+import { launchEmptyDemo } from '../support/empty-demo.ts';
 import { makeTemporaryFolder } from '../support/folders.ts';
 import { startPushService } from '../support/push-service.ts';
 import { launchServer } from '../support/server-process.ts';
@@ -10,12 +8,8 @@ export const test = base.extend({
   /** A test's own demo, without the samples. Its push service, and the browser's, is a stand-in. */
   async emptyDemo({ context }, provide) {
     const [folder, service] = [makeTemporaryFolder(), await startPushService()];
-    const documents = openDocuments(databaseFile(folder.path));
-    await createStoredConfig(documents).update({ featuredStoryIds: ['none'] });
-    documents.close();
-
     const env = { STORYLENS_PUSH_SERVICES: service.origin };
-    let server = await launchServer(folder.path, ['--demo'], env);
+    let server = await launchEmptyDemo(folder.path, env);
     const { url } = server;
     const device = service.newDevice();
     await context.addInitScript((address) => {

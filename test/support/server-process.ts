@@ -3,10 +3,15 @@ import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const COMMAND = 'dist/server/cli.js';
 
 /** Runs a script of the project, by default the built `storylens` command. */
-export function launch(args: string[], env: Record<string, string>, script = 'dist/server/cli.js') {
-  const child = spawn(process.execPath, [script, ...args], {
+export function launch(args: string[], env: Record<string, string>, script = COMMAND) {
+  return launchProgram(process.execPath, [script, ...args], env);
+}
+
+export function launchProgram(program: string, args: string[], env: Record<string, string>) {
+  const child = spawn(program, args, {
     cwd: ROOT,
     env: { ...process.env, PORT: '0', ...env },
   });
@@ -38,7 +43,14 @@ export function launch(args: string[], env: Record<string, string>, script = 'di
     return exited;
   }
 
-  return { output, exited, printed, stop, stopReading: () => child.stdout.destroy() };
+  return {
+    pid: child.pid,
+    output,
+    exited,
+    printed,
+    stop,
+    stopReading: () => child.stdout.destroy(),
+  };
 }
 
 export async function launchServer(
@@ -51,6 +63,10 @@ export async function launchServer(
     STORYLENS_LOG: 'info',
     ...env,
   });
+  return whenListening(server);
+}
+
+export async function whenListening(server: ReturnType<typeof launch>) {
   const [, url = ''] = await server.printed(/"url":"([^"]+)","msg":"listening"/);
   return { ...server, url };
 }

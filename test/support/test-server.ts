@@ -1,23 +1,14 @@
 import { afterAll, beforeAll } from 'vitest';
 import { createClient } from '../../sdk/index.ts';
-import { databaseFile } from '../../server/adapters/data-folder.ts';
-import { openDocuments } from '../../server/adapters/embedded-backend.ts';
-import { createStoredConfig } from '../../server/adapters/stored-config.ts';
 import type { DemoOptions } from '../../server/demo/demo.ts';
 import { readSettings } from '../../server/settings.ts';
 import { type RunningServer, startServer } from '../../server/start-server.ts';
+import { markSamplesLoaded } from './empty-demo.ts';
 import { makeTemporaryFolder } from './folders.ts';
 
 interface CallOptions {
   token?: string;
   headers?: Record<string, string>;
-}
-
-/** Spares the tests that want only the demo's outbox four transcodes. */
-async function markSamplesLoaded(dataFolder: string) {
-  const documents = openDocuments(databaseFile(dataFolder));
-  await createStoredConfig(documents).update({ featuredStoryIds: ['none'] });
-  documents.close();
 }
 
 /** The real server, in this process, for the tests of one file or group. */
