@@ -28,7 +28,7 @@ export function giftPath(giftId: string): string {
   return `/gifts/gift/${giftId}`;
 }
 
-export const PRIZE_CARD_SIZE = { width: 400, height: 640 };
+export const PRIZE_CARD_SIZE = { width: 400, height: 860 };
 
 /** What a partner pastes. The link serves until the script arrives. */
 export function prizeCardSnippet(
