@@ -7,6 +7,7 @@ import { bundledFirebase } from './scripts/rollup/bundled-firebase.mjs';
 import { classicLoader } from './scripts/rollup/classic-loader.mjs';
 import { inlineCss } from './scripts/rollup/inline-css.mjs';
 import { inlineWorker } from './scripts/rollup/inline-worker.mjs';
+import { licenceNotices } from './scripts/rollup/licence-notices.mjs';
 import { privateNanostores } from './scripts/rollup/private-nanostores.mjs';
 import { reactAsPreact } from './scripts/rollup/react-as-preact.mjs';
 import { SHARED_CHUNKS } from './scripts/rollup/shared-chunks.mjs';
@@ -38,12 +39,17 @@ const embed = {
     privateNanostores(),
     ...browserPlugins(),
     classicLoader(),
-    terserPlugin({ compress: { passes: 2 }, maxWorkers: 2 }),
+    licenceNotices('embed/licences.txt'),
+    terserPlugin({
+      ecma: 2020,
+      compress: { passes: 2, pure_getters: true },
+      format: { comments: false },
+      maxWorkers: 2,
+    }),
   ],
   output: {
     dir: 'dist/embed',
     chunkFileNames: 'embed/[name]-[hash].js',
-    generatedCode: 'es2015',
     ...SHARED_CHUNKS,
   },
 };

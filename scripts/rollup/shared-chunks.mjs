@@ -7,7 +7,7 @@ const GROUPS = {
   base: [
     /nanostores\/atom/,
     /sdk\/model\/(error|durations)\.ts/,
-    /sdk\/backend\/(reply|per-backend|callable|shared-backend|local-value|http-backend)\.ts/,
+    /sdk\/backend\/(json|reply|per-backend|callable|shared-backend|local-value|http-backend)\.ts/,
     /\/unsent\.ts/,
     /widgets\/(element\/host-backend|ui\/(reset|tokens|base-styles))\./,
   ],
@@ -22,12 +22,14 @@ const GROUPS = {
   view: [
     /node_modules\/(@?preact|@nanostores|nanostores)\//,
     /icons\/(circle-check|circle-exclamation-point|triangle-exclamation-point|info)\./,
-    /widgets\/ui\/(controls|icon|button|form|notice|text-field|mount-view)\./,
+    /widgets\/ui\/(controls|check-field|icon|button|form|notice|text-field|mount-view)\./,
   ],
 };
 
 /** @type {import('rollup').OutputOptions} */
 export const SHARED_CHUNKS = {
+  generatedCode: { preset: 'es2015', symbols: false },
+  freeze: false,
   onlyExplicitManualChunks: true,
   manualChunks(id) {
     const path = id.replaceAll('\\', '/');

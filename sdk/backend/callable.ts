@@ -1,5 +1,6 @@
 import type { Input, OperationName, Result } from '../contract/index.ts';
 import type { StoryBundle } from '../model/bundle.ts';
+import { toJson } from './json.ts';
 import { readReply, unreachable } from './reply.ts';
 
 /** A server that takes a connection and says nothing counts as unreachable after this. */
@@ -25,7 +26,7 @@ export function jsonRequest(body: object, token?: string): RequestInit {
       'content-type': 'application/json',
       ...(token && { authorization: `Bearer ${token}` }),
     },
-    body: JSON.stringify(body),
+    body: toJson(body),
   };
 }
 

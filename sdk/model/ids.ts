@@ -6,7 +6,7 @@ const ID_PATTERN = /^[0-9a-f]{32}$/i;
 /** 128 random bits in hexadecimal. Unlike `randomUUID`, this also works on plain-HTTP pages. */
 export function generateId(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+  return [...bytes].map((byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
 export function isId(value: unknown): value is string {

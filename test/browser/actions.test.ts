@@ -79,7 +79,7 @@ describe('calls to action', () => {
     });
     const wasFollowed = find('.lead').dispatchEvent(new MouseEvent('click', { cancelable: true }));
     expect([heard, wasFollowed]).to.eql([
-      { id: 'link', kind: 'link', label: '<b>Shop</b>' },
+      { storyId: stories.long, id: 'link', kind: 'link', label: '<b>Shop</b>' },
       false,
     ]);
   });

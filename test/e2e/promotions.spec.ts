@@ -152,7 +152,7 @@ test('a giveaway is set up, won on a strict page, reviewed, and redeemed in a sh
     await visitor.evaluate(() => {
       window.heard = [];
       addEventListener('keydown', ({ key }) => key === 's' && window.heard.push(key));
-      addEventListener('storylens-enter', ({ detail }) => window.heard.push(detail.prizeName));
+      addEventListener('storylens-won', ({ detail }) => window.heard.push(detail.prizeName));
     });
 
     await field(visitor, 'Your name').pressSequentially('=1+1 s');

@@ -1,4 +1,4 @@
-import type { WidgetEvents } from '../element/widget.ts';
+import type { WidgetEvents, WidgetSetting } from '../element/widget.ts';
 import { type PropertyKinds, WidgetElement } from '../element/widget-element.ts';
 import hostStyles from './chat-drawer-host.css?inline';
 import type { MountedDrawer, mountDrawer } from './mount-drawer.ts';
@@ -10,7 +10,7 @@ export interface ChatDrawerEvents extends WidgetEvents {
   select: { chatId: string };
 }
 
-export type ChatDrawerSetting = 'host' | 'recipient' | 'chat' | 'open' | 'inline';
+export type ChatDrawerSetting = WidgetSetting | 'recipient' | 'chat' | 'open' | 'inline';
 
 /** What to start a message with. Nothing is sent until the person sends it. */
 export interface Prefill {
@@ -24,7 +24,7 @@ export interface Prefill {
 /**
  * Chats with a creator, or lists the person's chats.
  *
- * @tag storylens-chat-drawer
+ * @tagname storylens-chat-drawer
  * @attr {string} recipient - The user to write to. Without it, the person's chats are listed.
  * @attr {string} chat - One of the person's chats to show, in place of `recipient`.
  * @attr {boolean} open - Whether the drawer is showing.
@@ -32,13 +32,18 @@ export interface Prefill {
  * @attr {number} unread - Set by the element while there are unread messages.
  * @fires storylens-open - The drawer opened.
  * @fires storylens-close - It is closing. Cancel it to keep the person from closing it.
- * @fires storylens-unread - The number of unread messages changed.
- * @fires storylens-select - The person chose a chat, or with an empty id, went back to the list.
- * @csspart launcher, badge, panel, header, message, composer
- * @cssprop --storylens-z-index - The launcher's. The drawer is in the top layer.
+ * @fires storylens-unread - The number of unread messages changed. `detail` is `{count}`.
+ * @fires storylens-select - The person chose a chat, or with an empty id, went back to the list. `detail` is `{chatId}`.
+ * @csspart launcher - The round button that opens it.
+ * @csspart badge - A count of unread messages.
+ * @csspart panel - The open drawer.
+ * @csspart header - Its top bar.
+ * @csspart message - Every message.
+ * @csspart composer - The row in which a message is written.
+ * @csspart button - Every button among a chat's options.
+ * @csspart field - Every text field.
+ * @cssprop [--storylens-z-index=1000] - The launcher's. The open drawer is in the top layer.
  * @cssprop --storylens-inset-bottom - The height of a bar that the page fixes to the bottom of the screen.
- * @cssprop --storylens-primary, --storylens-on-primary, --storylens-font, --storylens-radius
- * @cssprop --storylens-background, --storylens-surface, --storylens-text, --storylens-muted, --storylens-border
  */
 export class ChatDrawerElement extends WidgetElement<MountedDrawer, ChatDrawerEvents> {
   static override properties: PropertyKinds = {

@@ -29,10 +29,10 @@ function accessorFor(
       } else if (kind === 'flag') {
         // Frameworks pass a bare attribute as an empty string.
         this.toggleAttribute(name, Boolean(value) || value === '');
-      } else if (value) {
-        this.setAttribute(name, `${value}`);
-      } else {
+      } else if ((value ?? '') === '') {
         this.removeAttribute(name);
+      } else {
+        this.setAttribute(name, `${value}`);
       }
     },
   };

@@ -1,10 +1,22 @@
 import type { Client } from '../../sdk/client.ts';
+import type { Labels } from '../labels/catalogue.ts';
 import { adoptStyles } from './style-sheets.ts';
-import type { Widget, WidgetError, WidgetEvents, WidgetHost, WidgetState } from './widget.ts';
+import type {
+  Theme,
+  Tracking,
+  Widget,
+  WidgetError,
+  WidgetEvents,
+  WidgetHost,
+  WidgetState,
+} from './widget.ts';
 import baseStyles from './widget-element.css?inline';
 
 /** `text` and `flag` are attributes as well as properties. An `object` is a property only. */
 export type PropertyKinds = Record<string, 'text' | 'flag' | 'object'>;
+
+const ADDRESS = /^https?:\/\/[\w.:[\]-]+(\/|$)/;
+const UNLOADED = 'This could not be loaded. Please try again later.';
 
 /** Lets a server import the widgets. */
 const BaseElement = globalThis.HTMLElement ?? class {};
@@ -14,16 +26,40 @@ const BaseElement = globalThis.HTMLElement ?? class {};
  * its size, properties and methods at once, and it fetches the widget's code on first use.
  *
  * @attr {string} host - The server's address. By default, where the script came from.
+ * @attr {'light' | 'dark'} theme - By default, the device chooses.
+ * @attr {'on' | 'off'} tracking - With `off`, nothing is stored in the browser and no analytics are sent. It can be switched at any time.
+ * @attr {string} locale - The language of dates: `page` for the nearest `lang`, or a tag such as `de-CH`. By default, `en-US`.
+ * @attr {string} labels - Replacements for its texts, as JSON, by their English wording. The property takes an object.
  * @attr {'loading' | 'ready' | 'error'} state - Set by the element.
  * @fires storylens-ready - It has loaded and can be used.
- * @fires storylens-error - It cannot be used. `detail` has a `code` and a `message`.
+ * @fires storylens-error - It cannot be used, and shows a message. `detail` is `{code, message}`.
+ * @cssprop --storylens-primary - The accent colour.
+ * @cssprop --storylens-on-primary - Text on the accent colour.
+ * @cssprop --storylens-surface - Cards, panels and buttons.
+ * @cssprop --storylens-background - Recessed areas within them.
+ * @cssprop --storylens-text - Text.
+ * @cssprop --storylens-muted - Hints and other quiet text.
+ * @cssprop --storylens-border - Outlines and dividers.
+ * @cssprop --storylens-danger - Problems.
+ * @cssprop --storylens-warning - Warnings.
+ * @cssprop --storylens-success - Confirmations.
+ * @cssprop --storylens-font - The font family.
+ * @cssprop [--storylens-radius=16px] - The outer corners.
+ * @cssprop --storylens-control-radius - The corners of buttons and fields.
  */
 export abstract class WidgetElement<
   Mounted extends Widget,
   Events extends WidgetEvents,
 > extends BaseElement {
   static defaultHost?: string;
-  static properties: PropertyKinds = { host: 'text', client: 'object' };
+  static properties: PropertyKinds = {
+    host: 'text',
+    theme: 'text',
+    tracking: 'text',
+    locale: 'text',
+    labels: 'object',
+    client: 'object',
+  };
 
   static get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: each subclass has properties of its own.
@@ -31,18 +67,24 @@ export abstract class WidgetElement<
   }
 
   declare host: string;
+  declare theme: Theme | '';
+  declare tracking: Tracking | '';
+  declare locale: string;
+  /** Replacements for its texts, by their English wording. It takes the place of the attribute. */
+  declare labels: Labels | undefined;
   /** The client to work through, in place of one made from `host`. */
   declare client: Client | undefined;
 
   protected widget?: Mounted;
   readonly #root = this.attachShadow({ mode: 'open' });
+  readonly #styles: string;
   #life?: AbortController;
   #commands: ((widget: Mounted) => void)[] = [];
 
   /** `hostStyles` reserves the element's place before its code arrives. */
   constructor(hostStyles: string) {
     super();
-    adoptStyles(this.#root, baseStyles + hostStyles);
+    this.#styles = baseStyles + hostStyles;
   }
 
   get state(): WidgetState {
@@ -58,12 +100,12 @@ export abstract class WidgetElement<
 
   disconnectedCallback(): void {
     // A move is a removal and an insertion in one go, and should disturb nothing.
-    queueMicrotask(() => {
-      if (this.isConnected) return;
-      this.#life?.abort();
-      this.#life = undefined;
-      this.widget = undefined;
-    });
+    queueMicrotask(() => this.isConnected || this.#stop());
+  }
+
+  /** Styles and listeners do not carry over to another document, so it starts anew there. */
+  adoptedCallback(): void {
+    this.#stop();
   }
 
   attributeChangedCallback(): void {
@@ -72,7 +114,9 @@ export abstract class WidgetElement<
   }
 
   /** Imports the widget's code, and gives the function that mounts it. */
-  protected abstract load(): Promise<(host: WidgetHost<Events>, element: this) => Mounted>;
+  protected abstract load(
+    signal: AbortSignal,
+  ): Promise<(host: WidgetHost<Events>, element: this) => Mounted>;
 
   /** Runs a method now, or as soon as the widget's code is here. */
   protected command(run: (widget: Mounted) => void): void {
@@ -86,25 +130,32 @@ export abstract class WidgetElement<
 
   async #start(signal: AbortSignal): Promise<void> {
     const host = this.#createHost(signal);
+    host.addStyles(this.#styles);
     this.#root.replaceChildren(document.createElement('slot'));
     host.setState('loading');
     try {
-      const mount = await this.load();
+      const mount = await this.load(signal);
       if (signal.aborted) return;
       this.widget = mount(host, this);
       this.widget.update();
       for (const run of this.#commands.splice(0)) run(this.widget);
     } catch {
       if (signal.aborted) return;
-      const message = 'This could not be loaded. Please try again later.';
+      const label = (this.labels ?? globalThis.storylens?.labels)?.[UNLOADED];
       const note = Object.assign(document.createElement('p'), {
         className: 'unloaded',
         role: 'status',
       });
-      note.append(message);
+      note.append(typeof label === 'string' ? label : UNLOADED);
       this.#root.append(note);
-      host.setError({ code: 'unavailable', message });
+      host.setError({ code: 'unavailable', message: UNLOADED });
     }
+  }
+
+  #stop(): void {
+    this.#life?.abort();
+    this.#life = undefined;
+    this.widget = undefined;
   }
 
   #createHost(signal: AbortSignal): WidgetHost<Events> {
@@ -117,7 +168,10 @@ export abstract class WidgetElement<
       root: this.#root,
       signal,
       emit,
-      server: () => this.client ?? (this.host || WidgetElement.defaultHost || location.origin),
+      styles: this.#styles,
+      server: () =>
+        this.client ??
+        (ADDRESS.test(this.host) ? this.host : WidgetElement.defaultHost || location.origin),
       addStyles: (css) => adoptStyles(this.#root, css),
       setState: (state) => {
         const becomesReady = state === 'ready' && this.state !== state;

@@ -1,5 +1,6 @@
 import type { Client } from '../../sdk/client.ts';
 import type { ErrorCode } from '../../sdk/model/error.ts';
+import type { Labels } from '../labels/catalogue.ts';
 
 export interface WidgetError {
   code: ErrorCode;
@@ -13,12 +14,19 @@ export interface WidgetEvents {
 }
 
 export type WidgetState = 'loading' | 'ready' | 'error';
+export type Theme = 'light' | 'dark';
+export type Tracking = 'on' | 'off';
+
+/** What a page can set on every element. */
+export type WidgetSetting = 'host' | 'theme' | 'tracking' | 'locale' | 'labels';
 
 /** What an element lends to the code that it loads. */
 export interface WidgetHost<Events> {
   readonly root: ShadowRoot;
   /** Aborts when the element leaves the page. Every listener and timer ends with it. */
   readonly signal: AbortSignal;
+  /** The rules that give the element its size. */
+  readonly styles: string;
   /** The client that the page supplied, or else the address of the server. */
   server(): Client | string;
   addStyles(css: string): void;
@@ -35,4 +43,9 @@ export interface WidgetHost<Events> {
 export interface Widget {
   /** Brings the widget in step with its element's attributes and properties. */
   update(): void;
+}
+
+declare global {
+  /** What a page may define, for all of its widgets. They only read it. */
+  var storylens: { labels?: Labels } | undefined;
 }

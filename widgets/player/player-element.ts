@@ -1,7 +1,7 @@
 import type { StoryBundle } from '../../sdk/model/bundle.ts';
 import type { NetworkId } from '../../sdk/model/social.ts';
 import type { TouchpointKind } from '../../sdk/model/touchpoint.ts';
-import type { WidgetError, WidgetEvents } from '../element/widget.ts';
+import type { WidgetError, WidgetEvents, WidgetSetting } from '../element/widget.ts';
 import { type PropertyKinds, WidgetElement } from '../element/widget-element.ts';
 import type { MountedPlayer, mountPlayer } from './mount-player.ts';
 import hostStyles from './player-host.css?inline';
@@ -10,21 +10,26 @@ export interface PlayerEvents extends WidgetEvents {
   play: null;
   pause: null;
   slide: { index: number; count: number };
-  complete: null;
+  view: { storyId: string };
+  progress: { storyId: string; percent: 25 | 50 | 75 };
+  complete: { storyId: string };
   mute: { muted: boolean };
   share: { url: string };
-  touchpoint: { id: string; kind: TouchpointKind | 'gift'; label: string };
-  social: { network: NetworkId; url: string };
+  touchpoint: { storyId: string; id: string; kind: TouchpointKind | 'gift'; label: string };
+  social: { storyId: string; network: NetworkId; url: string };
   found: { storyId: string };
   lost: { storyId: string };
   fault: WidgetError;
   leave: { storyId: string };
 }
 
+export type PlayerSetting =
+  WidgetSetting | 'story' | 'code' | 'autoplay' | 'loop' | 'bundle' | 'mode' | 'world' | 'feed';
+
 /**
- * Plays a story.
+ * Plays a story. It lays out like a 324 × 576 picture, and loads once it is near the viewport.
  *
- * @tag storylens-player
+ * @tagname storylens-player
  * @attr {string} story - The story's id.
  * @attr {string} code - The story code that led here, for the owner's reports.
  * @attr {boolean} autoplay - Start, muted, once in view. Ignored under reduced motion.
@@ -37,18 +42,34 @@ export interface PlayerEvents extends WidgetEvents {
  * @slot - Shown until the story has loaded. The snippet puts a linked cover here.
  * @fires storylens-play - It started or resumed.
  * @fires storylens-pause - It was paused, held or scrolled away.
- * @fires storylens-slide - Another slide is showing.
- * @fires storylens-complete - It reached its end, also on each pass of a loop.
- * @fires storylens-mute - Its sound went off or on.
- * @fires storylens-share - Share was pressed. Cancel it to share in your own way.
- * @fires storylens-touchpoint - A touchpoint or the gift was pressed. Cancel it to act in your own way.
- * @fires storylens-social - A social link was pressed. It can be cancelled too.
- * @fires storylens-found - The lens has the poster in view.
- * @fires storylens-lost - It no longer has.
- * @fires storylens-fault - The lens cannot run, as when the camera is refused. The story can still be watched.
- * @fires storylens-leave - "Watch as a story" was pressed. Cancel it to leave in your own way.
- * @csspart frame, poster, bar, title, controls, button, captions, end-screen, message, actions, panel, viewfinder, hint, pins
- * @cssprop --storylens-primary, --storylens-on-primary, --storylens-font, --storylens-radius, --storylens-stage
+ * @fires storylens-slide - Another slide is showing. `detail` is `{index, count}`.
+ * @fires storylens-view - It has played for a second, or was acted on. Once a story. `detail` is `{storyId}`.
+ * @fires storylens-progress - It passed 25, 50 or 75% of its length. Each once a story. `detail` is `{storyId, percent}`.
+ * @fires storylens-complete - It reached its end, also on each pass of a loop. `detail` is `{storyId}`.
+ * @fires storylens-mute - Its sound went off or on. `detail` is `{muted}`.
+ * @fires storylens-share - Share was pressed. Cancel it to share in your own way. `detail` is `{url}`.
+ * @fires storylens-touchpoint - A touchpoint or the gift was pressed. Cancel it to act in your own way. `detail` is `{storyId, id, kind, label}`.
+ * @fires storylens-social - A social link was pressed. It can be cancelled too. `detail` is `{storyId, network, url}`.
+ * @fires storylens-found - The lens has the poster in view. `detail` is `{storyId}`.
+ * @fires storylens-lost - The lens no longer has it in view. `detail` is `{storyId}`.
+ * @fires storylens-fault - The lens cannot run, as when the camera is refused. The story can still be watched. `detail` is `{code, message}`.
+ * @fires storylens-leave - "Watch as a story" was pressed. Cancel it to leave in your own way. `detail` is `{storyId}`.
+ * @csspart frame - Everything that it shows.
+ * @csspart poster - The cover picture.
+ * @csspart bar - The progress bar.
+ * @csspart controls - The row with the title and the buttons.
+ * @csspart title - The story's name.
+ * @csspart button - Every button, and every link that looks like one.
+ * @csspart captions - The captions.
+ * @csspart end-screen - What shows after the last slide.
+ * @csspart message - What shows in place of a story that cannot play.
+ * @csspart actions - The calls to action at the bottom.
+ * @csspart panel - The sheet with all calls to action, or the prize card.
+ * @csspart reminder - The dialog that sets a reminder.
+ * @csspart viewfinder - The camera's view in the lens.
+ * @csspart hint - The lens's advice on where to aim.
+ * @csspart pins - The layer of calls to action on the poster.
+ * @cssprop [--storylens-stage=#14111c] - Its colour before a story has loaded.
  */
 export class PlayerElement extends WidgetElement<MountedPlayer, PlayerEvents> {
   static override properties: PropertyKinds = {
@@ -73,6 +94,9 @@ export class PlayerElement extends WidgetElement<MountedPlayer, PlayerEvents> {
   declare world: string;
   /** What the lens looks through in place of the camera: a video, or a made-up view of the poster. */
   declare feed: Blob | 'simulated' | undefined;
+
+  #isAskedToPlay = false;
+  #stopWaiting?: () => void;
 
   constructor() {
     super(hostStyles);
@@ -103,6 +127,8 @@ export class PlayerElement extends WidgetElement<MountedPlayer, PlayerEvents> {
 
   /** Starts or resumes. After the end it starts again, and after an error it tries again. */
   play(): void {
+    this.#isAskedToPlay = true;
+    this.#stopWaiting?.();
     this.command((player) => player.play());
   }
 
@@ -123,7 +149,18 @@ export class PlayerElement extends WidgetElement<MountedPlayer, PlayerEvents> {
     this.command(({ playback }) => playback.goTo(slide));
   }
 
-  protected async load(): Promise<typeof mountPlayer> {
+  protected async load(signal: AbortSignal): Promise<typeof mountPlayer> {
+    await new Promise<void>((resolve) => {
+      const nearby = new IntersectionObserver(
+        (entries) => entries.some(({ isIntersecting }) => isIntersecting) && stopWaiting(),
+        { rootMargin: '100%' },
+      );
+      const stopWaiting = (): void => resolve(nearby.disconnect());
+      this.#stopWaiting = stopWaiting;
+      signal.onabort = () => nearby.disconnect();
+      nearby.observe(this);
+      if (this.#isAskedToPlay) stopWaiting();
+    });
     return (await import('./mount-player.ts')).mountPlayer;
   }
 }

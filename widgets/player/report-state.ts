@@ -31,5 +31,6 @@ export function reportState(
     if (phase === 'paused' && isRunning(before?.phase)) host.emit('pause', null);
   });
 
-  playback.onComplete = () => host.emit('complete', null);
+  playback.onComplete = () =>
+    host.emit('complete', { storyId: player.$state.get().bundle?.id ?? '' });
 }

@@ -31,10 +31,15 @@ export function mountPrizeCard(
       promotionId,
       promotions: rehearse ? rehearsal(backend, rehearse === 'win') : promotionsOf(backend),
       suspenseMs: matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : SUSPENSE_MS,
-      source: () => ({ storyId: normaliseScopedId(element.story), code: element.code }),
-      onReceipt({ won, entry, gift }) {
+      source: () => ({
+        storyId: normaliseScopedId(element.story),
+        code: element.code || undefined,
+      }),
+      onReceipt({ won, entry }) {
         if (rehearse) return;
-        host.emit('enter', { promotionId: entry.promotionId, won, prizeName: gift?.name });
+        const { promotionId, prizeId, prizeName } = entry;
+        host.emit('entered', { promotionId, won });
+        if (won) host.emit('won', { promotionId, prizeId, prizeName });
       },
     });
   }

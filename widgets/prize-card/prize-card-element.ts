@@ -1,38 +1,46 @@
-import type { Widget, WidgetEvents } from '../element/widget.ts';
+import type { Widget, WidgetEvents, WidgetSetting } from '../element/widget.ts';
 import { type PropertyKinds, WidgetElement } from '../element/widget-element.ts';
 import type { mountPrizeCard } from './mount-prize-card.tsx';
 import hostStyles from './prize-card-host.css?inline';
 
 export interface PrizeCardEvents extends WidgetEvents {
-  enter: { promotionId: string; won: boolean; prizeName?: string };
+  entered: { promotionId: string; won: boolean };
+  won: { promotionId: string; prizeId: string; prizeName: string };
 }
 
-export type PrizeCardSetting = 'host' | 'promotion' | 'story' | 'rehearse';
+export type PrizeCardSetting = WidgetSetting | 'promotion' | 'story' | 'code' | 'rehearse';
 
 /**
  * Shows a promotion, takes an entry and reveals what it won.
  *
- * @tag storylens-prize-card
+ * @tagname storylens-prize-card
  * @attr {string} promotion - The promotion's id.
  * @attr {string} story - The story that the card is shown in. It is kept with the entry.
+ * @attr {string} code - The story code that led here, for the owner's reports.
  * @attr {'win' | 'lose'} rehearse - Test mode, for the signed-in owner: that outcome, and nothing stored.
- * @fires storylens-enter - An entry was taken, and its outcome is showing.
- * @csspart card, picture, body, footer
- * @cssprop --storylens-primary, --storylens-on-primary, --storylens-font, --storylens-radius
- * @cssprop --storylens-background, --storylens-surface, --storylens-text, --storylens-muted, --storylens-border
+ * @fires storylens-entered - An entry was taken, and its outcome is showing. `detail` is `{promotionId, won}`.
+ * @fires storylens-won - That entry won a prize. `detail` is `{promotionId, prizeId, prizeName}`.
+ * @csspart card - Everything that it shows.
+ * @csspart picture - The promotion's picture.
+ * @csspart header - The brand and the promotion's name.
+ * @csspart body - The prizes and the form, or the outcome.
+ * @csspart footer - The rules, and the link to the draw.
+ * @csspart button - Every button.
+ * @csspart field - Every text field.
+ * @csspart reminder - The dialog that sets a reminder.
  */
 export class PrizeCardElement extends WidgetElement<Widget, PrizeCardEvents> {
   static override properties: PropertyKinds = {
     ...WidgetElement.properties,
     promotion: 'text',
     story: 'text',
+    code: 'text',
     rehearse: 'text',
   };
 
   declare promotion: string;
   declare story: string;
-  /** The story code that led here, for the owner's reports. */
-  declare code?: string;
+  declare code: string;
   declare rehearse: 'win' | 'lose' | '';
 
   constructor() {

@@ -1,5 +1,5 @@
 import type { WizardStep } from '../../sdk/model/site-paths.ts';
-import type { Widget, WidgetEvents } from '../element/widget.ts';
+import type { Widget, WidgetEvents, WidgetSetting } from '../element/widget.ts';
 import { type PropertyKinds, WidgetElement } from '../element/widget-element.ts';
 import type { mountWizard } from './mount-wizard.tsx';
 import hostStyles from './wizard-host.css?inline';
@@ -10,19 +10,25 @@ export interface WizardEvents extends WidgetEvents {
   publish: { storyId: string; url: string; snippet: string };
 }
 
+export type WizardSetting = WidgetSetting | 'story' | 'step';
+
 /**
  * Makes or edits a story.
  *
- * @tag storylens-wizard
+ * @tagname storylens-wizard
  * @attr {string} story - The story to edit. Without it a new one is made, and its id is set here.
  * @attr {'start' | 'story' | 'video' | 'touchpoint' | 'social' | 'gifts' | 'ready'} step - The step that is showing; `story` is the poster.
- * @fires storylens-create - A new story was saved for the first time.
- * @fires storylens-step - The person moved to another step.
- * @fires storylens-publish - The story was published.
- * @csspart frame, steps, step, footer
- * @cssprop --storylens-primary, --storylens-on-primary, --storylens-font, --storylens-radius
+ * @fires storylens-create - A new story was saved for the first time. `detail` is `{storyId}`.
+ * @fires storylens-step - The person moved to another step. `detail` is `{step, storyId}`.
+ * @fires storylens-publish - The story was published. `detail` is `{storyId, url, snippet}`.
+ * @csspart frame - Everything that it shows.
+ * @csspart steps - The list of steps.
+ * @csspart step - The step that is showing.
+ * @csspart footer - The row with Back and Next.
+ * @csspart button - Every button with a text.
+ * @csspart field - Every text field and list.
+ * @csspart dialog - Every dialog.
  * @cssprop --storylens-inset-bottom - The height of a bar that the page fixes to the bottom of the screen.
- * @cssprop --storylens-background, --storylens-surface, --storylens-text, --storylens-muted, --storylens-border
  */
 export class WizardElement extends WidgetElement<Widget, WizardEvents> {
   static override properties: PropertyKinds = {

@@ -48,7 +48,7 @@ export function actionsOf(surroundings: Surroundings, bundle: StoryBundle, panel
   ): Action {
     function announce(): boolean {
       record(surroundings, 'addTp', { tp: id });
-      return host.emit('touchpoint', { id, kind, label }, true);
+      return host.emit('touchpoint', { storyId: bundle.id, id, kind, label }, true);
     }
     return { icon: ACTION_ICONS[kind], label, place, announce };
   }
@@ -70,7 +70,7 @@ export function actionsOf(surroundings: Surroundings, bundle: StoryBundle, panel
       href: webOrigin(url) && url,
       announce() {
         record(surroundings, 'addSocialClick', { socialId: id });
-        return host.emit('social', { network, url }, true);
+        return host.emit('social', { storyId: bundle.id, network, url }, true);
       },
     })),
   ];
