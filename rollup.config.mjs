@@ -74,12 +74,12 @@ const library = {
   },
 };
 
-/** @type {import('rollup').RollupOptions} The `storylens` command. */
+/** @type {import('rollup').RollupOptions} The `storylens` command, and the Cloud Functions. */
 const server = {
-  input: { cli: 'server/cli/main.ts' },
+  input: { cli: 'server/cli/main.ts', functions: 'server/firebase/functions.ts' },
   external: (id) => !id.startsWith('.') && !isAbsolute(id),
   plugins: [esbuild({ target: 'node20' })],
-  output: { dir: 'dist/server', banner: '#!/usr/bin/env node', sourcemap: true },
+  output: { dir: 'dist/server', chunkFileNames: 'chunks/[name]-[hash].js', banner: ({ name }) => (name === 'cli' ? '#!/usr/bin/env node' : ''), sourcemap: true },
 };
 
 export default [embed, library, server];

@@ -7,6 +7,7 @@ import { webOrigin } from '../sdk/model/urls.ts';
 import { KNOWN_PUSH_SERVICES } from './adapters/push-services.ts';
 import type { SmtpSettings } from './adapters/smtp-sender.ts';
 import type { TwilioSettings } from './adapters/twilio-sender.ts';
+import { type FirebaseProject, readFirebaseProject } from './firebase/project-settings.ts';
 import type { Policy } from './ports/policy.ts';
 import { StartupError } from './startup-error.ts';
 
@@ -18,6 +19,8 @@ export interface Settings {
   /** The network interface to listen on. */
   bind: string;
   dataFolder: string;
+  /** With it, the data is there and not in the folder. */
+  firebase?: FirebaseProject;
   /** The public origin. Without it, each request's own is used. */
   url?: string;
   /** How many proxies in front of the server may say who the client is. */
@@ -70,6 +73,7 @@ const origins = words.pipe(z.array(originSetting.pipe(z.string())));
 const VARIABLES = z.object({
   PORT: wholeNumber(65_533).default(4300),
   STORYLENS_BIND: z.string().default('127.0.0.1'),
+  STORYLENS_BACKEND: oneOf(['embedded', 'firebase']).optional(),
   STORYLENS_DATA: z.string().default('data'),
   STORYLENS_URL: originSetting.optional(),
   STORYLENS_TRUSTED_PROXIES: wholeNumber(10).default(0),
@@ -106,6 +110,10 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
   }
 
   const variables = parsed.data;
+  // Or the server would quietly start on an empty folder.
+  if (given.STORYLENS_FIREBASE_PROJECT && !variables.STORYLENS_BACKEND) {
+    throw new StartupError('STORYLENS_BACKEND must be set as well as STORYLENS_FIREBASE_PROJECT.');
+  }
   const twilio = channelSettings(given, {
     accountSid: 'STORYLENS_TWILIO_SID',
     authToken: 'STORYLENS_TWILIO_TOKEN',
@@ -115,6 +123,7 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     port: variables.PORT,
     bind: variables.STORYLENS_BIND,
     dataFolder: resolve(variables.STORYLENS_DATA),
+    firebase: variables.STORYLENS_BACKEND === 'firebase' ? readFirebaseProject(given) : undefined,
     url: variables.STORYLENS_URL,
     trustedProxies: variables.STORYLENS_TRUSTED_PROXIES,
     rateLimits: variables.STORYLENS_RATE_LIMITS === 'on',

@@ -1,5 +1,5 @@
 import type { Server } from 'node:http';
-import { openEmbeddedBackend } from './adapters/embedded-backend.ts';
+import { openBackend } from './adapters/open-backend.ts';
 import { JOB_TYPES } from './declarations.ts';
 import { Demo, type DemoAddresses, type DemoOptions, type ListenBeside } from './demo/demo.ts';
 import { createApp } from './http/create-app.ts';
@@ -25,7 +25,7 @@ export async function startServer(
 ): Promise<RunningServer> {
   // The demo's terminal is for people, so it shows only what needs them.
   const log = openLog(settings.logLevel ?? (demoOptions ? 'warn' : 'info'));
-  const backend = await openEmbeddedBackend(
+  const backend = await openBackend(
     settings,
     demoOptions ? 'development' : 'production',
     log.logger,
@@ -51,7 +51,7 @@ export async function startServer(
 
   async function stop(): Promise<void> {
     await Promise.all([...listeners.map(closeGracefully), app.close(), worker?.stop()]);
-    backend.close();
+    await backend.close();
   }
 
   try {

@@ -6,7 +6,7 @@ import { ROOT, run, step } from './terminal.mjs';
 const COMPILE_NOTE = 'this takes about two minutes if SQLite has to be compiled';
 
 export async function ensureDependencies() {
-  if (!matchesLockFile()) {
+  if (!matchesLockFile(ROOT)) {
     await step(`Installing dependencies (${COMPILE_NOTE})`, () =>
       run(['npm', 'ci', '--include=dev', '--no-audit', '--no-fund'], { quiet: true }),
     );
@@ -20,20 +20,31 @@ export async function ensureDependencies() {
 }
 
 /**
- * @param {string} file
- * @returns {Record<string, { version?: string, optional?: boolean }>}
+ * Installs what only one script needs, from a folder with a lock file of its own.
+ * @param {string} folder
+ * @param {string} name
  */
-function packagesIn(file) {
-  const path = join(ROOT, file);
+export async function ensureTools(folder, name) {
+  if (matchesLockFile(folder)) return;
+  const install = ['npm', 'ci', '--ignore-scripts', '--no-audit', '--no-fund'];
+  await step(`Installing ${name}`, () => run(install, { quiet: true, cwd: folder }));
+}
+
+/**
+ * @param {string} path
+ * @returns {Record<string, { version?: string, optional?: boolean, extraneous?: boolean }>}
+ */
+function packagesIn(path) {
   return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')).packages : {};
 }
 
-function matchesLockFile() {
+/** @param {string} folder */
+function matchesLockFile(folder) {
   // npm writes this record last, so an interrupted install has none.
-  const installed = packagesIn('node_modules/.package-lock.json');
-  return Object.entries(packagesIn('package-lock.json')).every(
-    ([path, { version, optional }]) =>
-      path === '' || optional || installed[path]?.version === version,
+  const installed = packagesIn(join(folder, 'node_modules', '.package-lock.json'));
+  return Object.entries(packagesIn(join(folder, 'package-lock.json'))).every(
+    ([path, { version, optional, extraneous }]) =>
+      path === '' || optional || extraneous || installed[path]?.version === version,
   );
 }
 

@@ -29,8 +29,9 @@ export function drawSettingsOf({ promotion, prizes }: PromotionWithPrizes): Draw
       name,
       stock,
       draw,
-      hours,
-      period,
+      // Spelt out, because this is hashed as text and a database may give fields in any order.
+      hours: { from: hours.from, to: hours.to },
+      period: period && { from: period.from, to: period.to },
     })),
   };
 }

@@ -42,8 +42,7 @@ export async function credentialsFor(
   { session, refreshToken }: OpenSession,
   { isAnonymous }: { isAnonymous: boolean },
 ): Promise<Credentials> {
-  const idToken = await tokens.issue(session.id);
-  return { userId: session.userId, isAnonymous, idToken, refreshToken };
+  return { userId: session.userId, isAnonymous, refreshToken, ...(await tokens.issue(session)) };
 }
 
 export function endSessions(documents: DocumentStore, userId: string): Promise<void> {

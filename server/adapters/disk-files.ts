@@ -1,6 +1,7 @@
-import { mkdir, mkdtemp, open, rename, rm } from 'node:fs/promises';
+import { mkdir, open, rename, rm, stat, truncate } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import type { FileStore } from '../ports/files.ts';
+import type { FileStore, PartialFiles } from '../ports/files.ts';
+import { scratchFoldersIn } from './scratch-folder.ts';
 
 /** `scratch` must be on the same disk as `root`, so that a file arrives by one atomic rename. */
 export function createDiskFiles(root: string, scratch: string): FileStore {
@@ -16,19 +17,27 @@ export function createDiskFiles(root: string, scratch: string): FileStore {
 
     withLocalFile: (key, use) => use(join(root, key)),
 
-    async withScratchFolder(use) {
-      const folder = await mkdtemp(join(scratch, 'work-'));
-      try {
-        return await use(folder);
-      } finally {
-        await rm(folder, { recursive: true, force: true });
-      }
-    },
+    withScratchFolder: scratchFoldersIn(scratch),
 
     remove: (key) => rm(join(root, key), { recursive: true, force: true }),
 
     publicUrl: (key) => `/${key}`,
     keyAt: (publicUrl) => publicUrl.slice(1),
+  };
+}
+
+/** The bytes so far are one file, and its size is the progress. */
+export function createDiskPartialFiles(root: string): PartialFiles {
+  const sizeOf = async (key: string): Promise<number> =>
+    (await stat(join(root, key)).catch(() => undefined))?.size ?? 0;
+
+  return {
+    sizeOf,
+    async writeAt(key, offset, append) {
+      if (offset < (await sizeOf(key))) await truncate(join(root, key), offset);
+      await append(join(root, key));
+    },
+    withWhole: (key, use) => use(join(root, key)),
   };
 }
 

@@ -1,52 +1,41 @@
-import type { Logger } from 'pino';
-import type { Environment } from '../../sdk/model/remote-config.ts';
+import { join } from 'node:path';
 import { INDEXES } from '../declarations.ts';
 import type { Services } from '../ports/services.ts';
 import type { Settings } from '../settings.ts';
 import { StartupError } from '../startup-error.ts';
-import { type DataFolder, prepareDataFolder } from './data-folder.ts';
-import { createDiskFiles } from './disk-files.ts';
-import { createFfmpegTranscoder } from './ffmpeg/ffmpeg-transcoder.ts';
+import type { Backend, LocalServices } from './backend.ts';
+import { prepareDataFolder } from './data-folder.ts';
+import { deliveryServices } from './delivery-services.ts';
+import { createDiskFiles, createDiskPartialFiles } from './disk-files.ts';
 import { createMemoryRateLimiter, NO_RATE_LIMITS } from './memory-rate-limiter.ts';
 import { createSignedTokens } from './signed-tokens.ts';
-import { createSmtpSender } from './smtp-sender.ts';
 import { openSqliteDocuments, type SqliteDocuments } from './sqlite/sqlite-documents.ts';
 import { createStoredConfig } from './stored-config.ts';
-import { createTwilioSender } from './twilio-sender.ts';
-import { createWebPushSender } from './web-push-sender.ts';
-
-export interface EmbeddedBackend {
-  services: Services;
-  folder: DataFolder;
-  close(): void;
-}
 
 /** Fills every port from one process and one folder. */
 export async function openEmbeddedBackend(
   settings: Settings,
-  environment: Environment,
-  log: Logger,
-): Promise<EmbeddedBackend> {
+  local: LocalServices,
+): Promise<Backend> {
   const folder = prepareDataFolder(settings.dataFolder);
   const documents = openDocuments(folder.database);
 
   const services: Services = {
-    environment,
-    log,
+    ...local,
+    ...deliveryServices(settings, documents),
     documents,
     files: createDiskFiles(folder.files, folder.scratch),
     tokens: await createSignedTokens(documents),
     limiter: settings.rateLimits ? createMemoryRateLimiter() : NO_RATE_LIMITS,
-    transcoder: await createFfmpegTranscoder(),
     config: createStoredConfig(documents),
-    messenger: {
-      email: settings.smtp && createSmtpSender(settings.smtp),
-      phone: settings.twilio && createTwilioSender(settings.twilio),
-    },
-    push: createWebPushSender(documents, settings.pushServices),
     policy: settings.policy,
   };
-  return { services, folder, close: () => documents.close() };
+  return {
+    services,
+    partialFiles: createDiskPartialFiles(folder.files),
+    media: join(folder.files, 'media'),
+    close: async () => documents.close(),
+  };
 }
 
 export function openDocuments(file: string): SqliteDocuments {

@@ -16,13 +16,14 @@ export async function createSignedTokens(documents: DocumentStore): Promise<Toke
   );
 
   return {
-    issue: (sessionId) =>
-      new SignJWT()
+    issue: async ({ id }) => ({
+      idToken: await new SignJWT()
         .setProtectedHeader({ alg: ALGORITHM })
-        .setSubject(sessionId)
+        .setSubject(id)
         .setIssuedAt()
         .setExpirationTime(LIFETIME)
         .sign(key),
+    }),
 
     async verify(token) {
       try {

@@ -16,6 +16,11 @@ async function run(command: Command): Promise<void> {
 
   const settings = readSettings(process.env);
   if (command.name === 'serve') return serve(settings, command.demo);
+  if (settings.firebase && ['backup', 'restore'].includes(command.name)) {
+    throw new StartupError(
+      `${command.name} is for a data folder. With STORYLENS_BACKEND=firebase, use Firestore's own backups.`,
+    );
+  }
   if (command.name === 'backup')
     return console.log(await backUp(settings.dataFolder, command.folder));
   if (command.name === 'restore')

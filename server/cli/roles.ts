@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { pino } from 'pino';
 import { normaliseEmail } from '../../sdk/model/contact.ts';
 import type { Claims } from '../../sdk/model/user.ts';
 import { changeClaims } from '../accounts/claims.ts';
@@ -6,6 +7,7 @@ import { CLAIMS, USERS } from '../accounts/collections.ts';
 import { findAccountId } from '../accounts/users.ts';
 import { databaseFile } from '../adapters/data-folder.ts';
 import { openDocuments } from '../adapters/embedded-backend.ts';
+import { openBackend } from '../adapters/open-backend.ts';
 import { readContact } from '../codes/read-contact.ts';
 import type { DocumentStore } from '../ports/documents.ts';
 import { readAll } from '../ports/drain.ts';
@@ -55,11 +57,16 @@ function addressOf(typed: string, { policy }: Settings): string {
   }
 }
 
-/** Safe beside a running server: SQLite locks for both. */
+/** Safe beside a running server: either database locks for both. */
 async function withDocuments(
   settings: Settings,
   work: (documents: DocumentStore) => Promise<string>,
 ): Promise<string> {
+  if (settings.firebase) {
+    const backend = await openBackend(settings, 'production', pino({ level: 'silent' }));
+    return work(backend.services.documents).finally(backend.close);
+  }
+
   const file = databaseFile(settings.dataFolder);
   if (!existsSync(file))
     throw new StartupError(`There is no data in ${settings.dataFolder}. Check STORYLENS_DATA.`);

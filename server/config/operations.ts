@@ -2,7 +2,7 @@ import { openOperation } from '../operations/operation.ts';
 
 export const getConfig = openOperation(
   'getConfig',
-  async (_input, { config, environment, transcoder, messenger, policy }) => ({
+  async (_input, { config, environment, transcoder, messenger, policy, firebase }) => ({
     ...(await config.read()),
     environment,
     features: policy.features,
@@ -10,5 +10,6 @@ export const getConfig = openOperation(
     videoUnavailable: transcoder.unavailable,
     channels: (['email', 'phone'] as const).filter((channel) => messenger[channel]),
     outboxPath: policy.outboxPath,
+    firebase,
   }),
 );

@@ -58,6 +58,7 @@ function visitTo({ scene, codes }: Showing, time: number, name: string): StoryEv
       code,
       site,
       time,
+      shard: 0,
     }));
 }
 

@@ -25,7 +25,9 @@ export async function asUser<Result>(
       ...services,
       host,
       address: 'demo',
-      token: await tokens.issue(session.id),
+      // On Firebase only a client can get a real token, by trading for it.
+      token: session.id,
+      tokens: { ...tokens, verify: async (sessionId) => sessionId },
     });
   } finally {
     await documents.transact(async (transaction) => transaction.delete(SESSIONS, session.id));

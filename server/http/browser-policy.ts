@@ -1,6 +1,7 @@
 import cors, { type FastifyCorsOptions } from '@fastify/cors';
 import helmet from '@fastify/helmet';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { type FirebaseSettings, firebaseOrigins } from '../../sdk/model/firebase-settings.ts';
 import { POPUP_ROUTES } from '../../sdk/model/site-paths.ts';
 
 /** What a partner's page loads or calls. Nothing here relies on cookies, so any origin may. */
@@ -25,7 +26,7 @@ export function pathOf({ url }: Pick<FastifyRequest, 'url'>): string {
 }
 
 /** Strict headers everywhere, relaxed only where an embed needs it. */
-export async function addBrowserPolicy(app: FastifyInstance, publicUrl?: string): Promise<void> {
+export async function addBrowserPolicy(app: FastifyInstance, publicUrl?: string, firebase?: FirebaseSettings): Promise<void> {
   const own = publicUrl ? ["'self'", publicUrl] : ["'self'"];
   await app.register(helmet, {
     strictTransportSecurity: publicUrl?.startsWith('https:') ? { includeSubDomains: false } : false,
@@ -33,6 +34,7 @@ export async function addBrowserPolicy(app: FastifyInstance, publicUrl?: string)
       useDefaults: false,
       directives: {
         defaultSrc: own,
+        ...(firebase && { connectSrc: [...own, ...firebaseOrigins(firebase)] }),
         imgSrc: [...own, 'blob:'],
         mediaSrc: [...own, 'blob:'],
         // The lens's tracker starts from text, as it must on a partner's page.

@@ -1,5 +1,5 @@
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
-import type { EmbeddedBackend } from '../adapters/embedded-backend.ts';
+import type { Backend } from '../adapters/backend.ts';
 import type { Settings } from '../settings.ts';
 import { addBrowserPolicy, pathOf } from './browser-policy.ts';
 import { addCallRoutes } from './call-routes.ts';
@@ -19,9 +19,10 @@ const MAX_CALL_BYTES = 1024 * 1024;
 const IDLE_CONNECTION_MS = 120_000;
 
 export async function createApp(
-  { services, folder }: EmbeddedBackend,
+  { services, partialFiles, media }: Backend,
   settings: Settings,
   publicOrigin: PublicOrigin,
+  { streams = true } = {},
 ): Promise<FastifyInstance> {
   const app = Fastify({
     loggerInstance: services.log as FastifyBaseLogger,
@@ -39,7 +40,7 @@ export async function createApp(
     const facts = { method: request.method, path: pathOf(request), status: reply.statusCode };
     request.log.info({ ...facts, ms: Math.round(reply.elapsedTime) }, 'request');
   });
-  await addBrowserPolicy(app, settings.url);
+  await addBrowserPolicy(app, settings.url, services.firebase);
 
   const contextOf = contextReader(services, publicOrigin);
   app.get('/healthz', async () => {
@@ -47,11 +48,11 @@ export async function createApp(
     return { status: 'ok' };
   });
   addCallRoutes(app, contextOf);
-  addLiveRoutes(app, contextOf);
+  if (streams) addLiveRoutes(app, contextOf);
   addPromotionRoutes(app, contextOf);
   addNotificationRoutes(app, contextOf);
-  addUploadRoutes(app, contextOf, folder.files);
-  await addFileRoutes(app, folder.files);
+  addUploadRoutes(app, contextOf, partialFiles);
+  await addFileRoutes(app, media);
   addFrameRoutes(app, contextOf);
   addPageRoutes(app, contextOf);
   return app;

@@ -30,7 +30,7 @@ export function replyWithError(
       .headers(headers ?? {})
       .send();
 
-  const { code, message, details } = explain(cause);
+  const { code, message, details } = explainFailure(cause);
   if (HTTP_STATUS[code] >= 500) request.log.error({ err: cause }, 'request failed');
 
   return reply
@@ -40,7 +40,7 @@ export function replyWithError(
     .send({ error: { status: statusName(code), message, ...(details.field && { details }) } });
 }
 
-function explain(
+export function explainFailure(
   cause: Error & Partial<Pick<FastifyError, 'code' | 'statusCode'>>,
 ): StorylensError {
   const { code = '', statusCode = 500 } = cause;

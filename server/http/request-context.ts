@@ -1,3 +1,4 @@
+import type { IncomingHttpHeaders } from 'node:http';
 import { isIPv6 } from 'node:net';
 import type { FastifyRequest } from 'fastify';
 import { StorylensError } from '../../sdk/model/error.ts';
@@ -16,16 +17,31 @@ export function contextReader(services: Services, publicOrigin: PublicOrigin): C
     const host = publicOrigin(request) ?? addressed;
     if (!host) throw new StorylensError('invalid-argument', 'The Host header is not valid.');
 
-    const { origin, referer = '', authorization = '' } = request.headers;
-    return {
-      ...services,
-      host,
-      // The call protocol says "Bearer" and the upload protocol "Firebase".
-      token: /^(?:Bearer|Firebase) +(\S+)$/i.exec(authorization)?.[1],
-      requester: origin === host || origin === addressed ? undefined : origin,
-      framedBy: referer.includes('/frame/') ? siteNamedIn(referer) : undefined,
-      address: networkOf(request.ip),
-    };
+    return contextFrom(services, { headers: request.headers, ip: request.ip, host, addressed });
+  };
+}
+
+interface Arrival {
+  headers: IncomingHttpHeaders;
+  ip: string;
+  host: string;
+  /** The origin that the request itself names, which is the site's too. */
+  addressed?: string;
+}
+
+export function contextFrom(
+  services: Services,
+  { headers, ip, host, addressed }: Arrival,
+): RequestContext {
+  const { origin, referer = '', authorization = '' } = headers;
+  return {
+    ...services,
+    host,
+    // The call protocol says "Bearer" and the upload protocol "Firebase".
+    token: /^(?:Bearer|Firebase) +(\S+)$/i.exec(authorization)?.[1],
+    requester: origin === host || origin === addressed ? undefined : origin,
+    framedBy: referer.includes('/frame/') ? siteNamedIn(referer) : undefined,
+    address: networkOf(ip),
   };
 }
 

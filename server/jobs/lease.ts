@@ -7,20 +7,32 @@ import { JOBS, type Job, type Lane } from './job.ts';
 export const LEASE_MS = 10 * SECOND_MS;
 
 /** Takes the lane's longest-waiting job, if one is due. */
-export function leaseNextJob(documents: DocumentStore, lane: Lane): Promise<Job | undefined> {
-  return documents.transact(async (transaction) => {
-    const now = Date.now();
-    const { items } = await transaction.query({
+export async function leaseNextJob(documents: DocumentStore, lane: Lane): Promise<Job | undefined> {
+  // Each further round means that another worker has taken a job.
+  for (;;) {
+    // A plain read: inside a transaction it would hold up everybody who adds a job.
+    const { items } = await documents.query({
       from: JOBS,
       where: [
         ['lane', '==', lane],
-        ['dueAt', '<=', now],
+        ['dueAt', '<=', Date.now()],
       ],
       orderBy: ['dueAt', 'asc'],
       limit: 1,
     });
-    const [job] = items;
-    if (!job) return undefined;
+    const [due] = items;
+    if (!due) return undefined;
+    const leased = await leaseJob(documents, due.id);
+    if (leased) return leased;
+  }
+}
+
+/** Takes one job, if it is still there and due. */
+export function leaseJob(documents: DocumentStore, id: string): Promise<Job | undefined> {
+  return documents.transact(async (transaction) => {
+    const job = await transaction.get(JOBS, id);
+    const now = Date.now();
+    if (!job || job.dueAt > now) return undefined;
 
     const leased = {
       ...job,

@@ -9,10 +9,13 @@ const FIRST_RETRY_MS = SECOND_MS;
 /** Runs a leased job once, and records what became of it. */
 export async function runJob(
   job: Job,
-  type: JobType<unknown>,
+  types: readonly JobType<unknown>[],
   services: Services,
   stopping: AbortSignal,
 ): Promise<void> {
+  const type = types.find(({ name }) => name === job.type);
+  if (!type) throw new Error(`There is no job type called "${job.type}".`);
+
   const { documents } = services;
   const log = services.log.child({ job: job.type, jobId: job.id, attempt: job.attempts });
 

@@ -1,10 +1,7 @@
 import { SECOND_MS } from '../../sdk/model/durations.ts';
 import type { Services } from '../ports/services.ts';
 import { JOBS, type JobType, type Lane } from './job.ts';
-import { leaseNextJob } from './lease.ts';
-import { runJob } from './run-job.ts';
-
-const CONCURRENCY: Record<Lane, number> = { quick: 3, video: 2, vision: 1 };
+import { CONCURRENCY, laneDrainer } from './drain-lane.ts';
 
 /** Finds the jobs that come due with time, and those that another process wrote. */
 const SWEEP_MS = SECOND_MS;
@@ -28,17 +25,7 @@ export function startWorker(services: Services, types: readonly JobType<unknown>
 function startLane(lane: Lane, services: Services, types: readonly JobType<unknown>[]): Worker {
   const stopping = new AbortController();
   const busy = new Set<Promise<void>>();
-
-  async function drain(): Promise<void> {
-    while (!stopping.signal.aborted) {
-      const job = await leaseNextJob(services.documents, lane);
-      if (!job) return;
-
-      const type = types.find(({ name }) => name === job.type);
-      if (!type) throw new Error(`There is no job type called "${job.type}".`);
-      await runJob(job, type, services, stopping.signal);
-    }
-  }
+  const drain = laneDrainer(lane, services, types, stopping.signal);
 
   function wake(): void {
     if (busy.size >= CONCURRENCY[lane]) return;

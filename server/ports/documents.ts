@@ -8,6 +8,8 @@ export interface DocumentReader {
 
 /** All reads come before the first write. The writes land together or not at all. */
 export interface Transaction extends DocumentReader {
+  /** How many documents to spread a count over, where one would take too few writes a second. */
+  readonly counterShards: number;
   set<T extends Document>(collection: Collection<T>, document: T): void;
   delete<T extends Document>(collection: Collection<T>, id: string): void;
 }

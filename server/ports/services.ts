@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { Environment } from '../../sdk/model/remote-config.ts';
+import type { FirebaseSettings } from '../../sdk/model/firebase-settings.ts';
 import type { DocumentStore } from './documents.ts';
 import type { FileStore } from './files.ts';
 import type { Messenger } from './messenger.ts';
@@ -23,4 +24,6 @@ export interface Services {
   push: PushSender;
   policy: Policy;
   log: Logger;
+  /** Where clients find the project, if the back end is Firebase. */
+  firebase?: FirebaseSettings;
 }

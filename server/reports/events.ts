@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { SECOND_MS } from '../../sdk/model/durations.ts';
 import { generateId } from '../../sdk/model/ids.ts';
 import { prepareSharedJob } from '../jobs/shared-job.ts';
@@ -19,10 +20,11 @@ export async function prepareCounting(
   whereabouts: Whereabouts,
 ): Promise<(happening: Happening) => void> {
   const { ownerId } = whereabouts;
+  const shard = randomInt(transaction.counterShards);
   const ensureRollUp = await prepareSharedJob(
     transaction,
     rollUpJob,
-    { ownerId },
+    { ownerId, shard },
     ROLL_UP_EVERY_MS,
   );
   return (happening) => {
@@ -31,6 +33,7 @@ export async function prepareCounting(
       ...happening,
       id: generateId(),
       time: Date.now(),
+      shard,
     });
     ensureRollUp();
   };

@@ -21,9 +21,11 @@ export interface Whereabouts {
 export interface StoryEvent extends Happening, Whereabouts {
   id: string;
   time: number;
+  /** Which of the owner's roll-ups adds it up, into that shard's own counts. */
+  shard: number;
 }
 
-/** One of the owner's days, for one story as reached by one code or by none. */
+/** One of the owner's days, for one story as reached by one code or by none, in one shard. */
 export interface DayCounts extends NetworkCounts {
   id: string;
   day: string;
@@ -40,7 +42,7 @@ export function dayCounts(ownerId: string): Collection<DayCounts> {
 }
 
 export const REPORT_INDEXES: Index[] = [
-  { collection: 'storyEvents', equal: ['ownerId'] },
+  { collection: 'storyEvents', equal: ['ownerId', 'shard'] },
   { collection: 'days', orderBy: ['day', 'asc'] },
   { collection: 'days', equal: ['storyId'], orderBy: ['day', 'asc'] },
   { collection: 'tps', orderBy: ['time', 'desc'] },

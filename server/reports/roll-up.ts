@@ -21,15 +21,15 @@ const MEASURE_OF: Record<StoryEvent['kind'], Measure> = {
 };
 
 /** An event goes in the transaction that counts it, so it counts once however often this runs. */
-export const rollUpJob: JobType<{ ownerId: string }> = {
+export const rollUpJob: JobType<{ ownerId: string; shard: number }> = {
   name: 'rollUpEvents',
   lane: 'quick',
   timeLimitMs: 10 * MINUTE_MS,
 
-  run: ({ ownerId }, { documents }) =>
+  run: ({ ownerId, shard }, { documents }) =>
     drain(
       documents,
-      { from: STORY_EVENTS, where: [['ownerId', '==', ownerId]] },
+      { from: STORY_EVENTS, where: [['ownerId', '==', ownerId], ['shard', '==', shard]] },
       async (transaction, events) => {
         const owner =
           (await transaction.get(USERS, ownerId))?.id ??
@@ -59,10 +59,10 @@ export async function addUp(
 }
 
 function dayOf(event: StoryEvent, timeZone: string): DayCounts {
-  const { time, storyId, code = '', site, kind, viewer } = event;
+  const { time, storyId, code = '', site, kind, viewer, shard } = event;
   const { day } = wallClockAt(time, timeZone);
   return {
-    id: `${day}_${storyId}_${code}`,
+    id: `${day}_${storyId}_${code}_${shard}`,
     day,
     storyId,
     code,

@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { MEDIA } from '../../sdk/model/collections.ts';
 import { MINUTE_MS } from '../../sdk/model/durations.ts';
@@ -7,6 +5,7 @@ import { ALL_BELONGINGS } from '../../server/accounts/all-belongings.ts';
 import { originalKey } from '../../server/media/media-records.ts';
 import { idFor } from '../../server/secrets.ts';
 import { accountsOn, codeSentTo, messagesTo, newEmail } from '../support/accounts.ts';
+import { backendSettings } from '../support/backend.ts';
 import { makePicture } from '../support/media-fixtures.ts';
 import { launch } from '../support/server-process.ts';
 import { publishStory } from '../support/stories.ts';
@@ -208,12 +207,8 @@ test("the download has all of a person's data and no secret, and deleting remove
     grants: [{ requester: 'https://shop.example' }],
   });
   expect(JSON.stringify(data)).not.toMatch(/hash|token/i);
-  const original = join(
-    server.folder,
-    'files',
-    originalKey(await server.running.services.documents.get(MEDIA, idFor(story.poster.path))),
-  );
-  expect(existsSync(original)).toBe(true);
+  const original = originalKey(await server.running.services.documents.get(MEDIA, idFor(story.poster.path)));
+  expect(await server.storedKeys(original)).toEqual([original]);
 
   await client.account.delete();
   for (const url of [
@@ -223,13 +218,13 @@ test("the download has all of a person's data and no secret, and deleting remove
   ]) {
     expect((await fetch(url)).status).toBe(404);
   }
-  expect(existsSync(original)).toBe(false);
+  expect(await server.storedKeys(original)).toEqual([]);
   expect((await signIn(email)).userId).not.toBe(story.userId);
 });
 
 describe('claims', () => {
   async function command(...args: string[]) {
-    const { exited, output } = launch(args, { STORYLENS_DATA: server.folder });
+    const { exited, output } = launch(args, backendSettings(server.folder));
     return [await exited, output.stdout + output.stderr];
   }
 

@@ -92,6 +92,7 @@ describe('the SDK', () => {
       channels: [],
       features: [],
       operator: {},
+      firebase: server.running.services.firebase,
     });
     expect(fetchConfig).toHaveBeenCalledOnce();
   });

@@ -1,5 +1,3 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { JOBS } from '../../server/jobs/job.ts';
 import { UNUSED_GRACE_MS } from '../../server/media/unused-media.ts';
@@ -49,13 +47,13 @@ test('after a day, an unused and an unfinished upload are gone, and a profile ph
 
   const unfinished = await client.media.upload(new File([new Uint8Array(1_000_000)], 'large.mp4'));
   unfinished.$progress.listen(({ sentBytes }) => sentBytes > 0 && unfinished.pause());
-  const incoming = () => readdirSync(join(server.folder, 'files', 'incoming'));
+  const incoming = () => server.storedKeys('incoming/');
   await expect.poll(() => unfinished.$progress.get().state).toBe('paused');
-  expect(incoming()).toHaveLength(1);
+  expect(await incoming()).toHaveLength(1);
 
   await afterADay();
   const { photoUrl } = await client.call('getAccount', {});
-  expect([await statusOf(unused.url), await statusOf(photoUrl), incoming()]).toEqual([
+  expect([await statusOf(unused.url), await statusOf(photoUrl), await incoming()]).toEqual([
     404,
     200,
     [],

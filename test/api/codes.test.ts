@@ -1,8 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { MINUTE_MS } from '../../sdk/model/durations.ts';
 import { accountsOn, codeSentTo, messagesTo, newEmail } from '../support/accounts.ts';
+import { storedText } from '../support/backend.ts';
 import { serverForTests } from '../support/test-server.ts';
 
 const server = serverForTests({ demo: {}, env: { STORYLENS_RATE_LIMITS: 'off' } });
@@ -22,8 +21,8 @@ describe('a sign-in code', () => {
       `only on ${new URL(server.url).host}`,
     );
 
-    const files = readdirSync(server.folder).filter((name) => name.includes('sqlite'));
-    const stored = files.map((name) => readFileSync(join(server.folder, name), 'latin1')).join();
+    const stored = await storedText(server.folder);
+    expect(stored).toContain('expiresAt');
     expect([stored.includes(`"${code}"`), stored.includes(email)]).toEqual([false, false]);
   });
 

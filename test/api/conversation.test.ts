@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { generateId } from '../../sdk/model/ids.ts';
+import { onFirebase } from '../support/backend.ts';
 import { peopleOn } from '../support/chats.ts';
 import { serverForTests } from '../support/test-server.ts';
 
@@ -41,7 +42,8 @@ test('a message whose reply was lost is sent again, once, and ahead of later one
   expect(await creator.texts((await creator.chats())[0].id)).toEqual(numbered(3));
 });
 
-test('it catches up on more than a page that arrived while the connection was down', async () => {
+// It cuts the server's event stream, which the SDK does not use on Firebase.
+test.skipIf(onFirebase)('it catches up on more than a page that arrived while the connection was down', async () => {
   const creator = await people.guest();
   let line = new AbortController();
   vi.spyOn(globalThis, 'fetch').mockImplementation((url, request) => {

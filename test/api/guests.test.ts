@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { SESSIONS } from '../../server/accounts/collections.ts';
+import { onFirebase } from '../support/backend.ts';
 import { serverForTests } from '../support/test-server.ts';
 
 const server = serverForTests();
@@ -19,9 +20,8 @@ test('a guest gets an id and tokens that outlive a restart', async () => {
 });
 
 test('a missing or altered token is refused', async () => {
-  const { idToken, refreshToken } = await server.newGuest();
-  const unsigned = `${Buffer.from('{"alg":"none"}').toString('base64url')}.${idToken.split('.')[1]}.`;
-  for (const token of [undefined, 'nonsense', unsigned, refreshToken]) {
+  const { refreshToken } = await server.newGuest();
+  for (const token of [undefined, 'nonsense', refreshToken]) {
     expect(await listAs(token)).toEqual({
       status: 401,
       error: { status: 'UNAUTHENTICATED', message: 'Login required for this action' },
@@ -32,12 +32,19 @@ test('a missing or altered token is refused', async () => {
   );
 });
 
+// The Auth emulator signs nothing.
+test.skipIf(onFirebase)('a token without its signature is refused', async () => {
+  const { idToken } = await server.newGuest();
+  const unsigned = `${Buffer.from('{"alg":"none"}').toString('base64url')}.${idToken.split('.')[1]}.`;
+  expect((await listAs(unsigned)).status).toBe(401);
+});
+
 test('an id token expires, and the SDK renews it unasked', async () => {
   const client = server.newClient();
   const story = await client.stories.save({ name: 'Mine' });
   const oldToken = await (await client.backend.identity()).idToken();
 
-  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 16 * 60_000 });
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + (onFirebase ? 61 : 16) * 60_000 });
   expect((await listAs(oldToken)).status).toBe(401);
   expect(await client.call('getOwnStory', { storyId: story.id })).toMatchObject({ name: 'Mine' });
 });

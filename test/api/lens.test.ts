@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs';
-import { rm, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
@@ -17,7 +16,16 @@ const { signal } = new AbortController();
 
 const sample = (name) => sharp(`samples/${name}/poster.jpg`).resize(300).jpeg();
 const pixelsOf = async (name) => readRgba(await sample(name).toBuffer());
-const onDisk = (url) => join(server.folder, 'files', new URL(url).pathname);
+const keyAt = (url) => new URL(url).pathname.slice(1);
+const isStored = async (url) => (await server.storedKeys(keyAt(url))).length > 0;
+
+function overwrite(url, text) {
+  const { files } = server.running.services;
+  return files.withScratchFolder(async (scratch) => {
+    await writeFile(join(scratch, 'text'), text);
+    await files.put(keyAt(url), join(scratch, 'text'));
+  });
+}
 
 /** It does not wait for the poster to be processed. */
 async function publishSample(client, name) {
@@ -48,7 +56,7 @@ describe('a target', () => {
     expect((await server.call('getScene', { storyId })).result).toEqual(scene);
 
     await author.stories.delete(storyId);
-    await expect.poll(() => existsSync(onDisk(buildUrl))).toBe(false);
+    await expect.poll(() => isStored(buildUrl)).toBe(false);
     expect((await server.call('getScene', { storyId })).status).toBe(404);
   });
 
@@ -64,20 +72,20 @@ describe('a target', () => {
       state: 'building',
     });
     const { buildUrl } = await whenReady(build);
-    expect([first.buildUrl, buildUrl].map((url) => existsSync(onDisk(url)))).toEqual([false, true]);
+    expect([await isStored(first.buildUrl), await isStored(buildUrl)]).toEqual([false, true]);
     expect((await author.call('getOwnStory', { storyId })).buildUrl).toBe(buildUrl);
   });
 
   test.each([
-    ['damaged', (file) => writeFile(file, 'SLT\x01 and not much more')],
-    ['gone', rm],
+    ['damaged', (url) => overwrite(url, 'SLT\x01 and not much more')],
+    ['gone', (url) => server.running.services.files.remove(keyAt(url))],
   ])('that is %s is refused and rebuilt for the viewer', async (_, spoil) => {
     const { id: storyId } = await publishStory(server.newClient());
     const { buildUrl } = await whenReady(
       async () => (await server.call('getScene', { storyId })).result.target,
     );
     const sound = await bytesOf(buildUrl);
-    await spoil(onDisk(buildUrl));
+    await spoil(buildUrl);
 
     const verdicts = [];
     const use = async (bytes) => verdicts[verdicts.push(sound.equals(bytes)) - 1];
@@ -109,7 +117,7 @@ test("a world's index follows its stories, mends itself, and goes with the accou
   const index = async () => (await server.call('getWorldIndex', { worldId })).result;
   await expect.poll(index).toMatchObject({ storyIds: [woods.id, coast.id] });
 
-  await writeFile(onDisk((await index()).url), 'damaged');
+  await overwrite((await index()).url, 'damaged');
   const { url } = await loadIndex(
     creator.backend,
     worldId,
@@ -122,5 +130,5 @@ test("a world's index follows its stories, mends itself, and goes with the accou
   await expect.poll(index).toMatchObject({ storyIds: [coast.id] });
   const last = (await index()).url;
   await creator.account.delete();
-  await expect.poll(() => existsSync(onDisk(last))).toBe(false);
+  await expect.poll(() => isStored(last)).toBe(false);
 });

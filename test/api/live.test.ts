@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { unreachable } from '../../sdk/backend/reply.ts';
+import { onFirebase } from '../support/backend.ts';
 import { serverForTests } from '../support/test-server.ts';
 
 const server = serverForTests();
@@ -28,7 +29,10 @@ test("a live query starts empty for nobody, then follows the new guest's own sto
   stop();
 });
 
-test('queries share one stream', async () => {
+// On Firebase, the SDK listens to Firestore and not to the server.
+const streamTest = test.skipIf(onFirebase);
+
+streamTest('queries share one stream', async () => {
   const client = server.newClient();
   await client.stories.save({ name: 'Only' });
   const requests = vi.spyOn(globalThis, 'fetch');
@@ -40,7 +44,7 @@ test('queries share one stream', async () => {
   for (const { stop } of queries) stop();
 });
 
-test('a live query says when it is cut off, keeps what it has, and catches up', async () => {
+streamTest('a live query says when it is cut off, keeps what it has, and catches up', async () => {
   const client = server.newClient();
   const { id } = await client.stories.save({ name: 'Before' });
   const { store, stop, shows } = follow(client);

@@ -3,10 +3,12 @@ import { generateId } from '../../sdk/model/ids.ts';
 import { USERS } from '../../server/accounts/collections.ts';
 import { openSession } from '../../server/accounts/sessions.ts';
 import { accountsOn } from '../support/accounts.ts';
+import { onFirebase } from '../support/backend.ts';
 import { launchServer } from '../support/server-process.ts';
 import { serverForTests } from '../support/test-server.ts';
 
-const ENTRANTS = 2000;
+// The emulator locks all entries for each, and takes two seconds to notice a clash.
+const ENTRANTS = onFirebase ? 60 : 2000;
 const CODES = Array.from({ length: 10 }, (_, number) => `PRIZE-${number}`);
 const NO_LIMITS = { STORYLENS_RATE_LIMITS: 'off' };
 
@@ -21,7 +23,7 @@ let guests: string[];
 
 beforeAll(async () => {
   owner = (await accountsOn(setUp).signIn()).idToken;
-  const { documents, tokens } = setUp.running.services;
+  const { documents } = setUp.running.services;
   const sessions = await documents.transact(async (transaction) =>
     Array.from({ length: ENTRANTS }, () => {
       const id = generateId();
@@ -29,7 +31,7 @@ beforeAll(async () => {
       return openSession(transaction, { userId: id }).session;
     }),
   );
-  guests = await Promise.all(sessions.map(({ id }) => tokens.issue(id)));
+  guests = await Promise.all(sessions.map(setUp.idTokenFor));
   server = await launchServer(setUp.folder, [], NO_LIMITS);
 });
 afterAll(() => server.stop());
@@ -72,7 +74,7 @@ async function expectTenWinners(promotionId: string, answers) {
   expect((await call('listEntries', { promotionId, won: true })).result.items).toHaveLength(10);
 }
 
-test('2,000 entries at once for 10 prizes give 10 winners, each with a code of their own', async () => {
+test(`${ENTRANTS} entries at once for 10 prizes give 10 winners, each with a code of their own`, async () => {
   const { promotionId, entries } = await prepareRace();
   await expectTenWinners(promotionId, await Promise.all(entries.map((enter) => enter())));
 });
@@ -82,7 +84,7 @@ test('so they do when the server is killed midway and all retry, and no answer c
   const heard = new Map();
 
   // Once while the prizes are going, and once long after.
-  for (const answersUntilKill of [3, 300]) {
+  for (const answersUntilKill of [3, onFirebase ? 20 : 300]) {
     let answers = 0;
     await Promise.allSettled(
       entries.map(async (enter, index) => {

@@ -4,6 +4,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { createClient } from '../../sdk/index.ts';
+import { backendSettings, onFirebase } from '../support/backend.ts';
 import { makeTemporaryFolder } from '../support/folders.ts';
 import { makeVideo } from '../support/media-fixtures.ts';
 import { launch, launchServer } from '../support/server-process.ts';
@@ -16,7 +17,7 @@ beforeEach(() => {
 afterEach(() => folder.remove());
 
 async function expectOneLine(env: Record<string, string>, line: RegExp) {
-  const { exited, output } = launch(['serve', '--demo'], { STORYLENS_DATA: folder.path, ...env });
+  const { exited, output } = launch(['serve', '--demo'], { ...backendSettings(folder.path), ...env });
   expect(await exited).toBe(1);
   expect(output).toEqual({ stdout: '', stderr: expect.stringMatching(/^.+\n$/) });
   expect(output.stderr).toMatch(line);
@@ -34,7 +35,7 @@ describe('a start that cannot work gets one clear line', () => {
     other.close();
   });
 
-  test('a data folder that cannot be made', async () => {
+  test.skipIf(onFirebase)('a data folder that cannot be made', async () => {
     writeFileSync(join(folder.path, 'file'), '');
     await expectOneLine(
       { STORYLENS_DATA: join(folder.path, 'file', 'data') },
@@ -42,7 +43,7 @@ describe('a start that cannot work gets one clear line', () => {
     );
   });
 
-  test('a damaged database', async () => {
+  test.skipIf(onFirebase)('a damaged database', async () => {
     writeFileSync(
       join(folder.path, 'storylens.sqlite'),
       'Not a database, but long enough to be read as one.',
@@ -96,7 +97,7 @@ test('without ffmpeg, the start script says how to get it, the samples play, and
   chmodSync(join(folder.path, 'apt-get'), 0o755);
   const demo = launch(
     [],
-    { PATH: folder.path, STORYLENS_DATA: join(folder.path, 'data') },
+    { PATH: folder.path, ...backendSettings(join(folder.path, 'data')) },
     'scripts/start.mjs',
   );
   const [, host] = await demo.printed(/Site +(\S+)\n +Partner page +http/);

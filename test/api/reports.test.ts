@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { generateId } from '../../sdk/model/ids.ts';
 import { sumCounts } from '../../sdk/model/report.ts';
-import { rollUpJob } from '../../server/reports/roll-up.ts';
+import { counterShardsOf, rollUpNow } from '../support/jobs.ts';
 import { accountsOn } from '../support/accounts.ts';
 import { draftStory } from '../support/stories.ts';
 import { serverForTests } from '../support/test-server.ts';
@@ -21,7 +21,7 @@ async function publish(owner, name: string, timeZone = 'UTC') {
 }
 
 async function reportOf(owner, selection = {}) {
-  await rollUpJob.run({ ownerId: await owner.auth.ensureUser() }, server.running.services);
+  await rollUpNow(server, await owner.auth.ensureUser());
   return owner.call('getReport', selection);
 }
 
@@ -164,15 +164,17 @@ test("days are the owner's, also where the clocks change or run on a quarter hou
   }
 });
 
-test('a crowd is counted exactly, by the queue itself, into one document', async () => {
+test('a crowd is counted exactly, by the queue itself, into one document a shard', async () => {
   const owner = server.newClient();
   const storyId = await publish(owner, 'Crowd');
   await Promise.all(Array.from({ length: 250 }, () => server.call('addMyStory', { storyId })));
   await expect.poll(async () => (await owner.call('getReport', {})).totals.views).toBe(250);
 
   const { dailyCounts } = await owner.call('exportAccount', {});
-  // Two, if midnight has just passed.
-  expect(dailyCounts.length).toBeLessThanOrEqual(2);
+  const shards = await counterShardsOf(server);
+  // Twice as many, if midnight has just passed.
+  expect(dailyCounts.length).toBeLessThanOrEqual(2 * shards);
+  expect(dailyCounts.length).toBeGreaterThanOrEqual(shards);
 });
 
 test("a guest's counts and collection join the account, also what was not yet added up", async () => {

@@ -1,6 +1,4 @@
 import { randomBytes } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { MEDIA } from '../../sdk/model/collections.ts';
 import { originalKey } from '../../server/media/media-records.ts';
@@ -14,7 +12,7 @@ const randomFile = (bytes: number) => new File([randomBytes(bytes)], 'noise.bin'
 
 async function storedBytes(path: string) {
   const media = await server.running.services.documents.get(MEDIA, idFor(path));
-  return readFileSync(join(server.folder, 'files', originalKey(media)));
+  return server.storedBytes(originalKey(media));
 }
 
 async function expectArrives(task, file: File) {
@@ -75,7 +73,7 @@ describe("the SDK's uploader", () => {
       code: 'cancelled',
       message: 'Upload interrupted with state canceled',
     });
-    await expect.poll(() => readdirSync(join(server.folder, 'files', 'incoming'))).toEqual([]);
+    await expect.poll(() => server.storedKeys('incoming/')).toEqual([]);
   });
 
   test('is told that an empty file is empty', async () => {
@@ -135,6 +133,7 @@ describe('the protocol', () => {
     const { path, send } = await openUpload();
     await send('upload', 0, '01234');
     await send('upload', 0, '01234');
+    await send('upload', 3, '34');
     expect((await send('query')).header('size-received')).toBe('5');
     for (let time = 0; time < 2; time++)
       expect((await send('upload, finalize', 5, '56789')).header('status')).toBe('final');

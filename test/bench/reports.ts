@@ -25,6 +25,7 @@ async function ownerWith(views: number) {
     id: `${number}`,
     kind: 'view',
     ownerId,
+    shard: 0,
     storyId: stories[number % STORIES].id,
     code: CODES[number % CODES.length],
     site: `https://site-${number % 5}.example`,

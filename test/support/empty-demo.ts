@@ -1,13 +1,16 @@
+import { pino } from 'pino';
+import { openBackend } from '../../server/adapters/open-backend.ts';
+import { readSettings } from '../../server/settings.ts';
+import { backendSettings } from './backend.ts';
 import { prepareDataFolder } from '../../server/adapters/data-folder.ts';
-import { openDocuments } from '../../server/adapters/embedded-backend.ts';
-import { createStoredConfig } from '../../server/adapters/stored-config.ts';
 import { launchServer } from './server-process.ts';
 
 /** Spares the tests that want only the demo's outbox four transcodes. */
 export async function markSamplesLoaded(dataFolder: string) {
-  const documents = openDocuments(prepareDataFolder(dataFolder).database);
-  await createStoredConfig(documents).update({ featuredStoryIds: ['none'] });
-  documents.close();
+  const settings = readSettings(backendSettings(dataFolder));
+  const backend = await openBackend(settings, 'development', pino({ level: 'silent' }));
+  await backend.services.config.update({ featuredStoryIds: ['none'] });
+  await backend.close();
 }
 
 export async function launchEmptyDemo(dataFolder: string, env: Record<string, string> = {}) {

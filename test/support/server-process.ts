@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
+import { backendSettings } from './backend.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const COMMAND = 'dist/server/cli.js';
@@ -59,7 +60,7 @@ export async function launchServer(
   env: Record<string, string> = {},
 ) {
   const server = launch(['serve', ...args], {
-    STORYLENS_DATA: dataFolder,
+    ...backendSettings(dataFolder),
     STORYLENS_LOG: 'info',
     ...env,
   });

@@ -1,9 +1,11 @@
+import { readFile } from 'node:fs/promises';
 import { afterAll, beforeAll } from 'vitest';
 import { createClient } from '../../sdk/index.ts';
 import type { DemoOptions } from '../../server/demo/demo.ts';
 import { readSettings } from '../../server/settings.ts';
 import { type RunningServer, startServer } from '../../server/start-server.ts';
 import { markSamplesLoaded } from './empty-demo.ts';
+import { backendSettings, storedKeys, withIdToken } from './backend.ts';
 import { makeTemporaryFolder } from './folders.ts';
 
 interface CallOptions {
@@ -28,7 +30,7 @@ export function serverForTests({
   async function start(port: string) {
     const settings = readSettings({
       PORT: port,
-      STORYLENS_DATA: folder.path,
+      ...backendSettings(folder.path),
       STORYLENS_LOG: 'error',
       ...env,
     });
@@ -54,7 +56,9 @@ export function serverForTests({
       },
       body: JSON.stringify({ data }),
     });
-    return { status: response.status, ...(await response.json()) };
+    const answer = await response.json();
+    if (answer.result) answer.result = await withIdToken(answer.result);
+    return { status: response.status, ...answer };
   }
 
   return {
@@ -69,6 +73,9 @@ export function serverForTests({
     call,
     newClient: () => createClient({ host: localUrl() }),
     newGuest: async (options?: CallOptions) => (await call('signIn', {}, options)).result,
+    idTokenFor: async (session) => (await withIdToken(await running.services.tokens.issue(session))).idToken,
+    storedKeys: (prefix: string) => storedKeys(folder.path, prefix),
+    storedBytes: (key: string) => running.services.files.withLocalFile(key, (file) => readFile(file)),
     async restart(whileDown?: () => unknown) {
       await running.stop();
       await whileDown?.();

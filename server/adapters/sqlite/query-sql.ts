@@ -1,6 +1,8 @@
 import type { Document, Query, Scalar } from '../../../sdk/model/document.ts';
-import { invalidField } from '../../../sdk/model/error.ts';
-import { collectionSql, fieldSql, indexName } from './sql-indexes.ts';
+import { readCursor } from '../documents/cursors.ts';
+import { requireIndex } from '../documents/declared-indexes.ts';
+import { lastSegment } from '../documents/firestore-limits.ts';
+import { collectionSql, fieldSql } from './sql-indexes.ts';
 
 export type SqlValue = string | number;
 
@@ -10,10 +12,6 @@ export interface Sql {
 }
 
 type Selection<T extends Document> = Omit<Query<T>, 'limit'>;
-
-export function lastSegment(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1);
-}
 
 /** Asks for one row more than the limit, to learn whether a next page exists. */
 export function pageSql<T extends Document>(query: Query<T>, declared: Set<string>): Sql {
@@ -29,11 +27,6 @@ export function pageSql<T extends Document>(query: Query<T>, declared: Set<strin
 export function countSql<T extends Document>(query: Selection<T>, declared: Set<string>): Sql {
   const source = sourceSql(query, declared);
   return { text: `SELECT count(*) AS total ${source.text}`, values: source.values };
-}
-
-export function cursorAfter<T extends Document>(query: Query<T>, item: T, path: string): string {
-  const position = query.orderBy ? [toSqlValue(item[query.orderBy[0]] as Scalar), path] : [path];
-  return Buffer.from(JSON.stringify(position)).toString('base64url');
 }
 
 function sourceSql<T extends Document>(query: Selection<T>, declared: Set<string>): Sql {
@@ -58,35 +51,21 @@ function sourceSql<T extends Document>(query: Selection<T>, declared: Set<string
     values.push(...after.values);
   }
 
-  const index = chooseIndex(query, declared);
+  const index = requireIndex(query, declared) ?? (from.group ? 'by_collection' : 'by_parent');
   return { text: `FROM documents INDEXED BY "${index}" WHERE ${conditions.join(' AND ')}`, values };
 }
 
 function afterCursorSql<T extends Document>({ orderBy }: Selection<T>, cursor: string): Sql {
-  if (!orderBy) return { text: 'path > ?', values: readCursor(cursor, 1) };
+  const { path, value = '' } = readCursor(cursor, orderBy !== undefined);
+  if (!orderBy) return { text: 'path > ?', values: [path] };
 
   // SQLite seeks in an expression index on a plain comparison, but not on a row value.
-  const [value = '', path = ''] = readCursor(cursor, 2);
   const field = fieldSql(orderBy[0]);
   const beyond = orderBy[1] === 'asc' ? '>' : '<';
   return {
     text: `${field} ${beyond}= ? AND (${field} ${beyond} ? OR path ${beyond} ?)`,
-    values: [value, value, path],
+    values: [value, value, path].map(toSqlValue),
   };
-}
-
-function chooseIndex<T extends Document>(query: Selection<T>, declared: Set<string>): string {
-  const { from, where = [], orderBy } = query;
-  if (where.some(([field, comparison]) => comparison !== '==' && field !== orderBy?.[0])) {
-    throw new Error('A range must be on the field that orders the query.');
-  }
-  if (where.length === 0 && !orderBy) return from.group ? 'by_collection' : 'by_parent';
-
-  const equal = where.filter(([, comparison]) => comparison === '==').map(([field]) => field);
-  const name = indexName({ collection: lastSegment(from.path), group: from.group, equal, orderBy });
-  if (!declared.has(name))
-    throw new Error(`This query needs an index that is not declared: ${name}`);
-  return name;
 }
 
 function sortColumns<T extends Document>({ orderBy }: Selection<T>): string[] {
@@ -95,17 +74,4 @@ function sortColumns<T extends Document>({ orderBy }: Selection<T>): string[] {
 
 function toSqlValue(value: Scalar): SqlValue {
   return typeof value === 'boolean' ? Number(value) : value;
-}
-
-function readCursor(cursor: string, length: number): SqlValue[] {
-  try {
-    const position: unknown = JSON.parse(Buffer.from(cursor, 'base64url').toString());
-    const isValue = (value: unknown): boolean => ['string', 'number'].includes(typeof value);
-    if (Array.isArray(position) && position.length === length && position.every(isValue)) {
-      return position;
-    }
-  } catch {
-    // Refused below, like any other cursor that did not come from this list.
-  }
-  throw invalidField('cursor', 'Must come from the page before.');
 }

@@ -1,7 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import type { Index } from '../../ports/documents.ts';
-
-const DECLARED_PREFIX = 'declared:';
+import { DECLARED_PREFIX, indexName } from '../documents/declared-indexes.ts';
 
 /** Names go into SQL as text, because a partial or expression index cannot match a parameter. */
 function assertPlainName(name: string): string {
@@ -15,12 +14,6 @@ export function fieldSql(field: string): string {
 
 export function collectionSql(collection: string): string {
   return `collection = '${assertPlainName(collection)}'`;
-}
-
-/** The same for every index that answers the same queries. */
-export function indexName({ collection, group, equal = [], orderBy }: Index): string {
-  const scope = group ? `all ${collection}` : collection;
-  return `${DECLARED_PREFIX}${scope}(${equal.toSorted().join()};${orderBy?.join(' ') ?? ''})`;
 }
 
 /** Indexes hold no data of their own, so they follow the declarations and need no migration. */

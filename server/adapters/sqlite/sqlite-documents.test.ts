@@ -6,8 +6,9 @@ import { generateId } from '../../../sdk/model/ids.ts';
 import { makeTemporaryFolder } from '../../../test/support/folders.ts';
 import { describeDocumentStore, SUITE_INDEXES } from '../../ports/documents.suite.ts';
 import { DATA_FORMAT } from './migrations.ts';
-import { cursorAfter, pageSql } from './query-sql.ts';
-import { indexName } from './sql-indexes.ts';
+import { cursorAfter } from '../documents/cursors.ts';
+import { pageSql } from './query-sql.ts';
+import { indexName } from '../documents/declared-indexes.ts';
 import { openSqliteDocuments } from './sqlite-documents.ts';
 
 const folder = makeTemporaryFolder();

@@ -1,17 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Document, Query } from '../../../sdk/model/document.ts';
-import { StorylensError } from '../../../sdk/model/error.ts';
-import { createQueue } from '../../../sdk/model/queue.ts';
-import type { DocumentStore, Index, Transaction } from '../../ports/documents.ts';
-import { indexName } from './sql-indexes.ts';
+import type { DocumentStore, Index } from '../../ports/documents.ts';
+import { indexName } from '../documents/declared-indexes.ts';
+import { type Body, retryingConflicts } from '../documents/retry-conflicts.ts';
 import { SqliteDatabase } from './sqlite-database.ts';
 import { createReader, readPage } from './sqlite-reader.ts';
 import { beginAttempt } from './sqlite-transaction.ts';
 import { Watchers } from './watchers.ts';
-
-const MAX_RETRIES = 20;
-
-type Body<Result> = (transaction: Transaction) => Promise<Result>;
 
 export interface SqliteDocuments extends DocumentStore {
   close(): void;
@@ -21,7 +16,6 @@ export function openSqliteDocuments(file: string, indexes: readonly Index[]): Sq
   const database = new SqliteDatabase(file, indexes);
   const declared = new Set(indexes.map(indexName));
   const watchers = new Watchers();
-  const inTurn = createQueue();
 
   async function tryOnce<Result>(body: Body<Result>): Promise<{ result: Result } | undefined> {
     const attempt = beginAttempt(database.run, declared);
@@ -38,22 +32,6 @@ export function openSqliteDocuments(file: string, indexes: readonly Index[]): Sq
     if (!changes) return undefined;
     for (const watcher of watchers.affectedBy(changes)) watcher.refresh();
     return { result };
-  }
-
-  async function retry<Result>(body: Body<Result>): Promise<Result> {
-    for (let retries = 0; retries < MAX_RETRIES; retries++) {
-      const outcome = await tryOnce(body);
-      if (outcome) return outcome.result;
-    }
-    throw new StorylensError('aborted', 'Too many people changed this at once. Please try again.');
-  }
-
-  async function transact<Result>(body: Body<Result>): Promise<Result> {
-    const outcome = await tryOnce(body);
-    if (outcome) return outcome.result;
-
-    // The losers of a race take turns, or they would keep undoing each other.
-    return inTurn(() => retry(body));
   }
 
   function watch<T extends Document>(query: Query<T>, listener: (items: T[]) => void): () => void {
@@ -78,7 +56,7 @@ export function openSqliteDocuments(file: string, indexes: readonly Index[]): Sq
 
   return {
     ...createReader(database.run, declared),
-    transact,
+    transact: retryingConflicts(tryOnce),
     watch,
     close: () => database.close(),
   };

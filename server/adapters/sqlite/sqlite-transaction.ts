@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { toStoredFields } from '../../../sdk/model/document.ts';
 import type { Transaction } from '../../ports/documents.ts';
-import { documentPath, serialiseFields } from './firestore-limits.ts';
+import { documentPath, serialiseFields } from '../documents/firestore-limits.ts';
 import type { Sql } from './query-sql.ts';
 import { createReader, type RunSql } from './sqlite-reader.ts';
 
@@ -36,6 +36,8 @@ export function beginAttempt(run: RunSql, declared: Set<string>): Attempt {
     isCurrent: () => reads.every(({ sql, rows }) => isDeepStrictEqual(run(sql), rows)),
     transaction: {
       ...createReader(runAndNote, declared),
+      // There is one writer at a time whatever it writes to.
+      counterShards: 1,
       set(collection, document) {
         writes.push({
           path: documentPath(collection, document.id),

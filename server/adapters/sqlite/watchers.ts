@@ -1,5 +1,5 @@
 import type { Document, Query } from '../../../sdk/model/document.ts';
-import { lastSegment } from './query-sql.ts';
+import { lastSegment } from '../documents/firestore-limits.ts';
 
 export interface Change {
   parent: string;

@@ -1,6 +1,7 @@
 import { createReadStream, createWriteStream } from 'node:fs';
-import type { IncomingMessage } from 'node:http';
+import type { IncomingHttpHeaders } from 'node:http';
 import { join } from 'node:path';
+import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { Media } from '../../../sdk/model/media.ts';
 import { acceptUpload, assertFileSize, chargeUpload } from '../../media/accept-upload.ts';
@@ -10,20 +11,21 @@ import { appendBody } from './save-body.ts';
 
 /** A whole file in one request. */
 export function receiveMultipart(
-  request: IncomingMessage,
+  body: Readable,
+  headers: IncomingHttpHeaders,
   path: string,
   context: CallerContext,
 ): Promise<Media> {
   const { caller, files } = context;
-  const boundary = boundaryOf(request.headers['content-type']);
+  const boundary = boundaryOf(headers['content-type']);
 
   const checkSize = (bodyBytes: number): void =>
     assertFileSize(Math.max(1, bodyBytes - 2 * MAX_ENVELOPE_BYTES), caller);
-  checkSize(Number(request.headers['content-length'] ?? 0));
+  checkSize(Number(headers['content-length'] ?? 0));
 
   return files.withScratchFolder(async (scratch) => {
     const bodyFile = join(scratch, 'body');
-    await appendBody(request, bodyFile, { checkSize });
+    await appendBody(body, bodyFile, { checkSize });
 
     const { start, end } = await locateContent(bodyFile, boundary);
     await chargeUpload(end - start, context);

@@ -1,5 +1,3 @@
-import { rm, stat, truncate } from 'node:fs/promises';
-import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { DAY_MS } from '../../../sdk/model/durations.ts';
 import { invalidField, StorylensError } from '../../../sdk/model/error.ts';
@@ -12,6 +10,7 @@ import { acceptUpload, chargeUpload } from '../../media/accept-upload.ts';
 import { getOwnMedia } from '../../media/media-records.ts';
 import { UPLOAD_SESSIONS, type UploadSession } from '../../media/upload-sessions.ts';
 import type { CallerContext } from '../../operations/operation.ts';
+import type { PartialFiles } from '../../ports/files.ts';
 import { appendBody } from './save-body.ts';
 import { Turns } from './turns.ts';
 
@@ -30,11 +29,11 @@ export interface UploadProgress {
   media?: Media;
 }
 
-/** Uploads in pieces. The bytes so far are a file on disk, and its size is the progress. */
+/** Uploads in pieces. The size of the bytes so far is the progress. */
 export class ResumableUploads {
   readonly #turns = new Turns();
 
-  constructor(private readonly filesFolder: string) {}
+  constructor(private readonly partialFiles: PartialFiles) {}
 
   async start(path: string, size: number, context: CallerContext): Promise<string> {
     await chargeUpload(size, context);
@@ -63,17 +62,17 @@ export class ResumableUploads {
 
     return this.#turns.take(id, async (signal) => {
       const session = await readSession(id, context);
-      const file = join(this.filesFolder, session.fileKey);
       if (session.finished) return finalProgress(session, context);
-      if (step.cancel) return cancel(session, file, context);
+      if (step.cancel) return cancel(session, context);
 
-      if (step.chunk) await writeChunk(session, file, step.chunk, signal);
-      const received = await sizeOf(file);
+      if (step.chunk) await writeChunk(session, this.partialFiles, step.chunk, signal);
+      const received = await this.partialFiles.sizeOf(session.fileKey);
       if (!step.finalize) return { status: 'active', received };
 
       assertRecordedSize(received, session.size);
-      await acceptUpload({ ...session, localFile: file }, context);
+      await this.partialFiles.withWhole(session.fileKey, (localFile) => acceptUpload({ ...session, localFile }, context));
       await saveSession({ ...session, finished: true }, context);
+      await context.files.remove(session.fileKey);
       return finalProgress(session, context);
     });
   }
@@ -94,30 +93,28 @@ function saveSession(session: UploadSession, { documents }: CallerContext): Prom
 
 async function writeChunk(
   session: UploadSession,
-  file: string,
+  partialFiles: PartialFiles,
   { offset, body }: NonNullable<UploadStep['chunk']>,
   signal: AbortSignal,
 ): Promise<void> {
-  const received = await sizeOf(file);
+  const received = await partialFiles.sizeOf(session.fileKey);
   if (offset > received) throw invalidField('X-Goog-Upload-Offset', `Must be at most ${received}.`);
-  // The client missed a reply, and sends again what has arrived.
-  if (offset < received) await truncate(file, offset);
 
-  await appendBody(body, file, {
-    signal,
-    checkSize(bytes) {
-      if (offset + bytes > session.size) assertRecordedSize(offset + bytes, session.size);
-    },
-  });
+  const checkSize = (bytes: number): void => {
+    if (offset + bytes > session.size) assertRecordedSize(offset + bytes, session.size);
+  };
+  // An earlier offset means that the client missed a reply, and sends again what has arrived.
+  await partialFiles.writeAt(session.fileKey, offset, (localFile) =>
+    appendBody(body, localFile, { signal, checkSize }),
+  );
 }
 
 async function cancel(
   session: UploadSession,
-  file: string,
-  { documents }: CallerContext,
+  { documents, files }: CallerContext,
 ): Promise<UploadProgress> {
   await documents.transact(async (transaction) => transaction.delete(UPLOAD_SESSIONS, session.id));
-  await rm(file, { force: true });
+  await files.remove(session.fileKey);
   return { status: 'cancelled', received: 0 };
 }
 
@@ -127,8 +124,4 @@ async function finalProgress(
 ): Promise<UploadProgress> {
   const media = await getOwnMedia(context.documents, session.path, session);
   return { status: 'final', received: session.size, media };
-}
-
-async function sizeOf(file: string): Promise<number> {
-  return (await stat(file).catch(() => undefined))?.size ?? 0;
 }

@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { UploadedObject } from '../../../sdk/contract/media.ts';
 import { ACCESS } from '../../../sdk/model/audience.ts';
@@ -7,11 +8,14 @@ import { admitCaller } from '../../accounts/caller.ts';
 import { assertMayUploadTo } from '../../media/accept-upload.ts';
 import { getOwnMedia } from '../../media/media-records.ts';
 import type { CallerContext } from '../../operations/operation.ts';
+import type { PartialFiles } from '../../ports/files.ts';
 import type { ContextOf } from '../request-context.ts';
 import { receiveMultipart } from './multipart-upload.ts';
 import { ResumableUploads, type UploadStep } from './resumable-uploads.ts';
 
 interface UploadRoute {
+  /** Absent if the request has none. */
+  Body?: Readable;
   Params: { bucket: string; '*'?: string };
   Querystring: { name?: unknown; upload_id?: unknown };
 }
@@ -19,8 +23,8 @@ interface UploadRoute {
 type UploadRequest = FastifyRequest<UploadRoute>;
 
 /** The Firebase Storage protocol. There is one store, so the bucket's name is only echoed. */
-export function addUploadRoutes(app: FastifyInstance, contextOf: ContextOf, folder: string): void {
-  const uploads = new ResumableUploads(folder);
+export function addUploadRoutes(app: FastifyInstance, contextOf: ContextOf, partialFiles: PartialFiles): void {
+  const uploads = new ResumableUploads(partialFiles);
 
   async function admit(request: FastifyRequest): Promise<CallerContext> {
     const context = contextOf(request);
@@ -30,7 +34,7 @@ export function addUploadRoutes(app: FastifyInstance, contextOf: ContextOf, fold
   app.register(async (scope) => {
     // Bodies stream to disk, whatever they say they are.
     scope.removeAllContentTypeParsers();
-    scope.addContentTypeParser('*', (_request, _body, done) => done(null));
+    scope.addContentTypeParser('*', (_request, body, done) => done(null, body));
 
     scope.post<UploadRoute>('/v0/b/:bucket/o', async (request, reply) => {
       const context = await admit(request);
@@ -55,7 +59,8 @@ async function begin(
   await assertMayUploadTo(path, context);
 
   if (request.headers['x-goog-upload-protocol'] !== 'resumable') {
-    return reply.send(describe(await receiveMultipart(request.raw, path, context), request));
+    const media = await receiveMultipart(bodyOf(request), request.headers, path, context);
+    return reply.send(describe(media, request));
   }
 
   const size = byteCount(request, 'X-Goog-Upload-Header-Content-Length');
@@ -92,9 +97,13 @@ function stepOf(request: UploadRequest): UploadStep {
     finalize: commands.includes('finalize'),
     cancel: commands.includes('cancel'),
     chunk: commands.includes('upload')
-      ? { offset: byteCount(request, 'X-Goog-Upload-Offset'), body: request.raw }
+      ? { offset: byteCount(request, 'X-Goog-Upload-Offset'), body: bodyOf(request) }
       : undefined,
   };
+}
+
+function bodyOf({ body }: UploadRequest): Readable {
+  return body ?? Readable.from([]);
 }
 
 function byteCount(request: UploadRequest, header: string): number {

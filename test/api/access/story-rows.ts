@@ -1,5 +1,5 @@
 import { generateId } from '../../../sdk/model/ids.ts';
-import { rollUpJob } from '../../../server/reports/roll-up.ts';
+import { rollUpNow } from '../../support/jobs.ts';
 import {
   ACCOUNT,
   ANYBODY,
@@ -31,7 +31,7 @@ async function usedByAVisitor(world) {
   const visit = await withActions({})(world);
   await world.server.call('addTp', { ...visit, tp: LINK.id });
   await world.server.call('addShare', visit);
-  await rollUpJob.run({ ownerId: world.owner.userId }, world.server.running.services);
+  await rollUpNow(world.server, world.owner.userId);
 }
 
 export const operations = {

@@ -42,14 +42,14 @@ export function worldsOn(server) {
 
   /** An account, made without the codes that other tests cover. */
   async function newAccount() {
-    const { documents, tokens } = server.running.services;
+    const { documents } = server.running.services;
     const [userId, email] = [generateId(), newEmail()];
     const { session, refreshToken } = await documents.transact(async (transaction) => {
       const user = { id: userId, isAnonymous: false, emailVerified: true };
       setLogin(transaction, user, { channel: 'email', address: email });
       return openSession(transaction, { userId });
     });
-    return { userId, email, refreshToken, idToken: await tokens.issue(session.id) };
+    return { userId, email, refreshToken, idToken: await server.idTokenFor(session) };
   }
 
   const as =

@@ -1,8 +1,12 @@
 import type { Collection, Document } from '../../../sdk/model/document.ts';
 
-// SQLite would take all of these. Refusing them here keeps the code portable to Firestore.
+// SQLite would take all of these. Every adapter refuses them alike, so that code stays portable.
 
 const MAX_DOCUMENT_BYTES = 1_048_576;
+
+export function lastSegment(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
 
 function assertSegment(segment: string): void {
   if (segment === '' || segment.includes('/') || /^(\.\.?|__.*__)$/.test(segment)) {

@@ -1,0 +1,14 @@
+import type { PartialFiles, PublicFiles } from '../ports/files.ts';
+import type { Services } from '../ports/services.ts';
+
+/** What depends on the process, and not on where the data is. */
+export type LocalServices = Pick<Services, 'environment' | 'log' | 'transcoder'>;
+
+/** The ports, filled in, and what the HTTP routes need besides. */
+export interface Backend {
+  services: Services;
+  partialFiles: PartialFiles;
+  /** The files under `media/`: a folder on this machine, or a way to read them. */
+  media: string | PublicFiles;
+  close(): Promise<void>;
+}

@@ -1,0 +1,29 @@
+import { type CallableRequest, HttpsError } from 'firebase-functions/https';
+import type { OperationName } from '../../sdk/contract/index.ts';
+import { HTTP_STATUS } from '../../sdk/model/error-status.ts';
+import { explainFailure } from '../http/error-reply.ts';
+import { contextFrom } from '../http/request-context.ts';
+import { callOperation } from '../operations/call-operation.ts';
+import type { Instance } from './instance.ts';
+
+export async function answerCallable(
+  name: OperationName,
+  { data, rawRequest: { headers, socket } }: CallableRequest,
+  { settings, backend: { services } }: Instance,
+): Promise<unknown> {
+  // A callable is reached without Hosting. The last entry is Google's word; others are the client's.
+  const forwarded = `${headers['x-forwarded-for'] ?? ''}`.split(',').at(-1)?.trim();
+  const ip = forwarded || socket.remoteAddress || '';
+
+  try {
+    const context = contextFrom(services, { headers, ip, host: settings.url });
+    const result = await callOperation(name, data, context);
+    // The runtime would turn a field that is undefined into null.
+    return JSON.parse(JSON.stringify(result));
+  } catch (cause) {
+    const { code, message, details } = explainFailure(cause as Error);
+    if (HTTP_STATUS[code] >= 500) services.log.error({ err: cause, name }, 'call failed');
+    const status = code === 'retry-time-exceeded' ? 'deadline-exceeded' : code;
+    throw new HttpsError(status, message, details.field ? details : undefined);
+  }
+}

@@ -1,0 +1,73 @@
+import { onDocumentCreated, onDocumentDeleted } from 'firebase-functions/firestore';
+import { onCall, onRequest } from 'firebase-functions/https';
+import { onSchedule } from 'firebase-functions/scheduler';
+import { contract, type OperationName } from '../../sdk/contract/index.ts';
+import { SESSIONS } from '../accounts/collections.ts';
+import { JOBS } from '../jobs/job.ts';
+import { answerCallable } from './answer-callable.ts';
+import { runNewJob, sweepDueJobs } from './function-jobs.ts';
+import type { CreateFunctions } from './functions-api.ts';
+import { openInstance, readFunctionSettings, whenNeeded } from './instance.ts';
+import { createWebHandler } from './web-function.ts';
+
+const ALL_OPERATIONS = Object.keys(contract) as OperationName[];
+
+export const createFunctions: CreateFunctions = ({
+  region = 'us-central1',
+  database = '(default)',
+  callables = ALL_OPERATIONS,
+  secrets = [],
+} = {}) => {
+  // An instance must not start with wrong settings. While functions are only listed, there are none.
+  if (process.env.FUNCTION_TARGET) assertSettingsFit(database);
+  const unknown = callables.find((name) => !ALL_OPERATIONS.includes(name));
+  if (unknown) throw new Error(`callables: There is no operation called "${unknown}".`);
+
+  const instance = whenNeeded(openInstance);
+  const webHandler = whenNeeded(async () => createWebHandler(await instance()));
+  const placed = { region, secrets };
+  // Scratch files live in memory there, and an upload may have a gigabyte.
+  const roomy = { ...placed, memory: '2GiB' } as const;
+  const callable = (name: OperationName): unknown =>
+    onCall({ ...placed, memory: '512MiB' }, async (request) =>
+      answerCallable(name, request, await instance()),
+    );
+
+  return {
+    ...Object.fromEntries(callables.map((name) => [name, callable(name)])),
+
+    web: onRequest(roomy, async (request, response) => (await webHandler())(request, response)),
+
+    runJob: onDocumentCreated(
+      { ...roomy, database, document: `${JOBS.path}/{id}`, concurrency: 16, timeoutSeconds: 540 },
+      async ({ params, data }) => {
+        const written = { id: params.id, lane: data?.get('lane'), dueAt: data?.get('dueAt') };
+        await runNewJob(written, (await instance()).backend.services);
+      },
+    ),
+
+    sweepJobs: onSchedule({ ...roomy, schedule: '* * * * *', timeoutSeconds: 1800 }, async () =>
+      sweepDueJobs((await instance()).backend.services),
+    ),
+
+    // Only tidying: without its session's document, that user can do nothing.
+    removeSessionUser: onDocumentDeleted(
+      { ...placed, memory: '512MiB', database, document: `${SESSIONS.path}/{id}` },
+      async ({ params }) => {
+        const { auth } = (await instance()).backend;
+        await auth.deleteUser(params.id).catch((error) => {
+          if (error.code !== 'auth/user-not-found') throw error;
+        });
+      },
+    ),
+  };
+};
+
+/** Triggers are fixed on deployment, before any setting can be read. */
+function assertSettingsFit(database: string): void {
+  const { databaseId = '(default)' } = readFunctionSettings(process.env).firebase;
+  if (databaseId === database) return;
+  throw new Error(
+    `STORYLENS_FIREBASE_DATABASE is ${databaseId}, so createFunctions needs it as its "database" too.`,
+  );
+}

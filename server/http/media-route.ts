@@ -1,0 +1,47 @@
+import type { FastifyInstance } from 'fastify';
+import type { PublicFiles } from '../ports/files.ts';
+import { nothingHere } from './error-reply.ts';
+
+/** A name is never used twice. A shared cache forgets sooner, so that a deleted file goes. */
+const CACHING = 'public, max-age=31536000, s-maxage=3600, immutable';
+
+const MEDIA_NAME = /^[0-9a-f]{32}\/\w[\w.-]*$/;
+
+/** Media that are not on this machine's disk. Safari plays nothing without ranges. */
+export function addMediaRoute(app: FastifyInstance, open: PublicFiles): void {
+  app.route<{ Params: { '*': string } }>({
+    method: ['GET', 'HEAD'],
+    url: '/media/*',
+    async handler(request, reply) {
+      const name = request.params['*'];
+      const file = MEDIA_NAME.test(name) ? await open(`media/${name}`) : undefined;
+      if (!file) throw nothingHere();
+
+      const asked = rangeIn(request.headers.range, file.size);
+      const { start, end } = asked ?? { start: 0, end: file.size - 1 };
+      if (asked && start > end) {
+        return reply.code(416).header('content-range', `bytes */${file.size}`).send();
+      }
+      if (asked) reply.code(206).header('content-range', `bytes ${start}-${end}/${file.size}`);
+
+      reply.type(file.contentType).headers({
+        'accept-ranges': 'bytes',
+        'cache-control': CACHING,
+        'content-length': end - start + 1,
+      });
+      const hasBody = request.method === 'GET' && file.size > 0;
+      return reply.send(hasBody ? file.read({ start, end }) : undefined);
+    },
+  });
+}
+
+/** A header that asks for anything but one range may be ignored, and is. */
+function rangeIn(
+  header: string | undefined,
+  size: number,
+): { start: number; end: number } | undefined {
+  const [, first, last] = /^bytes=(\d*)-(\d*)$/.exec(header ?? '') ?? [];
+  if (first) return { start: Number(first), end: Math.min(last ? Number(last) : size, size - 1) };
+  if (last) return { start: Math.max(0, size - Number(last)), end: size - 1 };
+  return undefined;
+}
