@@ -79,7 +79,12 @@ const server = {
   input: { cli: 'server/cli/main.ts', functions: 'server/firebase/functions.ts' },
   external: (id) => !id.startsWith('.') && !isAbsolute(id),
   plugins: [esbuild({ target: 'node20' })],
-  output: { dir: 'dist/server', chunkFileNames: 'chunks/[name]-[hash].js', banner: ({ name }) => (name === 'cli' ? '#!/usr/bin/env node' : ''), sourcemap: true },
+  output: {
+    dir: 'dist/server',
+    chunkFileNames: 'chunks/[name]-[hash].js',
+    banner: ({ name }) => (name === 'cli' ? '#!/usr/bin/env node' : ''),
+    sourcemap: true,
+  },
 };
 
 export default [embed, library, server];

@@ -26,7 +26,10 @@ export function writeFunctionsProject(folder, ports) {
   const guarded = `require(${JSON.stringify(GUARD)});\n${read('index.cjs')}`;
   writeFileSync(join(source, 'index.cjs'), guarded);
 
-  const listeners = Object.entries(ports).map(([name, port]) => [name, { host: '127.0.0.1', port }]);
+  const listeners = Object.entries(ports).map(([name, port]) => [
+    name,
+    { host: '127.0.0.1', port },
+  ]);
   const emulators = { ...Object.fromEntries(listeners), ui: { enabled: false } };
   const project = { functions: { source: 'functions' }, emulators };
   writeFileSync(join(folder, 'firebase.json'), JSON.stringify(project));

@@ -4,7 +4,8 @@ import { ROOT } from '../setup/terminal.mjs';
 export const GUARD = join(ROOT, 'test', 'firebase', 'harness', 'stay-local.cjs');
 
 /** A proxy would carry a request out although its address is local. The rest are real credentials. */
-const UNWANTED = /^(https?_proxy|all_proxy|grpc_proxy|GOOGLE_APPLICATION_CREDENTIALS|FIREBASE_TOKEN)$/i;
+const UNWANTED =
+  /^(https?_proxy|all_proxy|grpc_proxy|GOOGLE_APPLICATION_CREDENTIALS|FIREBASE_TOKEN)$/i;
 
 /**
  * Variables that keep Google's libraries and tools from looking for a cloud, an update or an

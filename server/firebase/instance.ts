@@ -1,9 +1,9 @@
 import { pino } from 'pino';
 import type { FirebaseBackend } from '../adapters/firebase/firebase-backend.ts';
-import type { FirebaseProject } from './project-settings.ts';
 import type { Transcoder } from '../ports/transcoder.ts';
 import { readSettings, type Settings } from '../settings.ts';
 import { StartupError } from '../startup-error.ts';
+import type { FirebaseProject } from './project-settings.ts';
 
 export interface FunctionSettings extends Settings {
   url: string;

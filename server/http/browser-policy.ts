@@ -26,7 +26,11 @@ export function pathOf({ url }: Pick<FastifyRequest, 'url'>): string {
 }
 
 /** Strict headers everywhere, relaxed only where an embed needs it. */
-export async function addBrowserPolicy(app: FastifyInstance, publicUrl?: string, firebase?: FirebaseSettings): Promise<void> {
+export async function addBrowserPolicy(
+  app: FastifyInstance,
+  publicUrl?: string,
+  firebase?: FirebaseSettings,
+): Promise<void> {
   const own = publicUrl ? ["'self'", publicUrl] : ["'self'"];
   await app.register(helmet, {
     strictTransportSecurity: publicUrl?.startsWith('https:') ? { includeSubDomains: false } : false,

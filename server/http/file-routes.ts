@@ -23,7 +23,8 @@ export async function addFileRoutes(app: FastifyInstance, media: Backend['media'
     { prefix: '/embed/', root: join(embed, 'embed'), preCompressed: true },
     { prefix: '/assets/', root: join(site, 'assets'), preCompressed: true },
   ];
-  if (typeof media === 'string') folders.push({ prefix: '/media/', root: media, preCompressed: false });
+  if (typeof media === 'string')
+    folders.push({ prefix: '/media/', root: media, preCompressed: false });
   else addMediaRoute(app, media);
 
   for (const folder of folders) {

@@ -1,7 +1,7 @@
 import { SECOND_MS } from '../../sdk/model/durations.ts';
 import type { Services } from '../ports/services.ts';
-import { JOBS, type JobType, type Lane } from './job.ts';
 import { CONCURRENCY, laneDrainer } from './drain-lane.ts';
+import { JOBS, type JobType, type Lane } from './job.ts';
 
 /** Finds the jobs that come due with time, and those that another process wrote. */
 const SWEEP_MS = SECOND_MS;

@@ -29,7 +29,13 @@ export const rollUpJob: JobType<{ ownerId: string; shard: number }> = {
   run: ({ ownerId, shard }, { documents }) =>
     drain(
       documents,
-      { from: STORY_EVENTS, where: [['ownerId', '==', ownerId], ['shard', '==', shard]] },
+      {
+        from: STORY_EVENTS,
+        where: [
+          ['ownerId', '==', ownerId],
+          ['shard', '==', shard],
+        ],
+      },
       async (transaction, events) => {
         const owner =
           (await transaction.get(USERS, ownerId))?.id ??

@@ -207,7 +207,9 @@ test("the download has all of a person's data and no secret, and deleting remove
     grants: [{ requester: 'https://shop.example' }],
   });
   expect(JSON.stringify(data)).not.toMatch(/hash|token/i);
-  const original = originalKey(await server.running.services.documents.get(MEDIA, idFor(story.poster.path)));
+  const original = originalKey(
+    await server.running.services.documents.get(MEDIA, idFor(story.poster.path)),
+  );
   expect(await server.storedKeys(original)).toEqual([original]);
 
   await client.account.delete();

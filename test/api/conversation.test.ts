@@ -43,32 +43,35 @@ test('a message whose reply was lost is sent again, once, and ahead of later one
 });
 
 // It cuts the server's event stream, which the SDK does not use on Firebase.
-test.skipIf(onFirebase)('it catches up on more than a page that arrived while the connection was down', async () => {
-  const creator = await people.guest();
-  let line = new AbortController();
-  vi.spyOn(globalThis, 'fetch').mockImplementation((url, request) => {
-    if (!`${url}`.includes('/live')) return realFetch(url, request);
-    return realFetch(url, { ...request, signal: AbortSignal.any([request.signal, line.signal]) });
-  });
-  const { client, conversation, state, texts } = open(creator.userId);
-  conversation.send({ message: '1' });
-  await expect.poll(texts).toEqual(['1']);
+test.skipIf(onFirebase)(
+  'it catches up on more than a page that arrived while the connection was down',
+  async () => {
+    const creator = await people.guest();
+    let line = new AbortController();
+    vi.spyOn(globalThis, 'fetch').mockImplementation((url, request) => {
+      if (!`${url}`.includes('/live')) return realFetch(url, request);
+      return realFetch(url, { ...request, signal: AbortSignal.any([request.signal, line.signal]) });
+    });
+    const { client, conversation, state, texts } = open(creator.userId);
+    conversation.send({ message: '1' });
+    await expect.poll(texts).toEqual(['1']);
 
-  line.abort();
-  const guest = { userId: await client.auth.ensureUser() };
-  for (const message of numbered(70).slice(1)) await creator.write(guest, message);
-  await expect.poll(() => state().error?.code).toBe('unavailable');
-  line = new AbortController();
-  await expect.poll(texts).toEqual(numbered(70));
+    line.abort();
+    const guest = { userId: await client.auth.ensureUser() };
+    for (const message of numbered(70).slice(1)) await creator.write(guest, message);
+    await expect.poll(() => state().error?.code).toBe('unavailable');
+    line = new AbortController();
+    await expect.poll(texts).toEqual(numbered(70));
 
-  const later = open(creator.userId, client);
-  await expect.poll(later.texts).toEqual(numbered(70).slice(40));
-  await later.conversation.loadOlder();
-  expect(later.texts()).toEqual(numbered(70).slice(10));
+    const later = open(creator.userId, client);
+    await expect.poll(later.texts).toEqual(numbered(70).slice(40));
+    await later.conversation.loadOlder();
+    expect(later.texts()).toEqual(numbered(70).slice(10));
 
-  await client.auth.signOut();
-  await expect.poll(texts).toEqual([]);
-});
+    await client.auth.signOut();
+    await expect.poll(texts).toEqual([]);
+  },
+);
 
 test('a refused message keeps its text and its reason, and holds up no other', async () => {
   const creator = await people.guest();

@@ -17,7 +17,10 @@ beforeEach(() => {
 afterEach(() => folder.remove());
 
 async function expectOneLine(env: Record<string, string>, line: RegExp) {
-  const { exited, output } = launch(['serve', '--demo'], { ...backendSettings(folder.path), ...env });
+  const { exited, output } = launch(['serve', '--demo'], {
+    ...backendSettings(folder.path),
+    ...env,
+  });
   expect(await exited).toBe(1);
   expect(output).toEqual({ stdout: '', stderr: expect.stringMatching(/^.+\n$/) });
   expect(output.stderr).toMatch(line);

@@ -1,8 +1,8 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { generateId } from '../../sdk/model/ids.ts';
 import { sumCounts } from '../../sdk/model/report.ts';
-import { counterShardsOf, rollUpNow } from '../support/jobs.ts';
 import { accountsOn } from '../support/accounts.ts';
+import { counterShardsOf, rollUpNow } from '../support/jobs.ts';
 import { draftStory } from '../support/stories.ts';
 import { serverForTests } from '../support/test-server.ts';
 

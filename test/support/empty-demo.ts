@@ -2,7 +2,6 @@ import { pino } from 'pino';
 import { openBackend } from '../../server/adapters/open-backend.ts';
 import { readSettings } from '../../server/settings.ts';
 import { backendSettings } from './backend.ts';
-import { prepareDataFolder } from '../../server/adapters/data-folder.ts';
 import { launchServer } from './server-process.ts';
 
 /** Spares the tests that want only the demo's outbox four transcodes. */

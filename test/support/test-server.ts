@@ -4,8 +4,8 @@ import { createClient } from '../../sdk/index.ts';
 import type { DemoOptions } from '../../server/demo/demo.ts';
 import { readSettings } from '../../server/settings.ts';
 import { type RunningServer, startServer } from '../../server/start-server.ts';
-import { markSamplesLoaded } from './empty-demo.ts';
 import { backendSettings, storedKeys, withIdToken } from './backend.ts';
+import { markSamplesLoaded } from './empty-demo.ts';
 import { makeTemporaryFolder } from './folders.ts';
 
 interface CallOptions {
@@ -73,9 +73,11 @@ export function serverForTests({
     call,
     newClient: () => createClient({ host: localUrl() }),
     newGuest: async (options?: CallOptions) => (await call('signIn', {}, options)).result,
-    idTokenFor: async (session) => (await withIdToken(await running.services.tokens.issue(session))).idToken,
+    idTokenFor: async (session) =>
+      (await withIdToken(await running.services.tokens.issue(session))).idToken,
     storedKeys: (prefix: string) => storedKeys(folder.path, prefix),
-    storedBytes: (key: string) => running.services.files.withLocalFile(key, (file) => readFile(file)),
+    storedBytes: (key: string) =>
+      running.services.files.withLocalFile(key, (file) => readFile(file)),
     async restart(whileDown?: () => unknown) {
       await running.stop();
       await whileDown?.();

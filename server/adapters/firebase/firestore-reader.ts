@@ -25,7 +25,9 @@ export function toFirestoreQuery<T extends Document>(
   requireIndex(query, declared);
   const { from, where = [], orderBy, cursor } = query;
 
-  let built: FirestoreQuery = from.group ? firestore.collectionGroup(from.path) : firestore.collection(from.path);
+  let built: FirestoreQuery = from.group
+    ? firestore.collectionGroup(from.path)
+    : firestore.collection(from.path);
   if (spansShards(query)) built = built.where(SHARD_FIELD, 'in', ALL_SHARDS);
   for (const filter of where) built = built.where(...filter);
   if (orderBy) built = built.orderBy(...orderBy);

@@ -1,7 +1,7 @@
 import Sqlite, { type Database, type Statement } from 'better-sqlite3';
 import type { Index } from '../../ports/documents.ts';
-import { assertKnownFormat, migrate } from './migrations.ts';
 import { lastSegment } from '../documents/firestore-limits.ts';
+import { assertKnownFormat, migrate } from './migrations.ts';
 import type { Sql } from './query-sql.ts';
 import { syncIndexes } from './sql-indexes.ts';
 import { documentSql, type RunSql } from './sqlite-reader.ts';

@@ -5,10 +5,10 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { generateId } from '../../../sdk/model/ids.ts';
 import { makeTemporaryFolder } from '../../../test/support/folders.ts';
 import { describeDocumentStore, SUITE_INDEXES } from '../../ports/documents.suite.ts';
-import { DATA_FORMAT } from './migrations.ts';
 import { cursorAfter } from '../documents/cursors.ts';
-import { pageSql } from './query-sql.ts';
 import { indexName } from '../documents/declared-indexes.ts';
+import { DATA_FORMAT } from './migrations.ts';
+import { pageSql } from './query-sql.ts';
 import { openSqliteDocuments } from './sqlite-documents.ts';
 
 const folder = makeTemporaryFolder();

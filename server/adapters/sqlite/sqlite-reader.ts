@@ -6,8 +6,8 @@ import {
   type Query,
 } from '../../../sdk/model/document.ts';
 import type { DocumentReader } from '../../ports/documents.ts';
-import { documentPath, lastSegment } from '../documents/firestore-limits.ts';
 import { cursorAfter } from '../documents/cursors.ts';
+import { documentPath, lastSegment } from '../documents/firestore-limits.ts';
 import { countSql, pageSql, type Sql } from './query-sql.ts';
 
 export type RunSql = <Row>(sql: Sql) => Row[];

@@ -70,7 +70,9 @@ export class ResumableUploads {
       if (!step.finalize) return { status: 'active', received };
 
       assertRecordedSize(received, session.size);
-      await this.partialFiles.withWhole(session.fileKey, (localFile) => acceptUpload({ ...session, localFile }, context));
+      await this.partialFiles.withWhole(session.fileKey, (localFile) =>
+        acceptUpload({ ...session, localFile }, context),
+      );
       await saveSession({ ...session, finished: true }, context);
       await context.files.remove(session.fileKey);
       return finalProgress(session, context);

@@ -23,7 +23,11 @@ interface UploadRoute {
 type UploadRequest = FastifyRequest<UploadRoute>;
 
 /** The Firebase Storage protocol. There is one store, so the bucket's name is only echoed. */
-export function addUploadRoutes(app: FastifyInstance, contextOf: ContextOf, partialFiles: PartialFiles): void {
+export function addUploadRoutes(
+  app: FastifyInstance,
+  contextOf: ContextOf,
+  partialFiles: PartialFiles,
+): void {
   const uploads = new ResumableUploads(partialFiles);
 
   async function admit(request: FastifyRequest): Promise<CallerContext> {
