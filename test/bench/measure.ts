@@ -7,8 +7,27 @@ export function timed(times, work) {
   return result;
 }
 
+export async function elapsedMs(work) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+export function quantile(values, share: number) {
+  return [...values].sort((a, b) => a - b)[Math.floor(values.length * share)] ?? Number.NaN;
+}
+
 export function median(values) {
-  return [...values].sort((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+  return quantile(values, 0.5);
+}
+
+/** The median of each measurement. They take turns, so that whatever else the machine does falls on all alike. */
+export async function inTurns(rounds: number, measurements: (() => Promise<number>)[]) {
+  const results = measurements.map(() => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, measure] of measurements.entries()) results[index].push(await measure());
+  }
+  return results.map(median);
 }
 
 export function percent(outcomes) {

@@ -16,14 +16,18 @@ interface StoryParts {
   name?: string;
   description?: string;
   categoryId?: string;
+  poster?: File;
   touchpoints?: object[];
   socials?: object[];
   slides?: { file: File; captions?: string; alt?: string }[];
 }
 
 /** A working copy whose files are all ready. */
-export async function draftStory(client: Client, { slides = [], ...texts }: StoryParts = {}) {
-  const posterPath = await upload(client, await makePicture());
+export async function draftStory(
+  client: Client,
+  { poster, slides = [], ...texts }: StoryParts = {},
+) {
+  const posterPath = await upload(client, poster ?? (await makePicture()));
   const props = await Promise.all(
     slides.map(async ({ file, ...rest }) => ({
       ...rest,

@@ -1,6 +1,6 @@
-import { distance } from '../../sdk/vision/geometry.ts';
-import { cornersFor, handHeld, meanError, photograph } from '../support/camera.ts';
-import { median, percent, report, timed } from './measure.ts';
+import { distance } from '../../../sdk/vision/geometry.ts';
+import { cornersFor, handHeld, meanError, photograph } from '../../support/camera.ts';
+import { median, percent, report, timed } from '../measure.ts';
 
 const FRAME_RATE = 30;
 /** The share of a frame's time for which the shutter is open. */

@@ -1,0 +1,63 @@
+import { readdir } from 'node:fs/promises';
+import { gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
+import { buildTarget, createTracker } from '../../../dist/lib/vision.js';
+import { dice, madeUpPoster, madeUpWall, readRgba } from '../../support/made-up-posters.ts';
+import { median, report, timed } from '../measure.ts';
+import { benchMotion, benchRest } from './sequences.ts';
+import { benchAbsence, benchStills } from './stills.ts';
+import { benchWorld } from './world.ts';
+
+const POSTERS = 50;
+
+/** Each with the number of posters that it takes. */
+const PARTS = [
+  [benchStills, 16],
+  [benchAbsence, 16],
+  [benchMotion, 7],
+  [benchRest, 7],
+  [benchWorld, POSTERS],
+];
+
+/** The seed chooses the made-up posters, the walls and every frame. */
+export async function run(seed: number) {
+  const several = (count, make) =>
+    Promise.all(Array.from({ length: count }, (_, at) => make(seed * 100 + at)));
+
+  const samples = (await readdir('samples', { recursive: true }))
+    .filter((file) => file.endsWith('poster.jpg'))
+    .sort();
+  const images = [
+    ...(await Promise.all(samples.map((file) => readRgba(`samples/${file}`)))),
+    ...(await several(POSTERS - samples.length, madeUpPoster)),
+  ];
+  const walls = await several(8, madeUpWall);
+
+  const engine = await build({
+    entryPoints: ['dist/lib/vision.js'],
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    write: false,
+  });
+  report('Engine, min+gzip', gzipSync(engine.outputFiles[0].contents).length / 1000, 'KB', {
+    atMost: 15,
+  });
+
+  const buildTimes = [];
+  const posters = images.map((image) => {
+    const target = timed(buildTimes, () => buildTarget(image));
+    return { image, target, tracker: createTracker(target) };
+  });
+  report('Largest target', Math.max(...posters.map(({ target }) => target.length)) / 1000, 'KB', {
+    atMost: 80,
+  });
+  report('Build a target', median(buildTimes), 'ms', { atMost: 500 });
+
+  for (const [bench, count] of PARTS) {
+    // Dice of its own, so that a change to one part leaves the others' frames alone.
+    const roll = dice(seed);
+    const wall = () => walls[Math.floor(roll(0, walls.length))];
+    bench({ posters: posters.slice(0, count), wall, roll });
+  }
+}

@@ -1,0 +1,67 @@
+import { createClient } from '../../../sdk/index.ts';
+import { SCENES } from '../../../sdk/model/collections.ts';
+import { DAY_MS } from '../../../sdk/model/durations.ts';
+import { generateId } from '../../../sdk/model/ids.ts';
+import { writeEntry } from '../../../server/promotions/entries/entry-records.ts';
+import { addUp } from '../../../server/reports/roll-up.ts';
+import { findStory, writeStory } from '../../../server/stories/story-records.ts';
+import { publishStory } from '../../support/stories.ts';
+
+// Each makes one real thing through the operations, and writes copies of it straight to the data.
+
+export async function promotionWithEntries({ url, writeMany }, owner, count: number) {
+  const settings = { name: 'Sample', allowGuests: true, asksMarketing: true };
+  const { id: promotionId } = await owner.call('savePromotion', settings);
+  await owner.call('savePrize', { promotionId, name: 'Mug', stock: 10, draw: 'at-end' });
+  await createClient({ host: url }).promotions.enter({ promotionId, marketing: true });
+  const [model] = (await owner.call('listEntries', { promotionId })).items;
+
+  await writeMany(count - 1, (transaction, number) => {
+    const ids = {
+      id: generateId(),
+      ticket: generateId(),
+      entrant: generateId(),
+      userId: generateId(),
+    };
+    const person = {
+      name: `Person ${number}`,
+      nameKey: `person ${number}`,
+      address: `${number}@example.com`,
+    };
+    writeEntry(transaction, { ...model, ...ids, ...person, time: Date.now() });
+  });
+  return promotionId;
+}
+
+/** All in one category. The owner has fifty, and the rest belong to others. */
+export async function categoryWithStories({ documents, writeMany }, owner, count: number) {
+  const { id: categoryId } = await owner.call('saveCategory', { name: 'Sample' });
+  const { id } = await publishStory(owner, { categoryId });
+  const [story, scene] = [await findStory(documents, id), await documents.get(SCENES, id)];
+
+  const storyIds = await writeMany(count - 1, (transaction, number) => {
+    const userId = number < 49 ? owner.userId : generateId();
+    const own = { id: `${userId}.${generateId()}`, userId, time: story.time - number };
+    writeStory(transaction, { ...story, ...own, create: own.time });
+    transaction.set(SCENES, { ...scene, ...own });
+    return userId === owner.userId && own.id;
+  });
+  return { categoryId, storyIds };
+}
+
+/** Spread evenly over a month, four stories and three ways of reaching each. */
+export async function addViews({ documents }, ownerId: string, storyIds: string[], count: number) {
+  const now = Date.now();
+  const viewNumber = (number: number) => ({
+    kind: 'view',
+    ownerId,
+    storyId: storyIds[number % 4],
+    code: [undefined, 'WINDOW', 'COUNTER'][number % 3],
+    site: `https://site-${number % 5}.example`,
+    time: now - (number % 29) * DAY_MS,
+  });
+  for (let first = 0; first < count; first += 10_000) {
+    const events = Array.from({ length: 10_000 }, (_, index) => viewNumber(first + index));
+    await documents.transact((transaction) => addUp(transaction, ownerId, events));
+  }
+}

@@ -1,0 +1,83 @@
+import { createClient } from '../../../sdk/index.ts';
+import { generateId } from '../../../sdk/model/ids.ts';
+import { CLAIMS, USERS } from '../../../server/accounts/collections.ts';
+import { openSession } from '../../../server/accounts/sessions.ts';
+import { issueTicket } from '../../../server/accounts/tickets.ts';
+import { setLogin } from '../../../server/accounts/users.ts';
+import { databaseFile } from '../../../server/adapters/data-folder.ts';
+import { openDocuments } from '../../../server/adapters/embedded-backend.ts';
+import { createSignedTokens } from '../../../server/adapters/signed-tokens.ts';
+import { makeTemporaryFolder } from '../../support/folders.ts';
+import { launchServer } from '../../support/server-process.ts';
+
+const BATCH = 1000;
+
+/** Runs `bench` against the built command in production mode, with a side door into its data. */
+export async function onStage(bench) {
+  const folder = makeTemporaryFolder();
+  const server = await launchServer(folder.path, [], { STORYLENS_RATE_LIMITS: 'off' });
+  const documents = openDocuments(databaseFile(folder.path));
+  const tokens = await createSignedTokens(documents);
+
+  /** Calls `write(transaction, number)` so many times, and gives what it returned. */
+  async function writeMany(count: number, write) {
+    const results = [];
+    for (let first = 0; first < count; first += BATCH) {
+      const length = Math.min(BATCH, count - first);
+      const batch = await documents.transact(async (transaction) =>
+        Array.from({ length }, (_, index) => write(transaction, first + index)),
+      );
+      results.push(...batch.filter(Boolean));
+    }
+    return results;
+  }
+
+  async function newSessions(count: number, writeUser) {
+    const sessions = await writeMany(count, (transaction) => {
+      const userId = generateId();
+      writeUser(transaction, userId);
+      return openSession(transaction, { userId }).session;
+    });
+    return Promise.all(
+      sessions.map(async ({ id, userId }) => ({ userId, token: await tokens.issue(id) })),
+    );
+  }
+
+  async function newOwner() {
+    const userId = generateId();
+    const token = await documents.transact(async (transaction) => {
+      writeAccount(transaction, userId);
+      return issueTicket(transaction, { kind: 'token', userId });
+    });
+    const client = createClient({ host: server.url });
+    await client.auth.signInWithToken(token);
+    return { ...client, userId };
+  }
+
+  const stage = {
+    ...server,
+    folder: folder.path,
+    documents,
+    writeMany,
+    newOwner,
+    newGuests: (count: number) => newSessions(count, writeGuest),
+    newAccounts: (count: number) => newSessions(count, writeAccount),
+  };
+  try {
+    return await bench(stage);
+  } finally {
+    documents.close();
+    await server.stop();
+    folder.remove();
+  }
+}
+
+function writeGuest(transaction, id: string) {
+  transaction.set(USERS, { id, isAnonymous: true, emailVerified: false });
+}
+
+function writeAccount(transaction, id: string) {
+  const user = { id, isAnonymous: false, emailVerified: true };
+  setLogin(transaction, user, { channel: 'email', address: `${id}@example.com` });
+  transaction.set(CLAIMS, { id, creator: 'approved', owner: true, manager: true });
+}
