@@ -7,6 +7,9 @@ import { LEASE_MS, leaseNextJob } from './lease.ts';
 import { MAX_ATTEMPTS } from './run-job.ts';
 import { startWorker } from './worker.ts';
 
+// A commit waits for the end of a real turn, which the fake clock would run ahead of.
+vi.mock('node:timers/promises', () => ({ setImmediate: async () => {} }));
+
 let documents: ReturnType<typeof openSqliteDocuments>;
 
 beforeEach(() => {

@@ -7,21 +7,24 @@ const MAX_RETRIES = 20;
 export type Body<Result> = (transaction: Transaction) => Promise<Result>;
 
 /** Runs a transaction once. It gives nothing if another came in its way. */
-type TryOnce = <Result>(body: Body<Result>) => Promise<{ result: Result } | undefined>;
+type TryOnce = <Result>(
+  body: Body<Result>,
+  isRetry: boolean,
+) => Promise<{ result: Result } | undefined>;
 
 export function retryingConflicts(tryOnce: TryOnce): DocumentStore['transact'] {
   const inTurn = createQueue();
 
   async function retry<Result>(body: Body<Result>): Promise<Result> {
     for (let retries = 0; retries < MAX_RETRIES; retries++) {
-      const outcome = await tryOnce(body);
+      const outcome = await tryOnce(body, true);
       if (outcome) return outcome.result;
     }
     throw new StorylensError('aborted', 'Too many people changed this at once. Please try again.');
   }
 
   return async (body) => {
-    const outcome = await tryOnce(body);
+    const outcome = await tryOnce(body, false);
     if (outcome) return outcome.result;
 
     // The losers of a race take turns, or they would keep undoing each other.

@@ -19,7 +19,8 @@ export function pageSql<T extends Document>(query: Query<T>, declared: Set<strin
   const direction = query.orderBy?.[1] ?? 'asc';
   const order = sortColumns(query).map((column) => `${column} ${direction}`);
   return {
-    text: `SELECT path, fields ${source.text} ORDER BY ${order.join(', ')} LIMIT ?`,
+    // With a bare `?` as its limit, SQLite would plan the statement anew on every run.
+    text: `SELECT path, fields ${source.text} ORDER BY ${order.join(', ')} LIMIT +?`,
     values: [...source.values, query.limit + 1],
   };
 }

@@ -34,14 +34,14 @@ export class SqliteDatabase {
 
   readonly run: RunSql = <Row>({ text, values }: Sql) => this.#prepare(text).all(values) as Row[];
 
-  /** Checks and writes under one lock, which other processes honour. `undefined` is a conflict. */
-  commit(attempt: Attempt): Change[] | undefined {
-    if (attempt.writes.length === 0) return attempt.isCurrent() ? [] : undefined;
-
-    const checkAndWrite = this.#database.transaction(() =>
-      attempt.isCurrent() ? attempt.writes.map((write) => this.#apply(write)) : undefined,
-    );
-    return checkAndWrite.immediate();
+  /**
+   * Checks and writes each attempt in turn, under one lock that other processes honour, and with
+   * one wait for the disk. `undefined` stands for an attempt that met a conflict.
+   */
+  commit(attempts: Attempt[]): (Change[] | undefined)[] {
+    const checkAndWrite = (attempt: Attempt): Change[] | undefined =>
+      attempt.isCurrent() ? attempt.writes.map((write) => this.#apply(write)) : undefined;
+    return this.#database.transaction(() => attempts.map(checkAndWrite)).immediate();
   }
 
   close(): void {

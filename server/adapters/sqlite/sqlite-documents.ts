@@ -3,9 +3,10 @@ import type { Document, Query } from '../../../sdk/model/document.ts';
 import type { DocumentStore, Index } from '../../ports/documents.ts';
 import { indexName } from '../documents/declared-indexes.ts';
 import { type Body, retryingConflicts } from '../documents/retry-conflicts.ts';
+import { batching } from './batching.ts';
 import { SqliteDatabase } from './sqlite-database.ts';
 import { createReader, readPage } from './sqlite-reader.ts';
-import { beginAttempt } from './sqlite-transaction.ts';
+import { type Attempt, beginAttempt } from './sqlite-transaction.ts';
 import { Watchers } from './watchers.ts';
 
 export interface SqliteDocuments extends DocumentStore {
@@ -17,7 +18,20 @@ export function openSqliteDocuments(file: string, indexes: readonly Index[]): Sq
   const declared = new Set(indexes.map(indexName));
   const watchers = new Watchers();
 
-  async function tryOnce<Result>(body: Body<Result>): Promise<{ result: Result } | undefined> {
+  function commit(attempts: Attempt[]): boolean[] {
+    const outcomes = database.commit(attempts);
+    const changes = outcomes.flatMap((outcome) => outcome ?? []);
+    for (const watcher of watchers.affectedBy(changes)) watcher.refresh();
+    return outcomes.map((outcome) => outcome !== undefined);
+  }
+
+  /** Requests that come together share one wait for the disk. */
+  const commitWithOthers = batching(commit);
+
+  async function tryOnce<Result>(
+    body: Body<Result>,
+    isRetry: boolean,
+  ): Promise<{ result: Result } | undefined> {
     const attempt = beginAttempt(database.run, declared);
     let result: Result;
     try {
@@ -28,10 +42,10 @@ export function openSqliteDocuments(file: string, indexes: readonly Index[]): Sq
       return undefined;
     }
 
-    const changes = database.commit(attempt);
-    if (!changes) return undefined;
-    for (const watcher of watchers.affectedBy(changes)) watcher.refresh();
-    return { result };
+    if (attempt.writes.length === 0) return attempt.isCurrent() ? { result } : undefined;
+    // A retry that waited for a batch could be overtaken again and again.
+    const hasLanded = isRetry ? commit([attempt])[0] : await commitWithOthers(attempt);
+    return hasLanded ? { result } : undefined;
   }
 
   function watch<T extends Document>(query: Query<T>, listener: (items: T[]) => void): () => void {
