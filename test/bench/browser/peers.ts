@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
-import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { ensureTools } from '../../../scripts/setup/dependencies.mjs';
 
-const PEERS = 'test/bench/peers';
+const PEERS = fileURLToPath(new URL('../peers', import.meta.url));
 
 /** Each other way of playing one file, as the body of a page that starts it muted and at once. */
 export async function peerPages(videoUrl: string, serve) {
@@ -15,7 +15,7 @@ export async function peerPages(videoUrl: string, serve) {
 
   const { outputFiles } = await build({
     stdin: {
-      resolveDir: resolve(PEERS),
+      resolveDir: PEERS,
       contents: `
         import { createElement } from 'react';
         import { createRoot } from 'react-dom/client';

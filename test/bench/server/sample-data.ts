@@ -55,6 +55,7 @@ export async function addViews({ documents }, ownerId: string, storyIds: string[
   const viewNumber = (number: number) => ({
     kind: 'view',
     ownerId,
+    shard: 0,
     storyId: storyIds[number % 4],
     code: [undefined, 'WINDOW', 'COUNTER'][number % 3],
     site: `https://site-${number % 5}.example`,

@@ -39,7 +39,10 @@ export async function onStage(bench) {
       return openSession(transaction, { userId }).session;
     });
     return Promise.all(
-      sessions.map(async ({ id, userId }) => ({ userId, token: await tokens.issue(id) })),
+      sessions.map(async (session) => ({
+        userId: session.userId,
+        token: (await tokens.issue(session)).idToken,
+      })),
     );
   }
 
