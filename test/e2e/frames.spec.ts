@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { frameSnippet } from '../../sdk/model/frame-links.ts';
+import { signedInClient } from '../support/accounts.ts';
 import { expectVideoPlays, test } from './fixtures.ts';
-import { signedInClient } from './sign-in.ts';
 
 test('a frame plays as a guest where somebody is signed in, and counts for the site around it', async ({
   page,

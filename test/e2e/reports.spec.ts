@@ -1,9 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { expect, type Page } from '@playwright/test';
 import { generateId } from '../../sdk/model/ids.ts';
+import { signedInClient } from '../support/accounts.ts';
 import { draftStory } from '../support/stories.ts';
 import { press, test } from './fixtures.ts';
-import { openSignedIn, signedInClient } from './sign-in.ts';
+import { openSignedIn } from './sign-in.ts';
 
 const panel = (page: Page, heading: string) =>
   page.locator('.report-panel', { has: page.getByRole('heading', { name: heading, exact: true }) });

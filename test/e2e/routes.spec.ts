@@ -2,9 +2,8 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect, type Page } from '@playwright/test';
 import { SITE_ROUTES } from '../../sdk/model/site-paths.ts';
-import { messagesTo } from '../support/accounts.ts';
+import { messagesTo, signedInClient } from '../support/accounts.ts';
 import { test } from './fixtures.ts';
-import { signedInClient } from './sign-in.ts';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 

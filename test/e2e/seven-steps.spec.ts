@@ -1,10 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import { signedInClient } from '../support/accounts.ts';
 import { makePicture, makeVideo } from '../support/media-fixtures.ts';
 import { photograph, SNAPSHOT } from '../support/snapshots.ts';
 import { choose, expectVideoPlays, press, test } from './fixtures.ts';
-import { openSignedIn, signedInClient } from './sign-in.ts';
+import { openSignedIn } from './sign-in.ts';
 
 test.use({
   viewport: { width: 360, height: 740 },

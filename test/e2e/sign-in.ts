@@ -1,5 +1,4 @@
 import { expect, type Page } from '@playwright/test';
-import { createClient } from '../../sdk/index.ts';
 import { codeSentTo, newEmail } from '../support/accounts.ts';
 import { press } from './fixtures.ts';
 
@@ -21,14 +20,4 @@ export async function signIn(page: Page, host: string, email = newEmail()) {
 export async function openSignedIn(page: Page, host: string, path: string, email?: string) {
   await page.goto(`${host}/login?next=${path}`);
   return signIn(page, host, email);
-}
-
-/** A second session of an account, for setting things up and looking at them without a page. */
-export async function signedInClient(host: string, email: string) {
-  const client = createClient({ host });
-  const { requestId } = await client.call('sendEmailCode', { email });
-  const code = await codeSentTo(host, email);
-  const { token } = await client.call('verifyEmailCode', { email, requestId, code });
-  await client.auth.signInWithToken(token);
-  return client;
 }

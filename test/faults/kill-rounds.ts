@@ -1,9 +1,6 @@
 import assert from 'node:assert/strict';
 import { setTimeout as delay } from 'node:timers/promises';
-import { databaseFile } from '../../server/adapters/data-folder.ts';
-import { openDocuments } from '../../server/adapters/embedded-backend.ts';
-import { JOBS } from '../../server/jobs/job.ts';
-import { readAll } from '../../server/ports/drain.ts';
+import { untilNoJobIsDue } from '../support/due-jobs.ts';
 import { launchEmptyDemo } from '../support/empty-demo.ts';
 import { dice } from '../support/made-up-posters.ts';
 import { everyItem, newVisitor, openPromotion } from '../support/mixed-load.ts';
@@ -58,12 +55,4 @@ export async function survivesKills(folder: string, kills: number, seed: number)
 
 function unlessCutOff(error) {
   if (error.code !== 'unavailable') throw error;
-}
-
-async function untilNoJobIsDue(folder: string) {
-  const documents = openDocuments(databaseFile(folder));
-  const now = Date.now();
-  const isOpen = ({ dueAt, attempts }) => dueAt <= now || attempts > 0;
-  while ((await readAll(documents, { from: JOBS })).some(isOpen)) await delay(100);
-  documents.close();
 }

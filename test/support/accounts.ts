@@ -1,3 +1,4 @@
+import { createClient } from '../../sdk/index.ts';
 import { generateId } from '../../sdk/model/ids.ts';
 import { changeClaims } from '../../server/accounts/claims.ts';
 
@@ -11,6 +12,16 @@ export async function messagesTo(host: string, address: string) {
 /** The code in the newest message to an address. Every message with one starts with it. */
 export async function codeSentTo(host: string, address: string) {
   return (await messagesTo(host, address)).at(-1).text.split(' ')[0];
+}
+
+/** A client that is signed in to an account, on a server that has an outbox. */
+export async function signedInClient(host: string, email = newEmail()) {
+  const client = createClient({ host });
+  const { requestId } = await client.call('sendEmailCode', { email });
+  const code = await codeSentTo(host, email);
+  const { token } = await client.call('verifyEmailCode', { email, requestId, code });
+  await client.auth.signInWithToken(token);
+  return client;
 }
 
 /** Shortcuts through the real operations of a demo server. */

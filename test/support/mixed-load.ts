@@ -1,20 +1,10 @@
 import assert from 'node:assert/strict';
 import { createClient } from '../../sdk/index.ts';
 import { generateId } from '../../sdk/model/ids.ts';
-import { codeSentTo, newEmail } from './accounts.ts';
+import { signedInClient } from './accounts.ts';
 import { plainPicture } from './media-fixtures.ts';
 
 const PICTURE = await plainPicture(16, 24).png().toBuffer();
-
-/** Signs in a new account, on a server that has an outbox. */
-export async function newAccountOn(host: string) {
-  const [client, email] = [createClient({ host }), newEmail()];
-  const { requestId } = await client.call('sendEmailCode', { email });
-  const code = await codeSentTo(host, email);
-  const { token } = await client.call('verifyEmailCode', { email, requestId, code });
-  await client.auth.signInWithToken(token);
-  return client;
-}
 
 export async function everyItem(client, name: string, input = {}) {
   const items = [];
@@ -97,7 +87,7 @@ export function newVisitor(host: string, { ownerId, promotionId }) {
 }
 
 export async function openPromotion(host: string, stock: number) {
-  const owner = await newAccountOn(host);
+  const owner = await signedInClient(host);
   const { id: promotionId } = await owner.call('savePromotion', {
     name: 'Load',
     allowGuests: true,
