@@ -39,7 +39,7 @@ async function across(attempt: (world) => Promise<number>) {
   const outcomes = [];
   for (const [name, makeCaller] of Object.entries(callers)) {
     const world = INSIDERS.includes(name) ? await newWorld() : shared;
-    const caller = await makeCaller(world.owner, world.ungranted);
+    const caller = await makeCaller(world.owner);
     outcomes.push(await attempt({ ...world, caller, asCaller: as(caller) }));
   }
   return outcomes.join(' ');

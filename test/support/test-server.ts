@@ -37,12 +37,18 @@ export function serverForTests({
     running = await startServer(settings, demo);
   }
 
+  let isStopped = false;
+  async function stop() {
+    if (!isStopped) await running?.stop();
+    isStopped = true;
+  }
+
   beforeAll(async () => {
     if (demo && !samples) await markSamplesLoaded(folder.path);
     await start('0');
   });
   afterAll(async () => {
-    await running?.stop();
+    await stop();
     folder.remove();
   });
 
@@ -78,6 +84,8 @@ export function serverForTests({
     storedKeys: (prefix: string) => storedKeys(folder.path, prefix),
     storedBytes: (key: string) =>
       running.services.files.withLocalFile(key, (file) => readFile(file)),
+    /** For good. */
+    stop,
     async restart(whileDown?: () => unknown) {
       await running.stop();
       await whileDown?.();

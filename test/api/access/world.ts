@@ -3,11 +3,14 @@ import { generateId } from '../../../sdk/model/ids.ts';
 import { changeClaims } from '../../../server/accounts/claims.ts';
 import { openSession } from '../../../server/accounts/sessions.ts';
 import { setLogin } from '../../../server/accounts/users.ts';
+import { grantsOf } from '../../../server/permissions/grants.ts';
+import { idFor } from '../../../server/secrets.ts';
 import { accountsOn, newEmail } from '../../support/accounts.ts';
 import { plainPicture } from '../../support/media-fixtures.ts';
 import { SHOP } from './outcomes.ts';
 
 const FROM_SHOP = { origin: SHOP };
+const PERMISSIONS = ['stories', 'chat', 'profile', 'webnotif'];
 
 export const PICTURE = await plainPicture(8, 8).png().toBuffer();
 
@@ -52,6 +55,22 @@ export function worldsOn(server) {
     return { userId, email, refreshToken, idToken: await server.idTokenFor(session) };
   }
 
+  function grantAllToShop({ userId }) {
+    const granted = PERMISSIONS.map((id) => [id, { granted: true, level: 'optional' }]);
+    const grant = { userId, requester: SHOP, permissions: Object.fromEntries(granted), time: Date.now() };
+    return server.running.services.documents.transact(async (transaction) =>
+      transaction.set(grantsOf(userId), { ...grant, id: idFor(SHOP) }),
+    );
+  }
+
+  /** A session holds what had been granted when it began. Other tests go through the consent. */
+  async function atShop({ userId }, grants: string[]) {
+    const { session, refreshToken } = await server.running.services.documents.transact(
+      async (transaction) => openSession(transaction, { userId, requester: SHOP, grants }),
+    );
+    return { userId, refreshToken, idToken: await server.idTokenFor(session) };
+  }
+
   const as =
     ({ idToken, headers }) =>
     (operation, data) =>
@@ -60,9 +79,8 @@ export function worldsOn(server) {
   /** A new owner, with a file and a story that are made through the shop when first asked for. */
   async function newWorld() {
     const owner = await newAccount();
-    // First, because a session holds what had been granted when it began.
-    const ungranted = await accounts.partnerSession(owner, SHOP, ['webnotif']);
-    const maker = await accounts.partnerSession(owner, SHOP, ['stories', 'chat']);
+    await grantAllToShop(owner);
+    const maker = await atShop(owner, ['stories', 'chat']);
     const newPath = () => `story/${owner.userId}/${generateId()}.png`;
     const made = {};
 
@@ -91,7 +109,6 @@ export function worldsOn(server) {
       server,
       accounts,
       owner,
-      ungranted,
       maker,
       newPath,
       file,
@@ -114,8 +131,8 @@ export function worldsOn(server) {
       ...(await server.newGuest({ headers: FROM_SHOP })),
       headers: FROM_SHOP,
     }),
-    granted: (owner) => accounts.partnerSession(owner, SHOP, ['stories', 'chat', 'profile']),
-    ungranted: async (_owner, ungranted) => ungranted,
+    granted: (owner) => atShop(owner, ['stories', 'chat', 'profile']),
+    ungranted: (owner) => atShop(owner, ['webnotif']),
     async manager() {
       const manager = await newAccount();
       await changeClaims(server.running.services.documents, manager.userId, () => ({

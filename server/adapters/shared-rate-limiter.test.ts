@@ -1,0 +1,43 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { createSharedRateLimiter } from './shared-rate-limiter.ts';
+import { openSqliteDocuments } from './sqlite/sqlite-documents.ts';
+
+const LIMIT = { name: 'tries', allowance: 1000, windowMs: 3_600_000, refusal: 'Too many.' };
+
+afterEach(() => vi.useRealTimers());
+
+function instances(count: number) {
+  const documents = openSqliteDocuments(':memory:', []);
+  const transact = vi.spyOn(documents, 'transact');
+  const limiters = Array.from({ length: count }, () => createSharedRateLimiter(documents));
+  return { limiters, transact };
+}
+
+async function allowed(limiters, tries: number, cost = 1, subject = 'somebody') {
+  const outcomes = await Promise.allSettled(
+    Array.from({ length: tries }, (_, index) =>
+      limiters[index % limiters.length].spend(LIMIT, subject, cost),
+    ),
+  );
+  return outcomes.filter(({ status }) => status === 'fulfilled').length;
+}
+
+test('instances together allow no more than the limit, and seldom go to the database', async () => {
+  const { limiters, transact } = instances(3);
+  expect(await allowed(limiters, 3000)).toBe(1000);
+  expect(transact.mock.calls.length).toBeLessThanOrEqual(103);
+  await expect(limiters[0].spend(LIMIT, 'somebody')).rejects.toMatchObject({
+    code: 'resource-exhausted',
+    message: 'Too many.',
+  });
+  expect(await allowed(limiters, 1, 1, 'somebody else')).toBe(1);
+});
+
+test('a refused cost takes nothing, and credit ends with its window', async () => {
+  const { limiters } = instances(1);
+  expect([await allowed(limiters, 2, 600), await allowed(limiters, 1, 395)]).toEqual([1, 1]);
+  expect(await allowed(limiters, 1)).toBe(1);
+
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + LIMIT.windowMs });
+  expect(await allowed(limiters, 1100)).toBe(1000);
+});

@@ -1,0 +1,25 @@
+import { createRequire } from 'node:module';
+import { Socket } from 'node:net';
+import { expect, test } from 'vitest';
+import { backendSettings } from '../support/backend.ts';
+import { launch } from '../support/server-process.ts';
+
+test.each([
+  ['serve', { STORYLENS_FIREBASE_BUCKET: 'missing' }, 'STORYLENS_FIREBASE_BUCKET'],
+  ['serve', { STORYLENS_FIREBASE_API_KEY: '' }, 'STORYLENS_FIREBASE_API_KEY'],
+  ['backup somewhere', {}, 'STORYLENS_BACKEND'],
+])('"storylens %s" with %j stops with one line that names %s', async (command, env, name) => {
+  const { exited, output } = launch(command.split(' '), { ...backendSettings('start'), ...env });
+  expect(await exited).toBe(1);
+  expect(output).toEqual({ stdout: '', stderr: expect.stringMatching(`^.*${name}.*\n$`) });
+});
+
+test('the guard is in place, and tells this machine from others without asking the network', () => {
+  expect(Socket.prototype.connect.name).toBe('connectLocally');
+  const { otherMachineIn } = createRequire(import.meta.url)('./harness/stay-local.cjs');
+
+  const local = [[80], [80, 'localhost'], [{ host: '127.0.0.1' }], [[{ path: '/a/socket' }]]];
+  expect(local.flatMap((args) => otherMachineIn(args) ?? [])).toEqual([]);
+  const host = 'localhost.invalid';
+  expect([[80, host], [{ host }], [[{ host }]]].map(otherMachineIn)).toEqual([host, host, host]);
+});
