@@ -44,7 +44,7 @@ test('a demo project needs every emulator, so that nothing goes to Google', () =
 
   expect(readSettings(demo).firebase.emulators).toEqual({
     auth: 'http://127.0.0.1:1',
-    firestore: '127.0.0.1:1',
+    firestore: 'http://127.0.0.1:1',
   });
   for (const name of names) expect(() => readSettings({ ...demo, [name]: '' })).toThrow(name);
 });

@@ -54,7 +54,7 @@ function readEmulators(given: Given, projectId: string): FirebaseProject['emulat
   required(given, 'FIREBASE_STORAGE_EMULATOR_HOST');
   return {
     auth: `http://${required(given, 'FIREBASE_AUTH_EMULATOR_HOST')}`,
-    firestore: required(given, 'FIRESTORE_EMULATOR_HOST'),
+    firestore: `http://${required(given, 'FIRESTORE_EMULATOR_HOST')}`,
   };
 }
 

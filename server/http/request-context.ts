@@ -17,7 +17,9 @@ export function contextReader(services: Services, publicOrigin: PublicOrigin): C
     const host = publicOrigin(request) ?? addressed;
     if (!host) throw new StorylensError('invalid-argument', 'The Host header is not valid.');
 
-    return contextFrom(services, { headers: request.headers, ip: request.ip, host, addressed });
+    // A local socket, such as the Functions emulator's, has no address.
+    const { headers, ip = '' } = request;
+    return contextFrom(services, { headers, ip, host, addressed });
   };
 }
 

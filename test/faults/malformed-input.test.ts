@@ -25,7 +25,7 @@ async function worldFor(outcomes: string) {
   );
   const name = admitted.length === 0 || admitted.includes('owner') ? 'owner' : admitted[0];
   const world = await newWorld();
-  const caller = await callers[name](world.owner, world.ungranted);
+  const caller = await callers[name](world.owner);
   return { ...world, caller, asCaller: as(caller) };
 }
 

@@ -1,6 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { deleteApp, initializeApp } from 'firebase/app';
-import { connectAuthEmulator, getAuth, signInAnonymously, signInWithCustomToken } from 'firebase/auth';
+import {
+  connectAuthEmulator,
+  getAuth,
+  signInAnonymously,
+  signInWithCustomToken,
+} from 'firebase/auth';
 import { connectFunctionsEmulator, getFunctions, httpsCallable } from 'firebase/functions';
 import { initializeApp as initializeAdmin } from 'firebase-admin/app';
 import { getAuth as getAdminAuth } from 'firebase-admin/auth';
@@ -34,7 +39,9 @@ const jobs = getFirestore(admin).collection('jobs');
 const app = initializeApp(TEST_PROJECT);
 const auth = getAuth(app);
 const [functionsHost, functionsPort] = `${process.env.STORYLENS_TEST_FUNCTIONS}`.split(':');
-connectAuthEmulator(auth, `http://${process.env.FIREBASE_AUTH_EMULATOR_HOST}`, { disableWarnings: true });
+connectAuthEmulator(auth, `http://${process.env.FIREBASE_AUTH_EMULATOR_HOST}`, {
+  disableWarnings: true,
+});
 connectFunctionsEmulator(getFunctions(app), functionsHost, Number(functionsPort));
 const call = async (name: string, data?: object) =>
   (await httpsCallable(getFunctions(app), name, { timeout: 240_000 })(data)).data;
@@ -48,10 +55,14 @@ async function triggerJobsOf(type: string) {
 }
 
 test('there is a callable for each operation, under its name', () => {
-  const callables = Object.keys(functions).filter((name) => functions[name].__endpoint.callableTrigger);
+  const callables = Object.keys(functions).filter(
+    (name) => functions[name].__endpoint.callableTrigger,
+  );
   expect(callables).toEqual(Object.keys(contract));
   expect(createFunctions({ callables: ['getStory'] })).not.toHaveProperty('signIn');
-  expect(() => createFunctions({ callables: ['nothing'] })).toThrow('no operation called "nothing"');
+  expect(() => createFunctions({ callables: ['nothing'] })).toThrow(
+    'no operation called "nothing"',
+  );
 });
 
 test("Firebase's own client signs in, calls, and is told of its mistakes", async () => {
@@ -77,7 +88,9 @@ test("Firebase's own client signs in, calls, and is told of its mistakes", async
   await expect(call('saveStory', {})).rejects.toMatchObject({ code: 'functions/unauthenticated' });
   for (let time = 0; time < 2; time++)
     await functions.removeSessionUser.run({ params: { id: user.uid } });
-  await expect(getAdminAuth(admin).getUser(user.uid)).rejects.toMatchObject({ code: 'auth/user-not-found' });
+  await expect(getAdminAuth(admin).getUser(user.uid)).rejects.toMatchObject({
+    code: 'auth/user-not-found',
+  });
 });
 
 describe('behind Hosting', () => {
@@ -95,11 +108,16 @@ describe('behind Hosting', () => {
     expect(story.headers.get('cache-control')).toContain('s-maxage=30');
     const page = await fetch((await story.json()).result.url);
     expect(await page.text()).toContain('Served by a function');
-    expect(page.headers.get('content-security-policy')).toContain(process.env.FIRESTORE_EMULATOR_HOST);
+    expect(page.headers.get('content-security-policy')).toContain(
+      process.env.FIRESTORE_EMULATOR_HOST,
+    );
 
     const whole = Buffer.from(await (await fetch(targetUrl)).arrayBuffer());
     const ending = await fetch(targetUrl, { headers: { range: 'bytes=-2' } });
-    expect([ending.status, Buffer.from(await ending.arrayBuffer())]).toEqual([206, whole.subarray(-2)]);
+    expect([ending.status, Buffer.from(await ending.arrayBuffer())]).toEqual([
+      206,
+      whole.subarray(-2),
+    ]);
 
     await createClient({ host: HOSTING_URL }).call('addMyStory', { storyId: id });
     const viewsAfterSweep = async () => {

@@ -57,7 +57,12 @@ export function worldsOn(server) {
 
   function grantAllToShop({ userId }) {
     const granted = PERMISSIONS.map((id) => [id, { granted: true, level: 'optional' }]);
-    const grant = { userId, requester: SHOP, permissions: Object.fromEntries(granted), time: Date.now() };
+    const grant = {
+      userId,
+      requester: SHOP,
+      permissions: Object.fromEntries(granted),
+      time: Date.now(),
+    };
     return server.running.services.documents.transact(async (transaction) =>
       transaction.set(grantsOf(userId), { ...grant, id: idFor(SHOP) }),
     );
