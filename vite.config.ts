@@ -1,21 +1,10 @@
-import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { BROWSERS } from './scripts/browsers.mjs';
-
-function built(entry: string): string {
-  return fileURLToPath(new URL(`./dist/lib/${entry}.js`, import.meta.url));
-}
+import { BUILT_PACKAGE } from './scripts/built-package.mjs';
 
 export default defineConfig({
   root: 'site',
-  resolve: {
-    // The site runs the package as partners get it, with the widgets on Preact.
-    alias: [
-      { find: /^storylens$/, replacement: built('index') },
-      { find: /^storylens\/firebase$/, replacement: built('firebase') },
-      { find: /^storylens\/react$/, replacement: built('react') },
-    ],
-  },
+  resolve: { alias: BUILT_PACKAGE },
   build: {
     outDir: '../dist/site',
     emptyOutDir: true,

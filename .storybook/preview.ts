@@ -1,0 +1,57 @@
+import '@fontsource-variable/open-sans/wght.css';
+import '../stories/stage/page.css';
+import type { Preview } from '@storybook/react-vite';
+import { containPage, tidyUp } from '../stories/stage/containment.ts';
+import { VIEWPORTS } from '../stories/stage/viewports.ts';
+import { withFixtures } from '../stories/stage/with-fixtures.tsx';
+import { withPage } from '../stories/stage/with-page.tsx';
+
+const preview: Preview = {
+  beforeAll: containPage,
+  beforeEach: () => tidyUp,
+  decorators: [withFixtures, withPage],
+  initialGlobals: { theme: 'device', text: 'sample' },
+  globalTypes: {
+    theme: {
+      description: 'Light or dark',
+      toolbar: {
+        dynamicTitle: true,
+        items: [
+          { value: 'device', title: 'As the device', icon: 'mirror' },
+          { value: 'light', title: 'Light', icon: 'sun' },
+          { value: 'dark', title: 'Dark', icon: 'moon' },
+        ],
+      },
+    },
+    text: {
+      description: 'What creators and visitors have written',
+      toolbar: {
+        icon: 'paragraph',
+        dynamicTitle: true,
+        items: [
+          { value: 'sample', title: 'Sample text' },
+          { value: 'long', title: 'Long text' },
+          { value: 'rtl', title: 'Right to left' },
+        ],
+      },
+    },
+  },
+  parameters: {
+    layout: 'fullscreen',
+    a11y: { test: 'error' },
+    controls: { disableSaveFromUI: true },
+    viewport: { options: VIEWPORTS },
+    options: {
+      storySort: {
+        order: [
+          'Design',
+          ['Brand theme', 'Tokens', 'Shared pieces'],
+          'Widgets',
+          ['Player', 'Lens', 'Prize card', 'Chat drawer', 'Reminder', 'Wizard'],
+        ],
+      },
+    },
+  },
+};
+
+export default preview;

@@ -1,0 +1,97 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import type { PlayerElement } from 'storylens/widgets';
+import { CREATOR_ID } from './fixtures/ids.ts';
+import { given } from './fixtures/setup.ts';
+import { contentControls } from './stage/controls.ts';
+import { type PlayerArgs, SamplePlayer } from './stage/sample-widgets.tsx';
+import { find, press, see } from './stage/steps.ts';
+import { IN_LONG_TEXT, RIGHT_TO_LEFT } from './stage/text-cases.ts';
+
+export default {
+  title: 'Widgets/Lens',
+  render: (args) => <SamplePlayer mode="lens" width={360} {...args} />,
+  ...contentControls('title', 'gift', 'link'),
+} satisfies Meta<PlayerArgs>;
+
+type Story = StoryObj<PlayerArgs>;
+
+const ANY_POSTER = { story: '', world: CREATOR_ID };
+
+export const Found: Story = {
+  async play() {
+    (await find<PlayerElement>('[lens=found]')).play();
+    await find('video.shown');
+  },
+};
+
+export const WithoutACamera: Story = { ...Found, args: { feed: 'simulated' } };
+
+export const AskingForTheCamera: Story = {
+  parameters: given({ camera: 'asking' }),
+  play: () => see('Starting the camera'),
+};
+
+export const GettingReady: Story = {
+  parameters: given({ camera: 'wall', faults: { getScene: 'pending' } }),
+  play: () => see('Getting ready'),
+};
+
+export const Searching: Story = {
+  parameters: given({ camera: 'wall' }),
+  play: () => see('Point your camera at this poster'),
+};
+
+export const SearchingForAnyPoster: Story = {
+  args: ANY_POSTER,
+  parameters: given({ camera: 'wall' }),
+  play: () => see('Point your camera at a poster'),
+};
+
+export const AllActions: Story = {
+  parameters: given({ camera: 'wall' }),
+  async play() {
+    await find('[lens=searching]');
+    await press('More');
+    await find('[part~=panel]');
+  },
+};
+
+export const NoPostersYet: Story = {
+  args: ANY_POSTER,
+  parameters: given({ camera: 'wall', newCreator: true }),
+  play: () => see('no posters to look for'),
+};
+
+export const CameraRefused: Story = {
+  parameters: given({ camera: 'refused' }),
+  play: () => see('The camera is not allowed'),
+};
+
+export const NoCamera: Story = {
+  parameters: given({ camera: 'missing' }),
+  play: () => see('No camera was found'),
+};
+
+export const CameraInUse: Story = {
+  parameters: given({ camera: 'busy' }),
+  play: () => see('Another app may be using it'),
+};
+
+export const InsecurePage: Story = {
+  parameters: given({ camera: 'insecure' }),
+  play: () => see('only to pages on HTTPS'),
+};
+
+export const Unpublished: Story = {
+  parameters: given({ faults: { getScene: { code: 'not-found', message: 'No such story.' } } }),
+  play: () => see('once the story is published'),
+};
+
+export const Offline: Story = {
+  parameters: given({ faults: { getScene: 'offline' } }),
+  play: () => see('cannot be reached'),
+};
+
+export const LongText: Story = { ...Found, globals: IN_LONG_TEXT };
+
+export const RightToLeft: Story = { ...Found, globals: RIGHT_TO_LEFT };

@@ -1,0 +1,72 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { inDays } from './fixtures/sample-story.ts';
+import { given } from './fixtures/setup.ts';
+import { contentControls } from './stage/controls.ts';
+import { type PrizeCardArgs, SamplePrizeCard } from './stage/sample-widgets.tsx';
+import { fill, press, see, shows } from './stage/steps.ts';
+import { IN_LONG_TEXT, RIGHT_TO_LEFT } from './stage/text-cases.ts';
+import { ON_A_PHONE } from './stage/viewports.ts';
+
+// The dialog has no tag of its own. These stories open it from a promotion that is still to come.
+
+export default {
+  title: 'Widgets/Reminder',
+  render: (args) => <SamplePrizeCard {...args} />,
+  parameters: given({ prizes: 'instant', offer: { start: inDays(3) } }),
+  ...contentControls('headline'),
+} satisfies Meta<PrizeCardArgs>;
+
+type Story = StoryObj<PrizeCardArgs>;
+
+function opensAndSees(text: string): () => Promise<void> {
+  return () => press('Remind me').then(shows('dialog p', text));
+}
+
+async function setReminder(): Promise<void> {
+  await press('Remind me');
+  await press('Set reminder');
+}
+
+export const ChoosingATime: Story = {
+  play: () => press('Remind me').then(() => see('Remind me on')),
+};
+
+export const TimeInThePast: Story = {
+  async play() {
+    await press('Remind me');
+    await fill('Remind me on', '2020-01-01T09:00');
+    await press('Set reminder');
+    await see('still to come');
+  },
+};
+
+export const Saved: Story = { play: () => setReminder().then(() => see('Tell me by email')) };
+
+export const AskingForAnAddress: Story = {
+  async play() {
+    await setReminder();
+    await press('Tell me by email');
+    await see('Send code');
+  },
+};
+
+export const Reachable: Story = {
+  parameters: given({ notifications: { mail: 'on', pushing: true } }),
+  play: () => setReminder().then(() => see('Notifications are on')),
+};
+
+export const Loading: Story = {
+  parameters: given({ faults: { getReminderOffer: 'pending' } }),
+  play: opensAndSees('Loading'),
+};
+
+export const Offline: Story = {
+  parameters: given({ faults: { getReminderOffer: 'offline' } }),
+  play: opensAndSees('Storylens cannot be reached'),
+};
+
+export const OnAPhone: Story = { ...Saved, globals: ON_A_PHONE };
+
+export const LongText: Story = { ...ChoosingATime, globals: IN_LONG_TEXT };
+
+export const RightToLeft: Story = { ...Saved, globals: RIGHT_TO_LEFT };

@@ -1,0 +1,5 @@
+/** A stylesheet as it was written. */
+declare module '*.css?raw' {
+  const text: string;
+  export default text;
+}

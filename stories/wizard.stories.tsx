@@ -1,0 +1,250 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { WIZARD_STEPS } from '../sdk/model/site-paths.ts';
+import { NO_CONTENT } from '../sdk/model/story.ts';
+import { blankPicture, samplePhoto, unreadableFile } from './fixtures/files.ts';
+import { given } from './fixtures/setup.ts';
+import { choiceControl, contentControls } from './stage/controls.ts';
+import { SampleWizard, type WizardArgs } from './stage/sample-widgets.tsx';
+import { choose, fill, find, press, see, shows } from './stage/steps.ts';
+import { IN_LONG_TEXT, RIGHT_TO_LEFT } from './stage/text-cases.ts';
+import { ON_A_PHONE } from './stage/viewports.ts';
+
+const content = contentControls('title', 'description', 'link');
+
+export default {
+  title: 'Widgets/Wizard',
+  render: (args) => <SampleWizard {...args} />,
+  parameters: given({ user: 'guest' }),
+  args: { step: 'start', ...content.args },
+  argTypes: { step: choiceControl(WIZARD_STEPS), ...content.argTypes },
+} satisfies Meta<WizardArgs>;
+
+type Story = StoryObj<WizardArgs>;
+
+const NEW_STORY = { story: '' };
+const DRAFT = { published: false };
+const ONLY_A_POSTER = given({ story: { ...NO_CONTENT, ...DRAFT } });
+
+const seePreview = shows('[part~=poster]');
+
+/** The wizard saves as one types. */
+function typesAndSees(text: string): () => Promise<void> {
+  return () => fill('Name', 'A sample name').then(() => see(text));
+}
+
+export const StartEmpty: Story = { args: NEW_STORY, play: () => see('Untitled story') };
+
+export const Start: Story = { play: seePreview };
+
+export const PosterEmpty: Story = {
+  args: { ...NEW_STORY, step: 'story' },
+  play: () => see('Choose a poster'),
+};
+
+export const Poster: Story = { args: { step: 'story' }, play: () => see('Tracks well') };
+
+export const PosterHardToTrack: Story = {
+  args: PosterEmpty.args,
+  async play() {
+    await choose(await blankPicture());
+    await see('You can still publish it');
+  },
+};
+
+export const PosterStraightening: Story = {
+  args: PosterEmpty.args,
+  parameters: given({ faults: { upload: 'pending' } }),
+  async play() {
+    await choose(await samplePhoto());
+    await see('Straighten your poster');
+  },
+};
+
+export const PosterRefused: Story = {
+  args: PosterEmpty.args,
+  play: () => choose(unreadableFile()).then(() => see('Choose another file')),
+};
+
+export const PosterFromTheCamera: Story = {
+  args: PosterEmpty.args,
+  play: () => press('Take a photo').then(() => see('Take it')),
+};
+
+export const VideoEmpty: Story = {
+  args: { step: 'video' },
+  parameters: ONLY_A_POSTER,
+  play: () => see('Add a video or pictures'),
+};
+
+export const Video: Story = { args: { step: 'video' }, play: () => see('Fill the poster') };
+
+export const VideoUploading: Story = {
+  args: { step: 'video' },
+  parameters: given({ faults: { upload: 'pending' } }),
+  async play() {
+    await choose(await samplePhoto(), 'Add a video');
+    await find('button', 'Pause');
+  },
+};
+
+export const VideoWaitingForAConnection: Story = {
+  args: { step: 'video' },
+  parameters: given({ ...ONLY_A_POSTER.setup, faults: { upload: 'offline' } }),
+  async play() {
+    await choose(await samplePhoto());
+    await see('Waiting for a connection');
+  },
+};
+
+export const VideoPreparing: Story = {
+  args: { step: 'video' },
+  parameters: given({ video: 'transcoding' }),
+  play: shows('progress[value="0.6"]'),
+};
+
+export const VideoRecorder: Story = {
+  ...VideoEmpty,
+  play: () => press('Record a clip').then(() => see('Start recording')),
+};
+
+export const VideoCameraRefused: Story = {
+  args: { step: 'video' },
+  parameters: given({ ...ONLY_A_POSTER.setup, camera: 'refused' }),
+  play: () => press('Record a clip').then(() => see('The camera is not allowed')),
+};
+
+export const VideoUnavailable: Story = {
+  args: { step: 'video' },
+  parameters: given({
+    ...ONLY_A_POSTER.setup,
+    config: { videoUnavailable: 'This server cannot take videos. Pictures still work.' },
+  }),
+  play: () => see('Add pictures'),
+};
+
+export const TouchpointsEmpty: Story = {
+  args: { step: 'touchpoint' },
+  parameters: ONLY_A_POSTER,
+  play: () => see('What you add gets a place here'),
+};
+
+export const Touchpoints: Story = {
+  args: { step: 'touchpoint' },
+  play: () => see('Drag each one to its place'),
+};
+
+export const TouchpointWithABadLink: Story = {
+  ...TouchpointsEmpty,
+  async play() {
+    await press('Link');
+    await fill('Web address', 'not a link');
+    await press('Done');
+    await find('[aria-invalid=true]');
+  },
+};
+
+export const TouchpointRemoved: Story = {
+  ...Touchpoints,
+  play: () => press('Remove').then(() => see('Undo')),
+};
+
+export const Social: Story = { ...Touchpoints, args: { step: 'social' } };
+
+export const SocialForm: Story = {
+  ...Social,
+  play: () => press('YouTube').then(() => see('User name or link')),
+};
+
+export const Gifts: Story = { ...Touchpoints, args: { step: 'gifts' } };
+
+export const GiftsAsAGuest: Story = {
+  args: { step: 'gifts' },
+  parameters: ONLY_A_POSTER,
+  play: () => see('Promotions need an account'),
+};
+
+export const GiftsToChooseFrom: Story = {
+  args: { step: 'gifts' },
+  parameters: given({ ...ONLY_A_POSTER.setup, user: 'account', onHost: true }),
+  play: () => see('Open until'),
+};
+
+export const GiftsWithNoPromotion: Story = {
+  args: { step: 'gifts' },
+  parameters: given({ ...ONLY_A_POSTER.setup, user: 'account', onHost: true, newCreator: true }),
+  play: () => see('no promotion running'),
+};
+
+export const GiftByItsLink: Story = {
+  args: { step: 'gifts' },
+  parameters: given({ ...ONLY_A_POSTER.setup, user: 'account' }),
+  play: () => press('Attach a promotion').then(() => see('Its link')),
+};
+
+export const ReadyWithoutAPoster: Story = {
+  args: { ...NEW_STORY, step: 'ready' },
+  play: () => see('A story needs a poster'),
+};
+
+export const ReadyToPublish: Story = {
+  args: { step: 'ready' },
+  parameters: given({ story: DRAFT }),
+  play: seePreview,
+};
+
+export const Published: Story = {
+  args: { step: 'ready' },
+  play: () => see('Add another code').then(seePreview),
+};
+
+export const PublishedWithChanges: Story = {
+  args: { step: 'ready' },
+  parameters: given({ story: { revision: 2 }, newCreator: true }),
+  play: () => see('Make a code').then(() => see('Publish changes')),
+};
+
+export const NewStoryCode: Story = {
+  args: { step: 'ready' },
+  play: () => press('Add another code').then(() => see('New story code')),
+};
+
+export const NotSavedWhileOffline: Story = {
+  parameters: given({ faults: { saveStory: 'offline' } }),
+  play: typesAndSees('Not saved'),
+};
+
+export const ChangedInAnotherWindow: Story = {
+  parameters: given({
+    faults: {
+      saveStory: { code: 'aborted', message: 'This story was changed in another window.' },
+    },
+  }),
+  play: typesAndSees('Keep mine'),
+};
+
+export const NotAllowedToSave: Story = {
+  args: NEW_STORY,
+  parameters: given({ user: 'account', ungranted: true }),
+  play: () => see('Allow it'),
+};
+
+export const Loading: Story = {
+  parameters: given({ faults: { getOwnStory: 'pending' } }),
+  play: () => see('Loading'),
+};
+
+export const Offline: Story = {
+  parameters: given({ faults: { getOwnStory: 'offline' } }),
+  play: () => see('could not be loaded'),
+};
+
+export const Missing: Story = {
+  parameters: given({ faults: { getOwnStory: { code: 'not-found', message: 'No such story.' } } }),
+  play: () => see('cannot be edited here'),
+};
+
+export const OnAPhone: Story = { ...Video, globals: ON_A_PHONE };
+
+export const LongText: Story = { ...Touchpoints, globals: IN_LONG_TEXT };
+
+export const RightToLeft: Story = { ...Touchpoints, globals: RIGHT_TO_LEFT };

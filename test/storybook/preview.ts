@@ -1,0 +1,34 @@
+import type { Page } from '@playwright/test';
+
+/** Opens the frame in which Storybook draws stories, with none chosen yet. */
+export async function openPreview(page: Page, url: string) {
+  await page.goto(`${url}iframe.html`);
+  await page.waitForFunction(() => window.__STORYBOOK_PREVIEW__?.ready().then(() => true));
+}
+
+/**
+ * Sends the preview a message, as Storybook's own interface would. Waits for the story's steps and
+ * then for axe, and gives all that went wrong.
+ */
+export function problemsAfter(page: Page, event: string, message: object): Promise<string[]> {
+  return page.evaluate(
+    async ([event, message]) => {
+      const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
+      const problems = [];
+      const noteFailedStep = (error) => problems.push(error.message);
+      channel.on('playFunctionThrewException', noteFailedStep);
+      const finished = new Promise((resolve) => channel.once('storyFinished', resolve));
+      channel.emit(event, message);
+      const { reporters } = await finished;
+      channel.off('playFunctionThrewException', noteFailedStep);
+
+      const violations = reporters.find(({ type }) => type === 'a11y')?.result.violations;
+      if (!violations) return [...problems, 'Axe did not run.'];
+      const findings = violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+      );
+      return [...problems, ...findings];
+    },
+    [event, message],
+  );
+}

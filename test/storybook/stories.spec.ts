@@ -1,0 +1,65 @@
+import { expect } from '@playwright/test';
+import { SCREENS } from '../../stories/stage/viewports.ts';
+import { test } from './fixtures.ts';
+import { openPreview, problemsAfter } from './preview.ts';
+
+/** The design stories hold every token and all four widgets. The rest would double the time. */
+const ALSO_IN_DARK = process.env.STORIES_IN_DARK === 'all' ? /./ : /^design-/;
+
+test('every story reaches its state, with no error and no axe finding', async ({
+  page,
+  request,
+  url,
+}) => {
+  const { entries } = await (await request.get(`${url}index.json`)).json();
+  const ids = Object.keys(entries);
+  expect(ids.length).toBeGreaterThan(100);
+
+  const errors: string[] = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  await openPreview(page, url);
+
+  async function check(id, colorScheme, screen, event) {
+    await page.setViewportSize(SCREENS[screen]);
+    await page.emulateMedia({ colorScheme });
+    const problems = await problemsAfter(page, event, { storyId: id, viewMode: 'story' });
+    expect.soft([...problems, ...errors.splice(0)], `${id}, ${colorScheme}`).toEqual([]);
+  }
+
+  for (const id of ids) {
+    await check(id, 'light', id.endsWith('on-a-phone') ? 'phone' : 'desktop', 'setCurrentStory');
+    expect.soft(await page.evaluate(hasSteps), `${id} needs a play function`).toBe(true);
+    if (ALSO_IN_DARK.test(id)) await check(id, 'dark', 'phone', 'forceReRender');
+  }
+});
+
+/** Without steps, a story would be checked while it is still loading. */
+function hasSteps() {
+  return window.__STORYBOOK_PREVIEW__.currentRender.story.playFunction !== undefined;
+}
+
+test('a designer themes the widgets, and replays a reveal', async ({ page, url }) => {
+  const canvas = page.frameLocator('#storybook-preview-iframe');
+  const enter = canvas.getByRole('button', { name: 'Enter to win' });
+  await page.goto(`${url}?path=/story/design-brand-theme--playground&globals=a11y.manual:!true`);
+  await expect(enter).toHaveCSS('background-color', 'rgb(15, 107, 99)');
+
+  await page.locator('#control-primary').fill('#ffcc00');
+  await expect(enter).toHaveCSS('background-color', 'rgb(255, 204, 0)');
+  await expect(canvas.getByLabel('CSS')).toHaveValue(/--storylens-primary: #ffcc00;/);
+  await expect(
+    canvas.getByText('In light, on-primary on primary has a contrast of 1.5.'),
+  ).toBeVisible();
+
+  await page.getByRole('button', { name: 'Light or dark' }).click();
+  await page.getByRole('option', { name: 'Dark' }).click();
+  await expect(enter).toHaveCSS('background-color', 'rgb(94, 234, 212)');
+
+  await page.locator('#widgets-prize-card').click();
+  await page.locator('#widgets-prize-card--reveal').click();
+  const first = await canvas.getByText('You won!').elementHandle();
+  await canvas.getByRole('button', { name: 'Replay the reveal' }).click();
+  await first.waitForElementState('hidden');
+  await expect(canvas.getByText('You won!')).toBeVisible();
+});
