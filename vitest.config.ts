@@ -28,7 +28,9 @@ export default defineConfig({
           name: 'api',
           env: OFFLINE_GOOGLE,
           include: ['test/{api,faults}/**/*.test.ts'],
-          setupFiles: ['test/support/seed-properties.ts'],
+          // Each file has a server of its own, but loading the server's code anew would take longer than most tests.
+          isolate: false,
+          setupFiles: ['test/support/seed-properties.ts', 'test/support/restore-globals.ts'],
         },
       },
     ],

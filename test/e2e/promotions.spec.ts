@@ -7,7 +7,7 @@ import { encode } from 'uqr';
 import { createClient } from '../../sdk/index.ts';
 import { generateId } from '../../sdk/model/ids.ts';
 import { streamWorkbook } from '../../server/spreadsheets/workbook.ts';
-import { codeSentTo, messagesTo, newEmail } from '../support/accounts.ts';
+import { messagesTo, newEmail, signedInClient } from '../support/accounts.ts';
 import { makePicture } from '../support/media-fixtures.ts';
 import { choose, press, test } from './fixtures.ts';
 import { openSignedIn, typeCodeSentTo } from './sign-in.ts';
@@ -37,15 +37,6 @@ async function workbookOf(codes: string[]) {
     parts.push(part);
   }
   return new File(parts, 'codes.xlsx');
-}
-
-async function signedInClient(host: string, email: string) {
-  const client = createClient({ host });
-  const request = await client.call('sendEmailCode', { email });
-  const code = await codeSentTo(host, email);
-  const { token } = await client.call('verifyEmailCode', { email, code, ...request });
-  await client.auth.signInWithToken(token);
-  return client;
 }
 
 /** A camera that sees a QR code. */

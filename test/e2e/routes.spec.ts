@@ -7,11 +7,14 @@ import { test } from './fixtures.ts';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
+/** Only colours differ between light and dark, so every rule runs at each width, and these in the other scheme too. */
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
+
 const LOOKS = [
   [360, 'light'],
-  [360, 'dark'],
+  [360, 'dark', COLOUR_RULES],
   [1280, 'dark'],
-  [1280, 'light'],
+  [1280, 'light', COLOUR_RULES],
 ];
 
 const SIGN_IN = 'Sign in';
@@ -143,17 +146,21 @@ async function beginWalk(page: Page, url: string) {
 
 async function faultsOn(page: Page) {
   const faults = [];
-  for (const [width, colorScheme] of LOOKS) {
+  for (const [width, colorScheme, runOnly] of LOOKS) {
     await page.setViewportSize({ width, height: 800 });
     await page.emulateMedia({ colorScheme });
-    const found = await page.evaluate(async () => {
+    const found = await page.evaluate(async (runOnly) => {
       await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
-      const { violations } = await window.axe.run({ resultTypes: ['violations'], preload: false });
+      const { violations } = await window.axe.run({
+        runOnly,
+        resultTypes: ['violations'],
+        preload: false,
+      });
       const findings = violations.map(({ id, nodes }) => `${id} at ${nodes[0].target}`);
       return document.documentElement.scrollWidth > innerWidth
         ? [...findings, 'sideways scroll']
         : findings;
-    });
+    }, runOnly);
     faults.push(...found.map((fault) => `${width} ${colorScheme}: ${fault}`));
   }
   return faults;
@@ -178,6 +185,9 @@ const VISITORS = {
   },
 };
 
+/** Many screens are the same for several visitors, and are looked over once. */
+const checked = new Set();
+
 for (const [column, [who, arrive]] of Object.entries(VISITORS).entries()) {
   test(`for ${who}, no route has an error, a sideways scroll or an accessibility finding, at either size, light or dark`, async ({
     page,
@@ -193,7 +203,6 @@ for (const [column, [who, arrive]] of Object.entries(VISITORS).entries()) {
     );
     const visit = await beginWalk(page, demo.url);
 
-    const checked = new Set();
     for (const [route, row] of Object.entries(ROUTES)) {
       const heading = row[column];
       errors.length = 0;
