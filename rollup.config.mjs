@@ -60,11 +60,12 @@ const library = {
     index: 'sdk/index.ts',
     widgets: 'widgets/index.ts',
     react: 'widgets/react/index.ts',
+    vue: 'widgets/vue/index.ts',
     vision: 'sdk/vision/index.ts',
     firebase: 'sdk/firebase/index.ts',
   },
   external: ['nanostores', 'eventsource-parser', /^firebase\//],
-  plugins: browserPlugins(),
+  plugins: [...browserPlugins(), licenceNotices('licences.txt')],
   output: {
     dir: 'dist/lib',
     chunkFileNames: 'chunks/[name]-[hash].js',

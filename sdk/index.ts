@@ -12,13 +12,14 @@ export type { MediaFiles, ProcessingOptions, UploadOptions } from './media/media
 export type { UploadProgress, UploadTask } from './media/upload-task.ts';
 export type { Poster, Slide, StoryBundle } from './model/bundle.ts';
 export { type ErrorCode, StorylensError } from './model/error.ts';
+export type { LiveInput, LiveItem, LiveName } from './model/live-queries.ts';
 export type { MediaOutput, MediaStatus } from './model/media.ts';
 export type { PermissionId, PermissionRequest, PermissionResults } from './model/permissions.ts';
 export type { RemoteConfig } from './model/remote-config.ts';
-export type { SocialLink } from './model/social.ts';
+export type { NetworkId, SocialLink } from './model/social.ts';
 export type { Category, Prop, Story } from './model/story.ts';
 export type { StoryCode } from './model/story-code.ts';
-export type { StoryGift, Touchpoint } from './model/touchpoint.ts';
+export type { StoryGift, Touchpoint, TouchpointKind } from './model/touchpoint.ts';
 export type { Account, Claims } from './model/user.ts';
 export type * from './notifications/types.ts';
 export type { Permissions } from './permissions/permissions.ts';

@@ -1,47 +1,47 @@
 import { createElement, type ReactNode } from 'react';
-import type {
-  ChatDrawerElement,
-  ChatDrawerEvents,
-  ChatDrawerSetting,
-} from '../chat-drawer/chat-drawer-element.ts';
-import { defineWidgets } from '../define-widgets.ts';
-import type { PlayerElement, PlayerEvents } from '../player/player-element.ts';
-import type {
-  PrizeCardElement,
-  PrizeCardEvents,
-  PrizeCardSetting,
-} from '../prize-card/prize-card-element.ts';
-import type { WizardElement, WizardEvents } from '../wizard/wizard-element.ts';
-import { useProvidedClient } from './provider.ts';
-import { toElementProps, type WidgetProps } from './widget-props.ts';
+import { webOrigin } from '../../sdk/model/urls.ts';
+import { ChatDrawerElement } from '../chat-drawer/chat-drawer-element.ts';
+import { PlayerElement } from '../player/player-element.ts';
+import { PrizeCardElement } from '../prize-card/prize-card-element.ts';
+import { WizardElement } from '../wizard/wizard-element.ts';
+import { PLAYER_BOX, Poster } from './poster.ts';
+import { useConnection } from './provider.ts';
+import { useServerRendered } from './use-server-rendered.ts';
+import { hostOf, useWidget } from './use-widget.ts';
+import type { WidgetProps } from './widget-props.ts';
 
-export type PlayerProps = WidgetProps<
-  PlayerElement,
-  'host' | 'story' | 'code' | 'autoplay' | 'loop' | 'bundle' | 'mode' | 'world' | 'feed',
-  PlayerEvents
->;
-export type PrizeCardProps = WidgetProps<PrizeCardElement, PrizeCardSetting, PrizeCardEvents>;
-export type ChatDrawerProps = WidgetProps<ChatDrawerElement, ChatDrawerSetting, ChatDrawerEvents>;
-export type WizardProps = WidgetProps<WizardElement, 'host' | 'story' | 'step', WizardEvents>;
+export type PlayerProps = WidgetProps<'storylens-player'> & {
+  /** Describes the poster that a server renders. */
+  alt?: string;
+};
+export type PrizeCardProps = WidgetProps<'storylens-prize-card'>;
+export type ChatDrawerProps = WidgetProps<'storylens-chat-drawer'>;
+export type WizardProps = WidgetProps<'storylens-wizard'>;
 
-function useWidget(tag: keyof HTMLElementTagNameMap, props: object): ReactNode {
-  // Before the element is made, so that React sets its properties and not attributes.
-  defineWidgets();
-  return createElement(tag as string, { ...toElementProps(props), client: useProvidedClient() });
-}
+/** On a server it renders the story's poster at the player's size, unless it has children. */
+export function Player({ alt = 'Watch the story', ...props }: PlayerProps): ReactNode {
+  const host = webOrigin(hostOf(useConnection(props)) ?? '');
+  const isServerRendered = useServerRendered();
+  const { story, autoplay, style, children } = props;
 
-export function Player(props: PlayerProps): ReactNode {
-  return useWidget('storylens-player', props);
+  const placeholder: PlayerProps = {};
+  if (isServerRendered) {
+    const fills = style?.width !== undefined;
+    if (fills && !props.hidden) placeholder.style = { ...PLAYER_BOX, ...style };
+    if (host && story && children === undefined)
+      placeholder.children = createElement(Poster, { host, story, alt, fills, lazy: !autoplay });
+  }
+  return useWidget('storylens-player', PlayerElement.properties, { ...props, ...placeholder });
 }
 
 export function PrizeCard(props: PrizeCardProps): ReactNode {
-  return useWidget('storylens-prize-card', props);
+  return useWidget('storylens-prize-card', PrizeCardElement.properties, props);
 }
 
 export function ChatDrawer(props: ChatDrawerProps): ReactNode {
-  return useWidget('storylens-chat-drawer', props);
+  return useWidget('storylens-chat-drawer', ChatDrawerElement.properties, props);
 }
 
 export function Wizard(props: WizardProps): ReactNode {
-  return useWidget('storylens-wizard', props);
+  return useWidget('storylens-wizard', WizardElement.properties, props);
 }

@@ -8,4 +8,4 @@ export {
   Wizard,
   type WizardProps,
 } from './components.ts';
-export { StorylensProvider } from './provider.ts';
+export { StorylensProvider, type StorylensProviderProps } from './provider.ts';

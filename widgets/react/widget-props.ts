@@ -1,28 +1,36 @@
-import type { CSSProperties, ReactNode, Ref } from 'react';
+import type { AriaAttributes, DetailedHTMLProps, HTMLAttributes, Ref } from 'react';
+import type { DetailsOf, ElementOf, EventsOf, SettingsOf, WidgetTag } from '../tags.ts';
 
 /** `onReady` for `storylens-ready`, and so on. */
-type Handlers<Events> = {
-  [Name in keyof Events & string as `on${Capitalize<Name>}`]?: (
-    event: CustomEvent<Events[Name]>,
+type Handlers<Details> = {
+  [Name in keyof Details & string as `on${Capitalize<Name>}`]?: (
+    event: CustomEvent<Details[Name]>,
   ) => void;
 };
 
-export type WidgetProps<Element, Settable extends keyof Element, Events> = Partial<
-  Pick<Element, Settable>
-> &
-  Handlers<Events> & {
-    ref?: Ref<Element>;
-    id?: string;
-    className?: string;
-    style?: CSSProperties;
-    children?: ReactNode;
-  };
+type PlainProps = AriaAttributes &
+  Pick<
+    HTMLAttributes<HTMLElement>,
+    'id' | 'className' | 'style' | 'lang' | 'dir' | 'hidden' | 'slot' | 'children'
+  >;
 
-/** React attaches an `on…` prop of a custom element to the event of exactly that name. */
-export function toElementProps(props: object): object {
-  const entries = Object.entries(props).map(([name, value]) => [
-    name.replace(/^on([A-Z]\w*)$/, (_name, event: string) => `onstorylens-${event.toLowerCase()}`),
-    value,
-  ]);
-  return Object.fromEntries(entries);
+export type WidgetProps<Tag extends WidgetTag> = SettingsOf<Tag> &
+  Handlers<DetailsOf<Tag>> &
+  PlainProps & { ref?: Ref<ElementOf<Tag>> };
+
+/** On a bare tag, React attaches an `on…` prop to the event of exactly that name. */
+type Listeners<Events> = {
+  [Name in keyof Events & string as `on${Name}`]?: (event: Events[Name]) => void;
+};
+
+type BareTags = {
+  [Tag in WidgetTag]: DetailedHTMLProps<HTMLAttributes<ElementOf<Tag>>, ElementOf<Tag>> &
+    SettingsOf<Tag> &
+    Listeners<EventsOf<Tag>>;
+};
+
+declare module 'react' {
+  namespace JSX {
+    interface IntrinsicElements extends BareTags {}
+  }
 }
