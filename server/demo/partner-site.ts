@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import staticFiles from '@fastify/static';
 import Fastify, { type FastifyInstance, type FastifyReply } from 'fastify';
@@ -16,7 +17,9 @@ export async function createPartnerSite(host: string): Promise<FastifyInstance> 
     const template = await readFile(packageFile('examples', name, 'index.html'), 'utf8').catch(
       () => undefined,
     );
-    if (template === undefined) return reply.callNotFound();
+    // An app with a package of its own has to be built first.
+    const isApp = existsSync(packageFile('examples', name, 'package.json'));
+    if (template === undefined || isApp) return reply.callNotFound();
 
     const page = template
       .replaceAll('{{host}}', host)
