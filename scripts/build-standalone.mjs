@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 import { BROWSERS } from './browsers.mjs';
@@ -43,3 +43,4 @@ for (const { path, contents } of outputFiles) {
   hashes[basename(path)] = `sha384-${createHash('sha384').update(contents).digest('base64')}`;
 }
 writeFileSync(join(FOLDER, 'integrity.json'), `${JSON.stringify(hashes, null, 2)}\n`);
+copyFileSync(join(ROOT, 'dist/embed/embed/licences.txt'), join(FOLDER, 'licences.txt'));

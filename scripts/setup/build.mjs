@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { basename, join, relative } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { ROOT, run, step, tool } from './terminal.mjs';
 
@@ -64,7 +64,9 @@ function fingerprintInputs() {
 
 /** @param {string[]} files */
 function precompress(files) {
-  for (const file of files.filter((path) => /\.(js|css|html|svg)$/.test(path))) {
+  // Only a host on Firebase sends Firebase's code, and it compresses by itself.
+  const isSent = (/** @type {string} */ path) => !/^(firebase-|firestore-)/.test(basename(path));
+  for (const file of files.filter((path) => /\.(js|css|html|svg)$/.test(path) && isSent(path))) {
     const bytes = readFileSync(file);
     writeFileSync(`${file}.gz`, gzipSync(bytes, { level: 9 }));
     writeFileSync(`${file}.br`, brotliCompressSync(bytes));

@@ -1,0 +1,34 @@
+import { LABELS } from '../../widgets/labels/catalogue.ts';
+import { createManifest, type Element, elementsIn } from '../manifest/create-manifest.mjs';
+
+/** All that a page can name in its HTML, its scripts and its styles. */
+export function elementNames(): string[] {
+  const labels = Object.values(LABELS).flat();
+  return [
+    ...elementsIn(createManifest()).flatMap(namesOf),
+    ...labels.map((label) => `label ${label}`),
+  ];
+}
+
+function namesOf(element: Element): string[] {
+  const { tagName, members = [], events = [] } = element;
+  const lists = {
+    attribute: element.attributes,
+    property: members.filter(({ kind }) => kind === 'field'),
+    method: members.filter(({ kind }) => kind === 'method'),
+    event: events,
+    part: element.cssParts,
+    'css-property': element.cssProperties,
+  };
+  const details = events.flatMap(({ name, type }) =>
+    [...type.text.matchAll(/(\w+)\??:/g)].map(([, field]) => `event ${tagName} ${name}.${field}`),
+  );
+
+  return [
+    `tag ${tagName}`,
+    ...Object.entries(lists).flatMap(([kind, list = []]) =>
+      list.map(({ name }) => `${kind} ${tagName} ${name}`),
+    ),
+    ...details,
+  ];
+}
