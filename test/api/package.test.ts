@@ -1,71 +1,148 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { expect, test } from 'vitest';
-import { makeTemporaryFolder } from '../support/folders.ts';
+import { spawnSync } from 'node:child_process';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { publint } from 'publint';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { inlineScriptsOf, samplesIn } from '../support/doc-samples.ts';
+import { makePartnerProject, PACKAGE } from '../support/partner-project.ts';
 import { ROOT } from '../support/server-process.ts';
 
-test('every entry point can be imported without a DOM', () => {
-  const script = `
-    const entries = await Promise.all(['storylens', 'storylens/widgets', 'storylens/react', 'storylens/vision'].map((name) => import(name)));
-    entries[1].defineWidgets();
-    console.log(JSON.stringify(entries.map((entry) => Object.keys(entry))));`;
-  const printed = execFileSync(process.execPath, ['--input-type=module', '-e', script], {
-    cwd: ROOT,
+const GUIDES = ['embedding', 'theming', 'labels', 'elements', 'sdk'].map((it) => `docs/${it}.md`);
+const COMPILE_MS = 180_000;
+
+const project = makePartnerProject([
+  'react',
+  'react-dom',
+  '@types/react',
+  '@types/react-dom',
+  'vue',
+  'vite',
+]);
+let installed: { tarball: string; folder: string };
+
+beforeAll(() => {
+  installed = project.installTarball();
+});
+afterAll(project.remove);
+
+function node(args: string[], cwd = project.path) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
+  return { status, output: stdout + stderr };
+}
+
+const program = (path: string) => join(ROOT, 'node_modules', path);
+
+/** Puts files of ours, and the guides' samples in these languages, into a folder to compile. */
+function gather(folder: string, files: string[], languages: string[], config: object) {
+  const samples = GUIDES.filter((page) => existsSync(join(ROOT, page)))
+    .flatMap(samplesIn)
+    .flatMap((sample) => [sample, ...inlineScriptsOf(sample)])
+    .filter(({ language }) => languages.includes(language));
+  expect(samples).not.toEqual([]);
+  for (const { name, language, code } of samples)
+    project.write(`${folder}/${name}.${language}`, code);
+  for (const file of files)
+    cpSync(join(ROOT, file), join(project.path, folder, file), { recursive: true });
+  project.write(`${folder}/tsconfig.json`, JSON.stringify(config));
+}
+
+test('publint finds nothing', async () => {
+  const tarball = new Uint8Array(readFileSync(installed.tarball)).buffer;
+  expect((await publint({ pack: { tarball }, strict: true })).messages).toEqual([]);
+});
+
+test('the types are not wrong', { timeout: COMPILE_MS }, () => {
+  const attw = program('@arethetypeswrong/cli/dist/index.js');
+  expect(node([attw, installed.tarball, '--no-definitely-typed'], ROOT)).toMatchObject({
+    status: 0,
+    output: expect.stringContaining('storylens/react'),
   });
-  expect(JSON.parse(printed.toString())).toEqual([
-    ['StorylensError', 'createClient'],
-    ['defineWidgets'],
-    ['ChatDrawer', 'Player', 'PrizeCard', 'StorylensProvider', 'Wizard'],
-    [
-      'DamagedDataError',
-      'POSTER_ADVICE',
-      'buildIndex',
-      'buildTarget',
-      'createShortlist',
-      'createTracker',
-      'gradeOf',
-      'ratePoster',
-    ],
-  ]);
 });
 
-test('the samples stay under 3 MB', () => {
-  const samples = join(ROOT, 'samples');
-  const sizes = readdirSync(samples, { recursive: true }).map(
-    (name) => statSync(join(samples, name)).size,
-  );
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(3_000_000);
+test('the command runs with its declared dependencies alone', () => {
+  expect(node([join(installed.folder, PACKAGE.bin.storylens), '--help'])).toEqual({
+    status: 0,
+    output: expect.stringContaining('storylens serve'),
+  });
 });
 
-test('the linter holds imports to one direction', () => {
-  const offences = {
-    'sdk/stories/up.ts': "import '../../widgets/index.ts';",
-    'sdk/model/out.ts': "import '../backend/call.ts';",
-    'sdk/media/schema.ts': "import 'zod';",
-    'widgets/player/up.ts': "import '../../site/client.ts';",
-    'widgets/player/network.ts': "await fetch('/api');",
-    'site/pages/source.ts': "import '../../widgets/player/player.ts';",
-    'site/pages/server.ts': "import '../../server/settings.ts';",
-    'server/stories/client.ts': "import '../../sdk/client.ts';",
-  };
-  const folder = makeTemporaryFolder();
-  for (const name of ['biome.json', 'package.json'])
-    cpSync(join(ROOT, name), join(folder.path, name));
-  for (const [path, code] of Object.entries(offences)) {
-    mkdirSync(dirname(join(folder.path, path)), { recursive: true });
-    writeFileSync(join(folder.path, path), code);
-  }
+test('importing an entry point needs no DOM, and does nothing', () => {
+  const entries = Object.entries(PACKAGE.exports)
+    .filter(([, target]) => target.default?.startsWith('./dist/lib/'))
+    .map(([path]) => path.replace('.', 'storylens'));
+  const script = `
+    const touched = [];
+    for (const name of ['customElements', 'document', 'localStorage', 'fetch'])
+      Object.defineProperty(globalThis, name, { get: () => void touched.push(name) });
+    await import('nanostores');
+    const before = new Set(Reflect.ownKeys(globalThis));
+    for (const entry of ${JSON.stringify(entries)}) await import(entry);
+    const added = Reflect.ownKeys(globalThis).filter((name) => !before.has(name));
+    console.log(JSON.stringify({ touched, added: added.map(String) }));
+    (await import('storylens/widgets')).defineWidgets();`;
 
-  const biome = join(ROOT, 'node_modules/@biomejs/biome/bin/biome');
-  const { stdout } = spawnSync(
-    process.execPath,
-    [biome, 'lint', '--vcs-enabled=false', '--reporter=github'],
-    { cwd: folder.path },
+  expect(entries).toContain('storylens/widgets');
+  expect(node(['--input-type=module', '-e', script])).toEqual({
+    status: 0,
+    output: '{"touched":[],"added":[]}\n',
+  });
+});
+
+test('no module is imported only for its effect, which a bundler would drop', () => {
+  const chunks = join(installed.folder, 'dist/lib/chunks');
+  const offenders = readdirSync(chunks).filter((name) =>
+    /^import ['"]/m.test(readFileSync(join(chunks, name), 'utf8')),
   );
-  folder.remove();
-  const flagged = [...stdout.toString().matchAll(/noRestricted\w+,file=([^,]+)/g)].map(([, path]) =>
-    path.replace(`${folder.path}/`, ''),
+  expect(offenders).toEqual([]);
+});
+
+test('it holds the manifest, the self-contained scripts and the client boundary', () => {
+  const read = (file: string) => readFileSync(join(installed.folder, file), 'utf8');
+  const [{ exports }] = JSON.parse(read(PACKAGE.customElements)).modules;
+  expect(exports.map(({ name }) => name)).toEqual(
+    ['player', 'prize-card', 'chat-drawer', 'wizard'].map((name) => `storylens-${name}`),
   );
-  expect(new Set(flagged)).toEqual(new Set(Object.keys(offences)));
+  for (const script of Object.keys(JSON.parse(read('dist/standalone/integrity.json'))))
+    expect(read(`dist/standalone/${script}`)).not.toMatch(/\bimport\(|nanostoresGlobal/);
+  expect(read(PACKAGE.exports['./react'].default)).toMatch(/^'use client';/);
+});
+
+test('plain DOM code and samples compile without a framework', { timeout: COMPILE_MS }, () => {
+  gather('plain', ['test/types/dom.ts'], ['js'], {
+    // As loose as JavaScript is written, but with the package's own declarations checked.
+    compilerOptions: {
+      module: 'NodeNext',
+      checkJs: true,
+      strict: false,
+      skipDefaultLibCheck: true,
+      noEmit: true,
+    },
+  });
+  const { status, output } = node([program('typescript/bin/tsc'), '-p', 'plain', '--listFiles']);
+  const lines = output.split('\n');
+  expect(lines.filter((line) => / error |node_modules\/(@types\/react|vue)\//.test(line))).toEqual(
+    [],
+  );
+  expect(status).toBe(0);
+});
+
+test('TypeScript, React and Vue code and samples compile strictly', { timeout: COMPILE_MS }, () => {
+  const files = ['test/types/react.tsx', 'test/types/shop.vue', 'examples/react/src'];
+  gather('strict', files, ['ts', 'tsx', 'vue'], {
+    compilerOptions: {
+      module: 'Preserve',
+      moduleDetection: 'force',
+      jsx: 'react-jsx',
+      types: ['vite/client'],
+      allowImportingTsExtensions: true,
+      strict: true,
+      skipLibCheck: true,
+      noEmit: true,
+    },
+    vueCompilerOptions: { strictTemplates: true },
+  });
+  expect(node([program('vue-tsc/bin/vue-tsc.js'), '-p', 'strict'])).toEqual({
+    status: 0,
+    output: '',
+  });
 });
