@@ -5,7 +5,9 @@ import esbuild from 'rollup-plugin-esbuild';
 import { BROWSERS } from './scripts/browsers.mjs';
 import { bundledFirebase } from './scripts/rollup/bundled-firebase.mjs';
 import { classicLoader } from './scripts/rollup/classic-loader.mjs';
+import { copiedModules } from './scripts/rollup/copied-modules.mjs';
 import { inlineCss } from './scripts/rollup/inline-css.mjs';
+import { inlineIcons } from './scripts/rollup/inline-icons.mjs';
 import { inlineWorker } from './scripts/rollup/inline-worker.mjs';
 import { licenceNotices } from './scripts/rollup/licence-notices.mjs';
 import { privateNanostores } from './scripts/rollup/private-nanostores.mjs';
@@ -36,10 +38,12 @@ const embed = {
   input: { embed: 'widgets/loader/embed.ts' },
   plugins: [
     bundledFirebase(BROWSERS),
+    copiedModules(),
     privateNanostores(),
     ...browserPlugins(),
     classicLoader(),
-    licenceNotices('embed/licences.txt'),
+    inlineIcons(),
+    licenceNotices('embed/licences.txt', ['lucide']),
     terserPlugin({
       ecma: 2020,
       compress: { passes: 2, pure_getters: true },

@@ -1,28 +1,37 @@
+import { ownerOf } from './copied-modules.mjs';
+
 /**
  * Left alone, Rollup makes a chunk for each set of importers, and a dozen small files compress
  * far worse than one. These are the modules that widgets use together, by what they are for.
  */
 const GROUPS = {
-  // Every widget, the player included.
+  // Every widget, and all that a chat's launcher needs.
   base: [
-    /nanostores\/atom/,
-    /sdk\/model\/(error|durations)\.ts/,
-    /sdk\/backend\/(json|reply|per-backend|callable|shared-backend|local-value|http-backend)\.ts/,
+    /sdk\/model\/error\.ts/,
+    /sdk\/backend\/(json|reply|per-backend|local-value)\.ts/,
     /\/unsent\.ts/,
-    /widgets\/(element\/host-backend|ui\/(reset|tokens|base-styles))\./,
+    /widgets\/element\/(settings|check-attributes|withstand-page)\.ts/,
+    /widgets\/(labels\/translate|ui\/(reset|tokens|base-styles))\./,
+  ],
+  // Whatever talks to the server.
+  calls: [
+    /nanostores\/atom/,
+    /sdk\/backend\/(callable|shared-backend|http-backend)\.ts/,
+    /sdk\/stories\/bundles\.ts/,
+    /widgets\/element\/(host-backend|failures)\.ts/,
   ],
   // Whatever acts as a user.
   session: [
     /nanostores\/lifecycle/,
-    /sdk\/model\/(queue|ids|messages|limits|upload-pacing|remote-config)\.ts/,
+    /sdk\/model\/(queue|ids|remote-config)\.ts/,
     /sdk\/backend\/(call|with-token|retry|session-identity)\.ts/,
     /sdk\/(auth\/auth|auth\/pending-codes|config\/config)\.ts/,
   ],
   // Whatever draws with Preact.
   view: [
-    /node_modules\/(@?preact|@nanostores|nanostores)\//,
-    /icons\/(circle-check|circle-exclamation-point|triangle-exclamation-point|info)\./,
+    /node_modules\/@?preact\//,
     /widgets\/ui\/(controls|check-field|icon|button|form|notice|text-field|mount-view)\./,
+    /widgets\/ui\/(use-store|use-translate|with-markup)\./,
   ],
 };
 
@@ -32,7 +41,7 @@ export const SHARED_CHUNKS = {
   freeze: false,
   onlyExplicitManualChunks: true,
   manualChunks(id) {
-    const path = id.replaceAll('\\', '/');
+    const path = ownerOf(id).replaceAll('\\', '/');
     const groups = Object.entries(GROUPS);
     return groups.find(([, patterns]) => patterns.some((pattern) => pattern.test(path)))?.[0];
   },

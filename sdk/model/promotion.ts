@@ -88,11 +88,10 @@ export function phaseOf(
   return now < start ? 'upcoming' : 'open';
 }
 
-/** What an entrant must tick, if anything. */
-export function consentLabel({
+/** Whether an entrant must tick a box. */
+export function needsConsent({
   minimumAge,
   asksConsent,
-}: Pick<Promotion, 'minimumAge' | 'asksConsent'>): string | undefined {
-  if (minimumAge > 0) return `I am ${minimumAge} or older, and I accept the official rules.`;
-  return asksConsent ? 'I accept the official rules.' : undefined;
+}: Pick<Promotion, 'minimumAge' | 'asksConsent'>): boolean {
+  return minimumAge > 0 || asksConsent;
 }

@@ -12,7 +12,7 @@ export function isSecureUrl(text: string, { allowBlob = true } = {}): boolean {
 }
 
 export function isMediaUrl(text: string): boolean {
-  return isSecureUrl(text) || parseUrl(text)?.protocol === 'http:';
+  return /^(https?|blob):$/.test(parseUrl(text)?.protocol ?? '');
 }
 
 /** The origin of an `http` or `https` address. */

@@ -1,52 +1,17 @@
-import { authOf } from '../auth/auth.ts';
-import { call } from '../backend/call.ts';
 import { perBackend } from '../backend/per-backend.ts';
-import { retrying } from '../backend/retry.ts';
-import type { Input } from '../contract/index.ts';
-import { SECOND_MS } from '../model/durations.ts';
-import type { Receipt, Standing } from '../model/entry.ts';
-import { hasCode } from '../model/error.ts';
-import { generateId } from '../model/ids.ts';
 import type { Promotion } from '../model/promotion.ts';
 import { prizeCardSnippet, promotionPath } from '../model/promotion-paths.ts';
-import type { Offer } from '../model/promotion-views.ts';
-
-/** Somebody is watching, so this is far shorter than an upload's patience. */
-const ENTRY_RETRY_MS = 15 * SECOND_MS;
-
-export type EntryRequest = Omit<Input<'enterPromotion'>, 'entryId'> & { entryId?: string };
+import { type Entering, enteringOf } from './entering.ts';
 
 /** The entrant's side. Owners manage theirs with `call`. */
-export interface Promotions {
-  get(promotionId: string): Promise<Offer>;
-  /** `undefined` when nobody is signed in. It signs nobody in. */
-  standing(promotionId: string): Promise<Standing | undefined>;
-  /** Signs in a guest if need be, and outlasts a short cut in the connection. */
-  enter(request: EntryRequest): Promise<Receipt>;
+export interface Promotions extends Entering {
   link(promotionId: string): string;
   snippet(promotion: Pick<Promotion, 'id' | 'name'>): string;
 }
 
 export const promotionsOf = perBackend(
   (backend): Promotions => ({
-    get: (promotionId) => backend.call('getPromotion', { promotionId }),
-
-    async standing(promotionId) {
-      if (!(await backend.identity()).$user.get()) return undefined;
-      return call(backend, 'getStanding', { promotionId }).catch((error) => {
-        if (hasCode(error, 'unauthenticated')) return undefined;
-        throw error;
-      });
-    },
-
-    async enter({ entryId = generateId(), ...request }) {
-      await authOf(backend).ensureUser();
-      return retrying(
-        () => call(backend, 'enterPromotion', { ...request, entryId }),
-        ENTRY_RETRY_MS,
-      );
-    },
-
+    ...enteringOf(backend),
     link: (promotionId) => backend.host + promotionPath(promotionId),
     snippet: (promotion) => prizeCardSnippet(backend.host, promotion),
   }),

@@ -1,13 +1,15 @@
-import type { Backend } from '../../sdk/backend/backend.ts';
+import { backendOf } from '../element/host-backend.ts';
+import type { WidgetHost } from '../element/widget.ts';
 
 const MOST_COUNTED_CHATS = 100;
 
 /** Reports how many messages the person has not read, until the signal aborts. */
-export async function followUnread(
-  backend: Backend,
-  signal: AbortSignal,
+export async function followUnread<Events>(
+  host: WidgetHost<Events>,
   report: (count: number) => void,
 ): Promise<void> {
+  const { signal } = host;
+  const backend = backendOf(host);
   const [identity, queries] = await Promise.all([backend.identity(), backend.liveQueries()]);
   if (signal.aborted) return;
 

@@ -1,4 +1,5 @@
 import { ChevronDown, MessageCircle } from 'lucide';
+import type { Translate } from '../labels/translate.ts';
 import { create, createIcon } from '../ui/dom.ts';
 
 export interface Launcher {
@@ -7,17 +8,17 @@ export interface Launcher {
   setUnread(count: number): void;
 }
 
-export function createBadge(count: number): HTMLElement | '' {
-  const words = create('span', { class: 'unseen' }, ' unread');
+export function createBadge(t: Translate, count: number): HTMLElement | '' {
+  const words = create('span', { class: 'unseen' }, ' ', t('unread', { count }));
   const shown = count > 99 ? '99+' : `${count}`;
   return count > 0 ? create('span', { class: 'badge', part: 'badge' }, shown, words) : '';
 }
 
-export function createLauncher(onPress: () => void): Launcher {
+export function createLauncher(t: Translate, onPress: () => void): Launcher {
   const button = create('button', {
     class: 'launcher',
     part: 'launcher',
-    'aria-label': 'Chat',
+    'aria-label': t('Chat'),
     'aria-haspopup': 'dialog',
     'aria-describedby': 'unread',
   });
@@ -26,7 +27,7 @@ export function createLauncher(onPress: () => void): Launcher {
 
   return {
     nodes: [button, status],
-    setUnread: (count) => status.replaceChildren(createBadge(count)),
+    setUnread: (count) => status.replaceChildren(createBadge(t, count)),
     setOpen(isOpen) {
       button.setAttribute('aria-expanded', `${isOpen}`);
       button.replaceChildren(createIcon(isOpen ? ChevronDown : MessageCircle));

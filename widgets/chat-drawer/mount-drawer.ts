@@ -1,11 +1,14 @@
 import { unreachable } from '../../sdk/backend/reply.ts';
-import { unsentOf } from '../../sdk/chats/unsent.ts';
-import { backendOf } from '../element/host-backend.ts';
+import { unsentAt } from '../../sdk/chats/unsent.ts';
+import { checkAttributes, FLAG, ID } from '../element/check-attributes.ts';
+import { followSettings, type Settings } from '../element/settings.ts';
 import type { Widget, WidgetHost } from '../element/widget.ts';
+import { withstandPage } from '../element/withstand-page.ts';
+import type { Translate } from '../labels/translate.ts';
 import { BASE_STYLES } from '../ui/base-styles.ts';
 import { create } from '../ui/dom.ts';
 import type { ChatDrawerElement, ChatDrawerEvents, Prefill } from './chat-drawer-element.ts';
-import { followUnread } from './follow-unread.ts';
+import floating from './floating.css?inline';
 import styles from './launcher.css?inline';
 import { createLauncher } from './launcher.ts';
 import type { Panel } from './panel/panel.ts';
@@ -14,28 +17,36 @@ export interface MountedDrawer extends Widget {
   prefill(start: string | Prefill): void;
 }
 
-/** A drawer belongs to one server and one layout, so a change of either starts another. */
+/** A drawer belongs to one server, one layout and one wording, so a change of any starts another. */
 export function mountDrawer(
   host: WidgetHost<ChatDrawerEvents>,
   element: ChatDrawerElement,
 ): MountedDrawer {
-  let running: { server: unknown; inline: boolean; drawer: MountedDrawer } | undefined;
+  let running:
+    | { server: unknown; inline: boolean; t: Translate; drawer: MountedDrawer }
+    | undefined;
   let life = new AbortController();
-  host.addStyles(BASE_STYLES + styles);
+  const readSettings = followSettings(host, element);
+  host.addStyles(BASE_STYLES + floating + styles);
+  withstandPage(host, element, floating);
   host.signal.addEventListener('abort', () => life.abort());
 
   return {
     prefill: (start) => running?.drawer.prefill(start),
     update() {
+      checkAttributes(element, { recipient: ID, chat: ID, open: FLAG, inline: FLAG });
+      const settings = readSettings();
+      const { t } = settings;
       const server = host.server();
       const { inline } = element;
-      if (running?.server !== server || running.inline !== inline) {
+      if (running?.server !== server || running.inline !== inline || running.t !== t) {
         life.abort();
         life = new AbortController();
         running = {
           server,
           inline,
-          drawer: startDrawer({ ...host, signal: life.signal }, element),
+          t,
+          drawer: startDrawer({ ...host, signal: life.signal }, element, settings),
         };
       }
       running.drawer.update();
@@ -47,15 +58,19 @@ export function mountDrawer(
 function startDrawer(
   host: WidgetHost<ChatDrawerEvents>,
   element: ChatDrawerElement,
+  settings: Settings,
 ): MountedDrawer {
-  const backend = backendOf(host);
-  const unsent = unsentOf(backend).read();
-  const launcher = createLauncher(() => {
+  const { t } = settings;
+  const server = host.server();
+  const unsent = unsentAt(
+    typeof server === 'string' ? new URL(server).origin : server.backend.host,
+  ).read();
+  const launcher = createLauncher(t, () => {
     if (element.open) withPanel((panel) => panel.dismiss());
     else element.show();
   });
   const frame = create('div', { class: 'widget' }, ...(element.inline ? [] : launcher.nodes));
-  const trouble = create('p', { class: 'trouble', role: 'alert' }, unreachable().message);
+  const trouble = create('p', { class: 'trouble', role: 'alert' }, t(unreachable().message));
   let loading: Promise<Panel> | undefined;
   let isCounting = false;
 
@@ -77,21 +92,28 @@ function startDrawer(
   function countUnread(): void {
     if (isCounting) return;
     isCounting = true;
-    followUnread(backend, host.signal, showUnread).catch(() => {
-      isCounting = false;
-    });
+    import('./follow-unread.ts')
+      .then(({ followUnread }) => followUnread(host, showUnread))
+      .catch(() => {
+        isCounting = false;
+      });
   }
 
   function withPanel(use: (panel: Panel) => void): void {
     trouble.remove();
     countUnread();
     loading ??= import('./panel/panel.ts').then(
-      ({ Panel }) => new Panel(host, element, backend, frame),
+      ({ Panel }) => new Panel(host, element, settings, frame),
     );
     loading.then((panel) => host.signal.aborted || use(panel), fail);
   }
 
   host.root.replaceChildren(frame);
+  // An ancestor with a transform would hold and clip the launcher. The top layer is beyond it.
+  if (!element.inline && element.offsetParent) {
+    frame.popover = 'manual';
+    frame.showPopover?.();
+  }
   showUnread(0);
   if (unsent) countUnread();
   // The panel sends what a reload left unsent.

@@ -1,19 +1,21 @@
-import type { ChatDrawerElement } from './chat-drawer-element.ts';
+import type { AnyElement } from '../element/widget.ts';
 
-/** Opens the page's drawer with a story attached, or makes one that works as `source` does. */
+/** Opens the page's drawer with a story attached, or makes one and has `setUp` prepare it. */
 export function openChat(
-  source: HTMLElement,
+  { client, host, ownerDocument: document }: AnyElement,
   { recipientId, storyId }: { recipientId: string; storyId: string },
+  setUp: (drawer: AnyElement) => void,
 ): void {
-  const { client, host } = source as HTMLElement & Pick<ChatDrawerElement, 'client' | 'host'>;
   const known = [...document.querySelectorAll('storylens-chat-drawer')].find(
     (drawer) =>
       !drawer.inline && !drawer.hidden && drawer.client === client && drawer.host === host,
   );
-  const drawer = known ?? document.createElement('storylens-chat-drawer');
+  // Made in this window, which is the one that knows the tag.
+  const drawer = known ?? window.document.createElement('storylens-chat-drawer');
 
   if (!known) {
-    document.body.append(Object.assign(drawer, { client, host, recipient: recipientId }));
+    setUp(drawer);
+    document.body.append(Object.assign(drawer, { recipient: recipientId }));
     // The site has its own way to chats. Elsewhere the launcher stays, to show the reply.
     if (client?.backend.host === location.origin) {
       drawer.addEventListener('storylens-close', () => setTimeout(() => drawer.remove()));

@@ -20,6 +20,15 @@ export type Tracking = 'on' | 'off';
 /** What a page can set on every element. */
 export type WidgetSetting = 'host' | 'theme' | 'tracking' | 'locale' | 'labels';
 
+export interface AnyElement extends HTMLElement {
+  host: string;
+  client: Client | undefined;
+  theme: Theme | '';
+  tracking: Tracking | '';
+  locale: string;
+  labels: Labels | undefined;
+}
+
 /** What an element lends to the code that it loads. */
 export interface WidgetHost<Events> {
   readonly root: ShadowRoot;

@@ -1,12 +1,6 @@
-export const LABELS = {
-  shared: ['Try again'],
-  player: ['Play'],
-  lens: ['Poster found'],
-  prizeCard: ['Enter to win'],
-  reminder: ['Set a reminder'],
-  chatDrawer: ['Chat'],
-  wizard: ['Next'],
-} as const;
+import { LABELS } from './english.ts';
+
+export { LABELS };
 
 export type Label = (typeof LABELS)[keyof typeof LABELS][number];
 

@@ -1,7 +1,11 @@
 import type { StoryBundle } from '../../sdk/model/bundle.ts';
 import { bundlesOf } from '../../sdk/stories/bundles.ts';
+import { checkAttributes, FLAG, ID, STORY_CODE } from '../element/check-attributes.ts';
+import { requiredId } from '../element/failures.ts';
 import { backendOf } from '../element/host-backend.ts';
+import { followSettings } from '../element/settings.ts';
 import type { Widget, WidgetHost } from '../element/widget.ts';
+import { withstandPage } from '../element/withstand-page.ts';
 import { BASE_STYLES } from '../ui/base-styles.ts';
 import { create } from '../ui/dom.ts';
 import { DoubleStage, type StageEvent } from './double-stage.ts';
@@ -11,20 +15,27 @@ import type { Playback } from './playback.ts';
 import { Player } from './player.ts';
 import type { PlayerElement, PlayerEvents } from './player-element.ts';
 import { reportState } from './report-state.ts';
-import { shareStory } from './share.ts';
 import styles from './view/player.css?inline';
 import { createPlayerView } from './view/player-view.ts';
 import { holdWhileUnseen } from './visibility.ts';
+
+const SIZE_WITHOUT_WIDTH = ':host{container-type:size;contain-intrinsic-size:324px 576px}';
+const SHAPES = { mode: /^lens$/, world: ID, code: STORY_CODE, autoplay: FLAG, loop: FLAG };
 
 export interface MountedPlayer extends Widget {
   playback: Playback;
   play(): void;
 }
 
+function loadExtras(): Promise<typeof import('./extras/mount-extras.ts')> {
+  return import('./extras/mount-extras.ts');
+}
+
 /** Joins the player's parts to each other and to their element. */
 export function mountPlayer(host: WidgetHost<PlayerEvents>, element: PlayerElement): MountedPlayer {
   const stage = new DoubleStage();
-  const player = new Player(stage);
+  const readSettings = followSettings(host, element);
+  const player = new Player(stage, readSettings());
   const { playback } = player;
 
   const stageHandlers: Record<StageEvent, () => void> = {
@@ -45,9 +56,16 @@ export function mountPlayer(host: WidgetHost<PlayerEvents>, element: PlayerEleme
   host.signal.addEventListener('abort', () => player.close());
 
   function share(bundle: StoryBundle): void {
-    if (host.emit('share', { url: bundle.url }, true)) void shareStory(bundle, player);
+    if (!host.emit('share', { url: bundle.url }, true)) return;
+    loadExtras().then(
+      ({ shareStory }) => shareStory(bundle, player),
+      () => player.toast(bundle.url),
+    );
   }
   host.addStyles(BASE_STYLES + styles);
+  withstandPage(host, element, SIZE_WITHOUT_WIDTH);
+  // A copy of a player, as a page's router restores it, comes with what the original had set.
+  for (const name of ['covered', 'lens']) element.removeAttribute(name);
   const extras = create('div');
   host.root.replaceChildren(createPlayerView(player, stage.element, extras, share));
   // After the view, so that a page which hears of a change finds it drawn.
@@ -57,7 +75,7 @@ export function mountPlayer(host: WidgetHost<PlayerEvents>, element: PlayerEleme
   const stopWaiting = playback.$state.listen(({ phase }) => {
     if (phase !== 'playing' && phase !== 'ended') return;
     stopWaiting();
-    import('./extras/mount-extras.ts').then(
+    loadExtras().then(
       ({ mountExtras }) => mountExtras({ player, host, element }, extras),
       () => undefined,
     );
@@ -69,12 +87,17 @@ export function mountPlayer(host: WidgetHost<PlayerEvents>, element: PlayerEleme
     playback,
     play: () => player.play(),
     update() {
+      player.$settings.set(readSettings());
+      checkAttributes(element, SHAPES);
       const { story, bundle } = element;
       const wanted = [story, bundle, host.server()];
       if (wanted.some((value, index) => value !== opened[index])) {
         opened = wanted;
         if (element.world && !story) player.close();
-        else player.open(async () => bundle ?? bundlesOf(backendOf(host)).get(story));
+        else
+          player.open(
+            async () => bundle ?? bundlesOf(backendOf(host)).get(requiredId(element, 'story')),
+          );
       }
 
       const isLens = element.mode === 'lens';

@@ -1,7 +1,9 @@
-import { atom } from 'nanostores';
+import { atom, type WritableAtom } from 'nanostores';
 import type { Slide, StoryBundle } from '../../sdk/model/bundle.ts';
 import { StorylensError, toStorylensError } from '../../sdk/model/error.ts';
 import { isMediaUrl } from '../../sdk/model/urls.ts';
+import type { Settings } from '../element/settings.ts';
+import type { Translate } from '../labels/translate.ts';
 import { Playback, type Stage } from './playback.ts';
 
 const TRANSCODING_POLL_MS = 2000;
@@ -33,6 +35,7 @@ type Source = () => Promise<StoryBundle>;
 /** A story's life in a player: fetching it, waiting while it transcodes, failing, trying again. */
 export class Player {
   readonly $state = atom<PlayerState>({ captions: true });
+  readonly $settings: WritableAtom<Settings>;
   readonly playback: Playback;
   #source?: Source;
   /** Changes with every load, so that a late answer to an earlier one is dropped. */
@@ -40,8 +43,13 @@ export class Player {
   #poll?: ReturnType<typeof setTimeout>;
   #toastTimer?: ReturnType<typeof setTimeout>;
 
-  constructor(stage: Stage) {
+  constructor(stage: Stage, settings: Settings) {
+    this.$settings = atom(settings);
     this.playback = new Playback(stage);
+  }
+
+  get t(): Translate {
+    return this.$settings.get().t;
   }
 
   open(source: Source): void {

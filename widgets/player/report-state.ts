@@ -1,3 +1,4 @@
+import { reportFailure } from '../element/failures.ts';
 import type { WidgetHost } from '../element/widget.ts';
 import { isRunning } from './playback.ts';
 import type { Player } from './player.ts';
@@ -19,7 +20,7 @@ export function reportState(
   player.$state.subscribe(({ bundle, error }, before) => {
     reflectPlayback();
     if (!error) host.setState(bundle ? 'ready' : 'loading');
-    else if (error !== before?.error) host.setError(error);
+    else if (error !== before?.error) reportFailure(host, error);
   });
 
   playback.$state.listen(({ phase, slide, muted }, before) => {

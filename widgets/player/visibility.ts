@@ -15,6 +15,7 @@ export function holdWhileUnseen(
   playback: Pick<Playback, 'hold'>,
   signal: AbortSignal,
 ): void {
+  const { ownerDocument: document } = element;
   const followTab = (): void => playback.hold('hidden', document.visibilityState === 'hidden');
   document.addEventListener('visibilitychange', followTab, { signal });
   followTab();

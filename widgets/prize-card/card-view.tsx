@@ -1,11 +1,11 @@
-import { useStore } from '@nanostores/react';
 import { Gift } from 'lucide';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { Backend } from '../../sdk/backend/backend.ts';
 import type { StorylensError } from '../../sdk/model/error.ts';
-import { MESSAGES } from '../../sdk/model/messages.ts';
 import { promotionPath } from '../../sdk/model/promotion-paths.ts';
 import { Button } from '../ui/button.tsx';
+import { useStore } from '../ui/use-store.ts';
+import { useTranslate } from '../ui/use-translate.ts';
 import { screenOf } from './card-state.ts';
 import { Message } from './message.tsx';
 import type { PrizeGame } from './prize-game.ts';
@@ -18,6 +18,7 @@ interface CardViewProps {
 }
 
 export function CardView({ game, backend, isRehearsal }: CardViewProps): ReactNode {
+  const t = useTranslate();
   const { offer, ...rest } = useStore(game.$state);
   const screen = offer && screenOf({ ...rest, offer });
   const body = useRef<HTMLDivElement>(null);
@@ -41,22 +42,22 @@ export function CardView({ game, backend, isRehearsal }: CardViewProps): ReactNo
         isBeingUsed.current = true;
       }}
     >
-      {isRehearsal && <p className="rehearsal">Test mode: nothing is stored</p>}
+      {isRehearsal && <p className="rehearsal">{t('Test mode: nothing is stored')}</p>}
       {offer.pictureUrl && <img className="banner" part="picture" src={offer.pictureUrl} alt="" />}
-      <header dir="auto">
+      <header part="header" dir="auto">
         {offer.brand && <p className="brand">{offer.brand}</p>}
         <h2>{offer.name}</h2>
       </header>
       <div className="body" part="body" ref={body} tabIndex={-1}>
-        <Screen state={{ ...rest, offer }} game={game} backend={backend} />
+        <Screen state={{ ...rest, offer }} game={game} backend={backend} t={t} />
       </div>
       <footer part="footer">
         <details>
-          <summary>Official rules</summary>
+          <summary>{t('Official rules')}</summary>
           <p dir="auto">{offer.rules}</p>
         </details>
         <a href={backend.host + promotionPath(offer.id, 'fairness')} target="_blank" rel="noopener">
-          Check the draw
+          {t('Check the draw')}
         </a>
       </footer>
     </section>
@@ -64,9 +65,10 @@ export function CardView({ game, backend, isRehearsal }: CardViewProps): ReactNo
 }
 
 export function CardLoading(): ReactNode {
+  const t = useTranslate();
   return (
     <div className="widget card waiting">
-      <p role="status">{MESSAGES.loading}</p>
+      <p role="status">{t('Loading...')}</p>
     </div>
   );
 }
@@ -78,12 +80,14 @@ export function CardFailure({
   error: StorylensError;
   onRetry(): void;
 }): ReactNode {
+  const t = useTranslate();
   const isMissing = error.code === 'not-found' || error.code === 'invalid-argument';
+  const canRetry = !isMissing && error.code !== 'permission-denied';
   return (
     <div className="widget card waiting">
-      <Message icon={Gift} heading={MESSAGES.cannotLoadPromotion}>
-        <p>{isMissing ? 'It may have been removed.' : error.message}</p>
-        {!isMissing && <Button onClick={onRetry}>Try again</Button>}
+      <Message icon={Gift} heading={t('Unable to load the Promotion')}>
+        <p>{t(isMissing ? 'It may have been removed.' : error.message)}</p>
+        {canRetry && <Button onClick={onRetry}>{t('Try again')}</Button>}
       </Message>
     </div>
   );

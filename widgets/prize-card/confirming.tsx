@@ -2,9 +2,11 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { unreachable } from '../../sdk/backend/reply.ts';
 import { configOf } from '../../sdk/config/config.ts';
 import { Button } from '../ui/button.tsx';
+import { useTranslate } from '../ui/use-translate.ts';
 import type { ScreenProps } from './screen-props.ts';
 
 export function Confirming({ game, backend }: ScreenProps): ReactNode {
+  const t = useTranslate();
   const [form, setForm] = useState<ReactNode>();
   useEffect(() => {
     // Only a guest who enters needs this code.
@@ -20,12 +22,12 @@ export function Confirming({ game, backend }: ScreenProps): ReactNode {
   return (
     <>
       <div>
-        <h3>Where can we reach you?</h3>
-        <p className="description">We send a code now, and your gift if you win.</p>
+        <h3>{t('Where can we reach you?')}</h3>
+        <p className="description">{t('We send a code now, and your gift if you win.')}</p>
       </div>
       {form}
       <Button look="quiet" onClick={() => game.back()}>
-        Cancel
+        {t('Cancel')}
       </Button>
     </>
   );

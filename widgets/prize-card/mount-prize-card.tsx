@@ -2,7 +2,9 @@ import { authOf } from '../../sdk/auth/auth.ts';
 import type { Backend } from '../../sdk/backend/backend.ts';
 import { toStorylensError } from '../../sdk/model/error.ts';
 import { normaliseScopedId } from '../../sdk/model/ids.ts';
-import { promotionsOf } from '../../sdk/promotions/promotions.ts';
+import { enteringOf } from '../../sdk/promotions/entering.ts';
+import { checkAttributes, SCOPED_ID, STORY_CODE } from '../element/check-attributes.ts';
+import { reportFailure, requiredId } from '../element/failures.ts';
 import { backendOf } from '../element/host-backend.ts';
 import type { Widget, WidgetHost } from '../element/widget.ts';
 import checkStyles from '../ui/check-field.css?inline';
@@ -21,7 +23,9 @@ export function mountPrizeCard(
   host: WidgetHost<PrizeCardEvents>,
   element: PrizeCardElement,
 ): Widget {
-  const render = mountView(host, checkStyles + styles + revealStyles);
+  const view = mountView(host, element, checkStyles + styles + revealStyles);
+  const { render } = view;
+  let isTracked = false;
   let opened: { key: string; server: unknown; game: PrizeGame; stop?(): void } | undefined;
   const currentKey = (): string => `${element.promotion} ${element.rehearse}`;
 
@@ -29,12 +33,13 @@ export function mountPrizeCard(
     const { promotion: promotionId, rehearse } = element;
     return new PrizeGame({
       promotionId,
-      promotions: rehearse ? rehearsal(backend, rehearse === 'win') : promotionsOf(backend),
+      promotions: rehearse ? rehearsal(backend, rehearse === 'win') : enteringOf(backend),
       suspenseMs: matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : SUSPENSE_MS,
-      source: () => ({
-        storyId: normaliseScopedId(element.story),
-        code: element.code || undefined,
-      }),
+      // What led here is for the owner's reports, and the entry does without it.
+      source: () =>
+        isTracked
+          ? { storyId: normaliseScopedId(element.story), code: element.code || undefined }
+          : {},
       onReceipt({ won, entry }) {
         if (rehearse) return;
         const { promotionId, prizeId, prizeName } = entry;
@@ -53,6 +58,7 @@ export function mountPrizeCard(
     render(<CardLoading />);
 
     try {
+      requiredId(element, 'promotion');
       await game.load();
       if (opened?.game !== game) return;
       opened.stop = authOf(backend).$user.listen(() => game.refresh());
@@ -62,7 +68,7 @@ export function mountPrizeCard(
       if (opened?.game !== game) return;
       const error = toStorylensError(cause);
       render(<CardFailure error={error} onRetry={open} />);
-      host.setError(error);
+      reportFailure(host, error);
     }
   }
 
@@ -76,6 +82,8 @@ export function mountPrizeCard(
 
   return {
     update() {
+      isTracked = view.update().tracking === 'on';
+      checkAttributes(element, { story: SCOPED_ID, code: STORY_CODE, rehearse: /^(win|lose)$/ });
       if (opened?.key !== currentKey() || opened.server !== host.server()) void open();
     },
   };

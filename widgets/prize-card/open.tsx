@@ -1,20 +1,25 @@
 import type { ReactNode } from 'react';
 import { plainMessage } from '../../sdk/model/error.ts';
 import { PROFILE_LIMITS } from '../../sdk/model/limits.ts';
-import { consentLabel } from '../../sdk/model/promotion.ts';
+import { needsConsent } from '../../sdk/model/promotion.ts';
 import { formatZonedTime } from '../../sdk/model/zoned-format.ts';
 import { Button } from '../ui/button.tsx';
 import { CheckField } from '../ui/check-field.tsx';
 import { Form } from '../ui/form.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { TextField } from '../ui/text-field.tsx';
+import { useTranslate } from '../ui/use-translate.ts';
 import { PrizeList } from './prize-list.tsx';
 import { GiftLinks } from './reveal-screens.tsx';
 import type { ScreenProps } from './screen-props.ts';
 
 export function Open({ state, game }: ScreenProps): ReactNode {
   const { offer, standing, form, problem } = state;
-  const consent = consentLabel(offer);
+  const t = useTranslate();
+  const consent =
+    offer.minimumAge > 0
+      ? t('I am {age} or older, and I accept the official rules.', { age: offer.minimumAge })
+      : t('I accept the official rules.');
   const field = problem?.details.field ?? '';
   const problemAt = (name: string): string | undefined =>
     problem && field === name ? plainMessage(problem) : undefined;
@@ -25,7 +30,7 @@ export function Open({ state, game }: ScreenProps): ReactNode {
       <PrizeList offer={offer} />
       <Form onSubmit={() => game.submit()}>
         <TextField
-          label="Your name"
+          label={t('Your name')}
           autoComplete="name"
           dir="auto"
           maxLength={PROFILE_LIMITS.nameLength}
@@ -33,7 +38,7 @@ export function Open({ state, game }: ScreenProps): ReactNode {
           problem={problemAt('name')}
           onChange={(name) => game.fill({ name })}
         />
-        {consent && (
+        {needsConsent(offer) && (
           <CheckField
             label={consent}
             checked={form.accepted}
@@ -43,20 +48,24 @@ export function Open({ state, game }: ScreenProps): ReactNode {
         )}
         {offer.asksMarketing && willHaveContact && (
           <CheckField
-            label={`Send me news and offers from ${offer.brand || 'the promoter'}.`}
+            label={t('Send me news and offers from {brand}.', {
+              brand: offer.brand || t('the promoter'),
+            })}
             checked={form.marketing}
             onChange={(marketing) => game.fill({ marketing })}
           />
         )}
         {problem && !['name', 'accepted'].includes(field) && (
-          <Notice tone="problem">{problem.message}</Notice>
+          <Notice tone="problem">{t(problem.message)}</Notice>
         )}
         <Button type="submit" look="primary">
-          Enter to win
+          {t('Enter to win')}
         </Button>
       </Form>
       {offer.end > 0 && (
-        <p className="hint centred">Ends {formatZonedTime(offer.end, offer.timeZone)}</p>
+        <p className="hint centred">
+          {t('Ends {time}', { time: formatZonedTime(offer.end, offer.timeZone, t.locale) })}
+        </p>
       )}
       <GiftLinks gifts={standing?.gifts ?? []} />
     </>

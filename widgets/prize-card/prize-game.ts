@@ -3,8 +3,8 @@ import { DAY_MS, SECOND_MS } from '../../sdk/model/durations.ts';
 import type { Receipt } from '../../sdk/model/entry.ts';
 import { invalidField, type StorylensError, toStorylensError } from '../../sdk/model/error.ts';
 import { generateId } from '../../sdk/model/ids.ts';
-import { consentLabel } from '../../sdk/model/promotion.ts';
-import type { EntryRequest, Promotions } from '../../sdk/promotions/promotions.ts';
+import { needsConsent } from '../../sdk/model/promotion.ts';
+import type { Entering, EntryRequest } from '../../sdk/promotions/entering.ts';
 import { awaitsDraw, type CardState, type EntryForm, type LoadedState } from './card-state.ts';
 
 const RETRY_MS = 5 * SECOND_MS;
@@ -13,7 +13,7 @@ const RETRY_MS = 5 * SECOND_MS;
 const openGames = new Set<PrizeGame>();
 
 export interface GameOptions {
-  promotions: Pick<Promotions, 'get' | 'standing' | 'enter'>;
+  promotions: Entering;
   promotionId: string;
   /** How long the outcome stays wrapped, at least. */
   suspenseMs: number;
@@ -84,7 +84,7 @@ export class PrizeGame {
     const { offer, standing, form } = this.$state.get();
     if (!offer) return;
     if (!form.name.trim()) return this.#set({ problem: invalidField('name', 'Enter your name.') });
-    if (consentLabel(offer) && !form.accepted) {
+    if (needsConsent(offer) && !form.accepted) {
       return this.#set({ problem: invalidField('accepted', 'Tick this to enter.') });
     }
     const canBeReached = offer.allowGuests || standing?.contact === 'confirmed';

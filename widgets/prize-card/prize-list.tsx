@@ -1,9 +1,12 @@
 import { Gift } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Offer, OfferedPrize } from '../../sdk/model/promotion-views.ts';
+import type { Translate } from '../labels/translate.ts';
 import { Icon } from '../ui/icon.tsx';
+import { useTranslate } from '../ui/use-translate.ts';
 
 export function PrizeList({ offer }: { offer: Offer }): ReactNode {
+  const t = useTranslate();
   return (
     <>
       {offer.description && (
@@ -11,13 +14,13 @@ export function PrizeList({ offer }: { offer: Offer }): ReactNode {
           {offer.description}
         </p>
       )}
-      <ul className="prizes" aria-label="Prizes">
+      <ul className="prizes" aria-label={t('Prizes')}>
         {offer.prizes.map((prize) => (
           <li key={prize.id}>
             <PrizePicture url={prize.pictureUrl} />
             <span>
               <strong dir="auto">{prize.name}</strong>
-              <span className="hint">{chanceOf(prize)}</span>
+              <span className="hint">{chanceOf(t, prize)}</span>
             </span>
           </li>
         ))}
@@ -30,8 +33,9 @@ export function PrizePicture({ url }: { url?: string }): ReactNode {
   return <span className="thumb">{url ? <img src={url} alt="" /> : <Icon of={Gift} />}</span>;
 }
 
-function chanceOf({ draw, remaining }: OfferedPrize): string {
-  if (remaining === 0) return 'All gone';
-  if (draw === 'at-end') return `${remaining} in the final draw`;
-  return `${remaining} left, ${draw === 'instant' ? 'to win instantly' : 'for the first to enter'}`;
+function chanceOf(t: Translate, { draw, remaining: count }: OfferedPrize): string {
+  if (count === 0) return t('All gone');
+  if (draw === 'at-end') return t('{count} in the final draw', { count });
+  if (draw === 'instant') return t('{count} left, to win instantly', { count });
+  return t('{count} left, for the first to enter', { count });
 }

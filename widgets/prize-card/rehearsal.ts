@@ -1,14 +1,14 @@
 import type { Backend } from '../../sdk/backend/backend.ts';
 import { call } from '../../sdk/backend/call.ts';
 import { generateId } from '../../sdk/model/ids.ts';
-import { promotionsOf } from '../../sdk/promotions/promotions.ts';
+import { enteringOf } from '../../sdk/promotions/entering.ts';
 import type { GameOptions } from './prize-game.ts';
 
 /** The promotion as a newcomer would find it while it is open, with an outcome of one's choice. */
 export function rehearsal(backend: Backend, won: boolean): GameOptions['promotions'] {
   return {
     async get(promotionId) {
-      const offer = await promotionsOf(backend).get(promotionId);
+      const offer = await enteringOf(backend).get(promotionId);
       const prizes = offer.prizes.map((prize) => ({ ...prize, remaining: prize.stock }));
       const phase = prizes.length > 0 ? 'open' : 'disabled';
       return { ...offer, prizes, phase, stage: undefined };

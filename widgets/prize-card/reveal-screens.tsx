@@ -1,21 +1,25 @@
 import type { CSSProperties, ReactNode } from 'react';
 import type { Gift } from '../../sdk/model/gift.ts';
 import { formatZonedTime } from '../../sdk/model/zoned-format.ts';
+import { useTranslate } from '../ui/use-translate.ts';
+import { MARKUP, withMarkup } from '../ui/with-markup.tsx';
 import { PrizePicture } from './prize-list.tsx';
 import type { ScreenProps } from './screen-props.ts';
 
-const CONFETTI = Array.from({ length: 28 }, (_, piece) => piece);
+const CONFETTI = [...Array(28).keys()];
 
 export function Revealing(): ReactNode {
+  const t = useTranslate();
   return (
     <div className="message" role="status">
       <div className="parcel" />
-      <h3>Unwrapping…</h3>
+      <h3>{t('Unwrapping…')}</h3>
     </div>
   );
 }
 
 export function Won({ state: { receipt, standing } }: ScreenProps): ReactNode {
+  const t = useTranslate();
   const gifts = standing?.gifts ?? [];
   const gift = receipt?.gift ?? gifts.find(({ state }) => state === 'valid');
   const next = standing?.nextEntryAt;
@@ -32,20 +36,24 @@ export function Won({ state: { receipt, standing } }: ScreenProps): ReactNode {
           </div>
         )}
         <PrizePicture url={gift.pictureUrl} />
-        <h3>You won!</h3>
+        <h3>{t('You won!')}</h3>
         <strong dir="auto">{gift.name}</strong>
         <code dir="ltr">{gift.code}</code>
-        <p className="hint">Redeem by {formatZonedTime(gift.redeemBy, gift.timeZone)}</p>
+        <p className="hint">
+          {t('Redeem by {time}', { time: formatZonedTime(gift.redeemBy, gift.timeZone, t.locale) })}
+        </p>
       </div>
       {gift.url && (
-        <a className="button primary" href={gift.url} target="_blank" rel="noopener">
-          Open your gift
+        <a className="button primary" part="button" href={gift.url} target="_blank" rel="noopener">
+          {t('Open your gift')}
         </a>
       )}
       <GiftLinks gifts={gifts.filter(({ id }) => id !== gift.id)} />
       {next && (
         <p className="hint centred">
-          You can enter again from {formatZonedTime(next, gift.timeZone)}.
+          {t('You can enter again from {time}.', {
+            time: formatZonedTime(next, gift.timeZone, t.locale),
+          })}
         </p>
       )}
     </>
@@ -54,11 +62,12 @@ export function Won({ state: { receipt, standing } }: ScreenProps): ReactNode {
 
 /** Gifts won before, which are still to be redeemed. */
 export function GiftLinks({ gifts }: { gifts: Gift[] }): ReactNode {
+  const t = useTranslate();
   return gifts
     .filter(({ state }) => state === 'valid')
     .map(({ id, url, name }) => (
       <a key={id} className="centred" href={url} target="_blank" rel="noopener">
-        Your gift: <bdi>{name}</bdi>
+        {withMarkup(t('Your gift: {name}', { name: MARKUP }), <bdi>{name}</bdi>)}
       </a>
     ));
 }

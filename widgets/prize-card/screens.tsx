@@ -3,6 +3,8 @@ import type { ComponentType, ReactNode } from 'react';
 import { shortTicket } from '../../sdk/model/entry.ts';
 import { promotionPath } from '../../sdk/model/promotion-paths.ts';
 import { formatZonedTime } from '../../sdk/model/zoned-format.ts';
+import type { Translate } from '../labels/translate.ts';
+import { useTranslate } from '../ui/use-translate.ts';
 import { awaitsDraw, type Screen } from './card-state.ts';
 import { Confirming } from './confirming.tsx';
 import { Message } from './message.tsx';
@@ -12,58 +14,59 @@ import { Revealing, Won } from './reveal-screens.tsx';
 import type { ScreenProps } from './screen-props.ts';
 import { Upcoming } from './upcoming.tsx';
 
-export const SCREENS: Record<Screen, ComponentType<ScreenProps>> = {
+export const SCREENS: Record<Screen, ComponentType<ScreenProps & { t: Translate }>> = {
   upcoming: Upcoming,
   open: Open,
   confirming: Confirming,
   revealing: Revealing,
   won: Won,
 
-  'in-the-draw': (props) => (
-    <Message icon={Ticket} heading="You are in the draw">
+  'in-the-draw': ({ t, ...props }) => (
+    <Message icon={Ticket} heading={t('You are in the draw')}>
       {props.state.offer.prizes.some(({ draw, remaining }) => draw === 'instant' && remaining) && (
-        <p>No instant win this time.</p>
+        <p>{t('No instant win this time.')}</p>
       )}
       <WhatNext {...props} />
     </Message>
   ),
-  lost: (props) => (
-    <Message icon={Gift} heading="Not this time">
-      <p>Thank you for taking part.</p>
+  lost: ({ t, ...props }) => (
+    <Message icon={Gift} heading={t('Not this time')}>
+      <p>{t('Thank you for taking part.')}</p>
       <WhatNext {...props} />
     </Message>
   ),
-  entered: (props) => (
-    <Message icon={Ticket} heading="You have already entered">
+  entered: ({ t, ...props }) => (
+    <Message icon={Ticket} heading={t('You have already entered')}>
       <WhatNext {...props} />
     </Message>
   ),
-  ended: (props) => (
-    <Message icon={Clock} heading="This promotion has ended">
-      <p>{afterTheEnd(props)}</p>
+  ended: ({ t, ...props }) => (
+    <Message icon={Clock} heading={t('This promotion has ended')}>
+      <p>{afterTheEnd(t, props)}</p>
       <OwnTicket {...props} />
     </Message>
   ),
-  gone: () => (
-    <Message icon={Gift} heading="All gone">
-      <p>Every prize has found its winner.</p>
+  gone: ({ t }) => (
+    <Message icon={Gift} heading={t('All gone')}>
+      <p>{t('Every prize has found its winner.')}</p>
     </Message>
   ),
-  disabled: () => (
-    <Message icon={Clock} heading="Not open at the moment">
-      <p>Please look again later.</p>
+  disabled: ({ t }) => (
+    <Message icon={Clock} heading={t('Not open at the moment')}>
+      <p>{t('Please look again later.')}</p>
     </Message>
   ),
-  'on-host': ({ state: { offer }, backend }) => (
+  'on-host': ({ state: { offer }, backend, t }) => (
     <>
       <PrizeList offer={offer} />
       <a
         className="button primary"
+        part="button"
         href={backend.host + promotionPath(offer.id)}
         target="_blank"
         rel="noopener"
       >
-        Enter with your account
+        {t('Enter with your account')}
       </a>
     </>
   ),
@@ -71,33 +74,50 @@ export const SCREENS: Record<Screen, ComponentType<ScreenProps>> = {
 
 function WhatNext(props: ScreenProps): ReactNode {
   const { offer, standing } = props.state;
-  const when = offer.end ? `after ${formatZonedTime(offer.end, offer.timeZone)}` : 'at the end';
-  const how =
-    standing?.contact === 'confirmed' ? 'Winners get a message.' : 'Look here again then.';
+  const t = useTranslate();
+  const when = offer.end
+    ? t('The final draw is after {time}.', {
+        time: formatZonedTime(offer.end, offer.timeZone, t.locale),
+      })
+    : t('The final draw is at the end.');
+  const how = t(
+    standing?.contact === 'confirmed' ? 'Winners get a message.' : 'Look here again then.',
+  );
   const next = standing?.nextEntryAt;
   return (
     <>
       {awaitsDraw(props.state) && (
         <p>
-          The final draw is {when}. {how}
+          {when} {how}
         </p>
       )}
-      {next && <p>You can enter again from {formatZonedTime(next, offer.timeZone)}.</p>}
+      {next && (
+        <p>
+          {t('You can enter again from {time}.', {
+            time: formatZonedTime(next, offer.timeZone, t.locale),
+          })}
+        </p>
+      )}
       <OwnTicket {...props} />
     </>
   );
 }
 
 function OwnTicket({ state: { receipt, standing } }: ScreenProps): ReactNode {
+  const t = useTranslate();
   const entry = receipt?.entry ?? standing?.lastEntry;
-  return entry && <p className="hint">Your ticket: {shortTicket(entry.ticket)}</p>;
+  return (
+    entry && (
+      <p className="hint">{t('Your ticket: {ticket}', { ticket: shortTicket(entry.ticket) })}</p>
+    )
+  );
 }
 
-function afterTheEnd({ state }: ScreenProps): string {
+function afterTheEnd(t: Translate, { state }: ScreenProps): string {
   const { offer, standing } = state;
-  if (awaitsDraw(state)) return 'The winners are being drawn.';
+  if (awaitsDraw(state)) return t('The winners are being drawn.');
   if (standing?.lastEntry && standing.gifts.length === 0) {
-    return 'Not this time. Thank you for taking part.';
+    return t('Not this time. Thank you for taking part.');
   }
-  return `It closed on ${formatZonedTime(offer.end, offer.timeZone)}.`;
+  return t('It closed on {time}.', { time: formatZonedTime(offer.end, offer.timeZone, t.locale) });
 }

@@ -1,13 +1,16 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type MouseEvent, type ReactNode, useContext, useEffect, useState } from 'react';
 import { unreachable } from '../../sdk/backend/reply.ts';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../sdk/model/durations.ts';
 import { formatZonedTime } from '../../sdk/model/zoned-format.ts';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
+import { SettingsContext } from '../ui/use-translate.ts';
 import { PrizeList } from './prize-list.tsx';
 import type { ScreenProps } from './screen-props.ts';
 
 export function Upcoming({ state: { offer }, game, backend }: ScreenProps): ReactNode {
+  const settings = useContext(SettingsContext);
+  const { t } = settings;
   const [now, setNow] = useState(game.now());
   const [isOffline, setIsOffline] = useState(false);
   useEffect(() => {
@@ -15,33 +18,40 @@ export function Upcoming({ state: { offer }, game, backend }: ScreenProps): Reac
     return () => clearInterval(timer);
   }, [game]);
 
-  async function remind(): Promise<void> {
+  async function remind({ currentTarget }: MouseEvent): Promise<void> {
     const dialog = await import('../reminder/open-reminder.tsx').catch(() => undefined);
     setIsOffline(!dialog);
-    await dialog?.openReminder(backend, { promotionId: offer.id });
+    await dialog?.openReminder(
+      backend,
+      { promotionId: offer.id },
+      currentTarget.getRootNode(),
+      settings,
+    );
   }
 
   const left = Math.max(0, offer.start - now);
-  const parts = {
-    days: left / DAY_MS,
-    hours: (left % DAY_MS) / HOUR_MS,
-    min: (left % HOUR_MS) / MINUTE_MS,
-    sec: (left % MINUTE_MS) / SECOND_MS,
-  };
+  const parts = [
+    [DAY_MS, left, t('days')],
+    [HOUR_MS, left % DAY_MS, t('hours')],
+    [MINUTE_MS, left % HOUR_MS, t('min')],
+    [SECOND_MS, left % MINUTE_MS, t('sec')],
+  ] as const;
   return (
     <>
       <PrizeList offer={offer} />
-      <div className="countdown" role="timer" aria-label="Opens in">
-        {Object.entries(parts).map(([unit, amount]) => (
+      <div className="countdown" role="timer" aria-label={t('Opens in')}>
+        {parts.map(([unit, rest, name]) => (
           <span key={unit}>
-            <strong>{`${Math.floor(amount)}`.padStart(2, '0')}</strong> {unit}
+            <strong>{`${Math.floor(rest / unit)}`.padStart(2, '0')}</strong> {name}
           </span>
         ))}
       </div>
-      <p className="hint centred">Opens {formatZonedTime(offer.start, offer.timeZone)}</p>
-      {isOffline && <Notice tone="problem">{unreachable().message}</Notice>}
+      <p className="hint centred">
+        {t('Opens {time}', { time: formatZonedTime(offer.start, offer.timeZone, t.locale) })}
+      </p>
+      {isOffline && <Notice tone="problem">{t(unreachable().message)}</Notice>}
       <Button look="primary" onClick={remind}>
-        Remind me
+        {t('Remind me')}
       </Button>
     </>
   );

@@ -2,17 +2,18 @@ import { CalendarPlus } from 'lucide';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Backend } from '../../sdk/backend/backend.ts';
 import { call } from '../../sdk/backend/call.ts';
-import { formatDateAndTime } from '../../sdk/model/dates.ts';
+import { formatDate, formatRelativeTime } from '../../sdk/model/dates.ts';
 import { DAY_MS } from '../../sdk/model/durations.ts';
-import { MESSAGES } from '../../sdk/model/messages.ts';
 import type { Reminder, ReminderSubject } from '../../sdk/model/reminder.ts';
 import { remindersOf } from '../../sdk/reminders/reminders.ts';
+import type { Translate } from '../labels/translate.ts';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { ReminderTimeForm } from '../ui/reminder-time-form.tsx';
 import { saveFile } from '../ui/save-file.ts';
 import { useAction } from '../ui/use-action.ts';
 import { useAnswer } from '../ui/use-answer.ts';
+import { useTranslate } from '../ui/use-translate.ts';
 import { WaysToHear } from '../ui/ways-to-hear.tsx';
 
 interface ViewProps {
@@ -21,6 +22,7 @@ interface ViewProps {
 }
 
 export function ReminderView(props: ViewProps & { subject: ReminderSubject }): ReactNode {
+  const t = useTranslate();
   const { backend, subject, onClose } = props;
   const { value: offer, error } = useAnswer(() => call(backend, 'getReminderOffer', { subject }));
   const [saved, setSaved] = useState<Reminder>();
@@ -41,18 +43,18 @@ export function ReminderView(props: ViewProps & { subject: ReminderSubject }): R
   return (
     <>
       <h2 id="heading" ref={heading} tabIndex={-1}>
-        {reminder ? 'Reminder set' : 'Set a reminder'}
+        {reminder ? t('Reminder set') : t('Set a reminder')}
       </h2>
       {shown && (
         <p className="subject">
           <strong dir="auto">{shown.title}</strong>
-          {shown.date && formatDateAndTime(shown.date)}
+          {shown.date && dateAndTime(t, shown.date)}
         </p>
       )}
       {offer && !reminder && (
         <ReminderTimeForm
           initial={known?.date ?? offer.date ?? Date.now() + DAY_MS}
-          action="Set reminder"
+          action={t('Set reminder')}
           save={save}
           onCancel={known ? () => setIsChanging(false) : onClose}
         />
@@ -67,12 +69,20 @@ export function ReminderView(props: ViewProps & { subject: ReminderSubject }): R
       )}
       {!offer && (
         <>
-          <Notice tone={error ? 'problem' : 'info'}>{error?.message ?? MESSAGES.loading}</Notice>
-          <Button onClick={onClose}>Close</Button>
+          <Notice tone={error ? 'problem' : 'info'}>{t(error?.message ?? 'Loading...')}</Notice>
+          <Button onClick={onClose}>{t('Close')}</Button>
         </>
       )}
     </>
   );
+}
+
+function dateAndTime(t: Translate, time: number): string {
+  const style = { locale: t.locale };
+  return t('{date} at {time}', {
+    date: formatDate(time, style),
+    time: formatRelativeTime(time, time, style),
+  });
 }
 
 interface DeliveryProps extends ViewProps {
@@ -82,6 +92,7 @@ interface DeliveryProps extends ViewProps {
 
 /** The calendar comes first: it needs no address, no permission and no installing. */
 function Delivery({ backend, reminder, onChange, onClose }: DeliveryProps): ReactNode {
+  const t = useTranslate();
   const { busy, problem, run } = useAction();
   const download = (): Promise<void> =>
     run(async () => saveFile('reminder.ics', await remindersOf(backend).calendarFile(reminder.id)));
@@ -90,20 +101,20 @@ function Delivery({ backend, reminder, onChange, onClose }: DeliveryProps): Reac
 
   return (
     <>
-      <p>How would you like to hear of it?</p>
+      <p>{t('How would you like to hear of it?')}</p>
       <Button icon={CalendarPlus} aria-busy={busy} onClick={download}>
-        Add to calendar
+        {t('Add to calendar')}
       </Button>
-      {problem && <Notice tone="problem">{problem}</Notice>}
+      {problem && <Notice tone="problem">{t(problem)}</Notice>}
       <WaysToHear backend={backend} />
       <Button look="primary" onClick={onClose}>
-        Done
+        {t('Done')}
       </Button>
       <Button look="quiet" onClick={onChange}>
-        Change the time
+        {t('Change the time')}
       </Button>
       <Button look="quiet" onClick={cancel}>
-        Cancel this reminder
+        {t('Cancel this reminder')}
       </Button>
     </>
   );

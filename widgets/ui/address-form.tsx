@@ -1,13 +1,14 @@
-import { useStore } from '@nanostores/react';
 import { type ReactNode, useState } from 'react';
 import type { CodeFlow, TypedContact } from '../../sdk/auth/code-flow.ts';
 import type { Channel } from '../../sdk/model/contact.ts';
 import { Form } from './form.tsx';
 import { Notice } from './notice.tsx';
 import { TextField } from './text-field.tsx';
+import { useStore } from './use-store.ts';
+import { useTranslate } from './use-translate.ts';
 
 const FIELDS = {
-  email: { label: 'Email', type: 'email', autoComplete: 'email', placeholder: 'name@example.com' },
+  email: { label: 'Email', type: 'email', autoComplete: 'email' },
   phone: { label: 'Phone number', type: 'tel', autoComplete: 'tel' },
 };
 const SWITCH_LABELS = { email: 'Use email instead', phone: 'Use a phone number instead' };
@@ -22,6 +23,7 @@ interface AddressFormProps {
 
 /** Asks where to send a code. */
 export function AddressForm({ flow, channels, initial, onSent }: AddressFormProps): ReactNode {
+  const t = useTranslate();
   const { busy, problem } = useStore(flow.$state);
   const [channel, setChannel] = useState(initial?.channel ?? channels[0]);
   const [typed, setTyped] = useState({
@@ -29,7 +31,8 @@ export function AddressForm({ flow, channels, initial, onSent }: AddressFormProp
     phone: '',
     ...(initial && { [initial.channel]: initial.typed }),
   });
-  if (!channel) return <Notice tone="info">This server is not set up to send codes.</Notice>;
+  if (!channel) return <Notice tone="info">{t('This server is not set up to send codes.')}</Notice>;
+  const field = FIELDS[channel];
   const other = channels.find((offered) => offered !== channel);
 
   const send = async (): Promise<void> => {
@@ -44,18 +47,25 @@ export function AddressForm({ flow, channels, initial, onSent }: AddressFormProp
   return (
     <Form onSubmit={send}>
       <TextField
-        {...FIELDS[channel]}
+        {...field}
+        label={t(field.label)}
+        placeholder={channel === 'email' ? t('name@example.com') : undefined}
         dir="ltr"
         value={typed[channel]}
         problem={problem}
         onChange={(value) => setTyped({ ...typed, [channel]: value })}
       />
-      <button type="submit" className="button primary" aria-busy={busy}>
-        Send code
+      <button type="submit" className="button primary" part="button" aria-busy={busy}>
+        {t('Send code')}
       </button>
       {other && (
-        <button type="button" className="button quiet" onClick={() => switchTo(other)}>
-          {SWITCH_LABELS[other]}
+        <button
+          type="button"
+          className="button quiet"
+          part="button"
+          onClick={() => switchTo(other)}
+        >
+          {t(SWITCH_LABELS[other])}
         </button>
       )}
     </Form>

@@ -9,7 +9,12 @@ interface ButtonProps extends ComponentProps<'button'> {
 
 export function Button({ icon, look, children, ...attributes }: ButtonProps): ReactNode {
   return (
-    <button type="button" className={look ? `button ${look}` : 'button'} {...attributes}>
+    <button
+      type="button"
+      part="button"
+      className={look ? `button ${look}` : 'button'}
+      {...attributes}
+    >
       {icon && <Icon of={icon} size={18} />}
       {children}
     </button>

@@ -1,4 +1,5 @@
 import { type ReactNode, useId } from 'react';
+import { useTranslate } from './use-translate.ts';
 
 interface CheckFieldProps {
   label: string;
@@ -10,6 +11,7 @@ interface CheckFieldProps {
 
 /** Its styles are in check-field.css. */
 export function CheckField({ label, problem, onChange, ...state }: CheckFieldProps): ReactNode {
+  const t = useTranslate();
   const problemId = useId();
   return (
     <div className="check-field">
@@ -25,7 +27,7 @@ export function CheckField({ label, problem, onChange, ...state }: CheckFieldPro
       </label>
       {problem && (
         <p id={problemId} className="field-problem" role="alert">
-          {problem}
+          {t(problem)}
         </p>
       )}
     </div>

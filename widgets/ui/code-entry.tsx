@@ -1,8 +1,10 @@
-import { useStore } from '@nanostores/react';
 import { type ReactNode, useState } from 'react';
 import type { CodeFlow } from '../../sdk/auth/code-flow.ts';
 import { Form } from './form.tsx';
 import { TextField } from './text-field.tsx';
+import { useStore } from './use-store.ts';
+import { useTranslate } from './use-translate.ts';
+import { MARKUP, withMarkup } from './with-markup.tsx';
 
 export interface CodeEntryProps<Result> {
   flow: CodeFlow<Result>;
@@ -22,9 +24,15 @@ export function CodeEntry<Result>({
   takeFocus,
   onDone,
 }: CodeEntryProps<Result>): ReactNode {
+  const t = useTranslate();
   const { sent, busy, problem } = useStore(flow.$state);
   const [code, setCode] = useState('');
   if (!sent) return null;
+
+  const news =
+    sent.requestIds.length > 1
+      ? 'We sent another code to {address}.'
+      : 'We sent a code to {address}.';
 
   async function verify(): Promise<void> {
     // An empty try would count as a wrong one.
@@ -35,11 +43,10 @@ export function CodeEntry<Result>({
   return (
     <Form onSubmit={verify}>
       <p role="status">
-        We sent {sent.requestIds.length > 1 ? 'another' : 'a'} code to{' '}
-        <strong dir="ltr">{sent.typed}</strong>.
+        {withMarkup(t(news, { address: MARKUP }), <strong dir="ltr">{sent.typed}</strong>)}
       </p>
       <TextField
-        label="Code"
+        label={t('Code')}
         value={code}
         problem={problem}
         takeFocus={takeFocus}
@@ -52,15 +59,20 @@ export function CodeEntry<Result>({
         maxLength={20}
         onChange={setCode}
       />
-      <button type="submit" className="button primary" aria-busy={busy}>
+      <button type="submit" className="button primary" part="button" aria-busy={busy}>
         {action}
       </button>
       <div className="row">
-        <button type="button" className="button quiet" onClick={() => flow.send(sent)}>
-          Send it again
+        <button
+          type="button"
+          className="button quiet"
+          part="button"
+          onClick={() => flow.send(sent)}
+        >
+          {t('Send it again')}
         </button>
-        <button type="button" className="button quiet" onClick={() => flow.reset()}>
-          Go back
+        <button type="button" className="button quiet" part="button" onClick={() => flow.reset()}>
+          {t('Go back')}
         </button>
       </div>
     </Form>

@@ -1,4 +1,3 @@
-import { useStore } from '@nanostores/react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { authOf } from '../../sdk/auth/auth.ts';
 import { contactFlow } from '../../sdk/auth/contact-flow.ts';
@@ -7,6 +6,8 @@ import { call } from '../../sdk/backend/call.ts';
 import type { Channel, Contact } from '../../sdk/model/contact.ts';
 import { CodeForm } from './code-form.tsx';
 import { Notice } from './notice.tsx';
+import { useStore } from './use-store.ts';
+import { useTranslate } from './use-translate.ts';
 
 interface ConfirmContactProps {
   backend: Backend;
@@ -17,6 +18,7 @@ interface ConfirmContactProps {
 
 /** Lets a guest show, inside a widget, where they can be reached. It signs nobody in. */
 export function ConfirmContact({ backend, channels, onConfirmed }: ConfirmContactProps): ReactNode {
+  const t = useTranslate();
   const flow = useMemo(() => contactFlow(backend), [backend]);
   const [confirmed, setConfirmed] = useState<Contact>();
   const user = useStore(authOf(backend).$user);
@@ -31,13 +33,22 @@ export function ConfirmContact({ backend, channels, onConfirmed }: ConfirmContac
     );
   }, [backend, user]);
 
-  if (confirmed) return <Notice tone="success">{confirmed.address} is confirmed.</Notice>;
+  if (confirmed)
+    return (
+      <Notice tone="success">{t('{address} is confirmed.', { address: confirmed.address })}</Notice>
+    );
 
   function finish(contact: Contact): void {
     setConfirmed(contact);
     onConfirmed(contact);
   }
   return (
-    <CodeForm flow={flow} channels={channels} alphabet="letters" action="Confirm" onDone={finish} />
+    <CodeForm
+      flow={flow}
+      channels={channels}
+      alphabet="letters"
+      action={t('Confirm')}
+      onDone={finish}
+    />
   );
 }

@@ -1,6 +1,7 @@
 import { Check, Copy } from 'lucide';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Icon } from './icon.tsx';
+import { useTranslate } from './use-translate.ts';
 
 const CONFIRMATION_MS = 2000;
 
@@ -12,6 +13,7 @@ interface CopyButtonProps {
 }
 
 export function CopyButton({ text, label, select }: CopyButtonProps): ReactNode {
+  const t = useTranslate();
   const [copied, setCopied] = useState(false);
 
   useEffect(() => {
@@ -32,9 +34,9 @@ export function CopyButton({ text, label, select }: CopyButtonProps): ReactNode 
   }
 
   return (
-    <button type="button" className="button" onClick={copy}>
+    <button type="button" className="button" part="button" onClick={copy}>
       <Icon of={copied ? Check : Copy} size={18} />
-      <span aria-live="polite">{copied ? 'Copied' : label}</span>
+      <span aria-live="polite">{copied ? t('Copied') : label}</span>
     </button>
   );
 }

@@ -1,8 +1,11 @@
 import { type ReactNode, useId, useRef } from 'react';
 import { CopyButton } from './copy-button.tsx';
+import { useTranslate } from './use-translate.ts';
 
 interface CopyFieldProps {
   label: string;
+  /** What its button says. By default, "Copy" and the label. */
+  action?: string;
   hint?: string;
   text: string;
   /** More than one shows the text as code. */
@@ -10,7 +13,8 @@ interface CopyFieldProps {
 }
 
 /** Text to take elsewhere, with a button that copies it. */
-export function CopyField({ label, hint, text, rows = 1 }: CopyFieldProps): ReactNode {
+export function CopyField({ label, action, hint, text, rows = 1 }: CopyFieldProps): ReactNode {
+  const t = useTranslate();
   const id = useId();
   const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   const select = (): void => field.current?.select();
@@ -18,6 +22,7 @@ export function CopyField({ label, hint, text, rows = 1 }: CopyFieldProps): Reac
     id,
     ref: field,
     className: 'input',
+    part: 'field',
     value: text,
     readOnly: true,
     dir: 'ltr',
@@ -29,7 +34,11 @@ export function CopyField({ label, hint, text, rows = 1 }: CopyFieldProps): Reac
       <label htmlFor={id}>{label}</label>
       {hint && <p className="hint">{hint}</p>}
       {rows > 1 ? <textarea {...shared} rows={rows} /> : <input {...shared} />}
-      <CopyButton text={text} label={`Copy ${label.toLowerCase()}`} select={select} />
+      <CopyButton
+        text={text}
+        label={action ?? t('Copy {name}', { name: label.toLowerCase() })}
+        select={select}
+      />
     </div>
   );
 }

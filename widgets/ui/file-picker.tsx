@@ -38,7 +38,11 @@ export function FilePicker({
   }
 
   return (
-    <label className={hint ? 'picker drop-area' : 'picker button'} data-over={isOver}>
+    <label
+      className={hint ? 'picker drop-area' : 'picker button'}
+      part={hint ? undefined : 'button'}
+      data-over={isOver}
+    >
       <Icon of={icon} size={hint ? 28 : 18} />
       <span>{label}</span>
       {hint && <span className="hint">{hint}</span>}

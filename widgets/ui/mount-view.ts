@@ -1,8 +1,11 @@
-import type { ReactNode } from 'react';
+import { createElement, type ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
-import type { WidgetHost } from '../element/widget.ts';
+import { followSettings, type Settings } from '../element/settings.ts';
+import type { AnyElement, WidgetHost } from '../element/widget.ts';
+import { withstandPage } from '../element/withstand-page.ts';
 import { BASE_STYLES } from './base-styles.ts';
 import controls from './controls.css?inline';
+import { SettingsContext } from './use-translate.ts';
 
 /** A page's own shortcuts cannot see that a field inside a shadow root has the focus. */
 function keepTypingInside(event: Event): void {
@@ -11,11 +14,19 @@ function keepTypingInside(event: Event): void {
   if (isField && key !== 'Escape' && key !== 'Tab') event.stopPropagation();
 }
 
-/** Gives a function that draws in the element's shadow root, until the element leaves the page. */
+export interface View {
+  render(content: ReactNode): void;
+  /** Reads the element's settings, and draws again with them. */
+  update(): Settings;
+}
+
+/** Draws in the element's shadow root, until the element leaves the page. */
 export function mountView<Events>(
   host: WidgetHost<Events>,
+  element: AnyElement,
   css: string,
-): (view: ReactNode) => void {
+): View {
+  withstandPage(host, element);
   host.addStyles(BASE_STYLES + controls + css);
   host.root.replaceChildren();
   for (const name of ['keydown', 'keyup', 'keypress']) {
@@ -23,5 +34,20 @@ export function mountView<Events>(
   }
   const root = createRoot(host.root);
   host.signal.addEventListener('abort', () => root.unmount());
-  return (view) => root.render(view);
+
+  const readSettings = followSettings(host, element);
+  let settings = readSettings();
+  let shown: ReactNode;
+
+  function render(content: ReactNode): void {
+    shown = content;
+    root.render(createElement(SettingsContext.Provider, { value: settings }, content));
+  }
+
+  function update(): Settings {
+    settings = readSettings();
+    render(shown);
+    return settings;
+  }
+  return { render, update };
 }

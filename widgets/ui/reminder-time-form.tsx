@@ -4,6 +4,7 @@ import { Button } from './button.tsx';
 import { Form } from './form.tsx';
 import { TextField } from './text-field.tsx';
 import { useAction } from './use-action.ts';
+import { useTranslate } from './use-translate.ts';
 
 interface ReminderTimeFormProps {
   initial: number;
@@ -14,6 +15,7 @@ interface ReminderTimeFormProps {
 
 /** Asks when to remind, on the device's own clock. */
 export function ReminderTimeForm(props: ReminderTimeFormProps): ReactNode {
+  const t = useTranslate();
   const { initial, action, save, onCancel } = props;
   const [value, setValue] = useState(toLocalField(initial));
   const { busy, problem, run } = useAction();
@@ -23,7 +25,7 @@ export function ReminderTimeForm(props: ReminderTimeFormProps): ReactNode {
   return (
     <Form onSubmit={() => run(() => save(date))}>
       <TextField
-        label="Remind me on"
+        label={t('Remind me on')}
         type="datetime-local"
         min={toLocalField(Date.now())}
         value={value}
@@ -31,7 +33,7 @@ export function ReminderTimeForm(props: ReminderTimeFormProps): ReactNode {
         onChange={setValue}
       />
       <div className="actions">
-        <Button onClick={onCancel}>Cancel</Button>
+        <Button onClick={onCancel}>{t('Cancel')}</Button>
         <Button type="submit" look="primary" aria-busy={busy}>
           {action}
         </Button>

@@ -1,4 +1,5 @@
 import { type ReactNode, useId } from 'react';
+import { useTranslate } from './use-translate.ts';
 
 interface SelectFieldProps<Value extends string> {
   label: string;
@@ -16,6 +17,7 @@ export function SelectField<Value extends string>({
   onChange,
   ...state
 }: SelectFieldProps<Value>): ReactNode {
+  const t = useTranslate();
   const id = useId();
   return (
     <div className="field">
@@ -24,6 +26,7 @@ export function SelectField<Value extends string>({
         {...state}
         id={id}
         className="input"
+        part="field"
         aria-invalid={problem !== undefined}
         aria-describedby={problem && `${id}-problem`}
         onChange={(event) => onChange(event.currentTarget.value as Value)}
@@ -36,7 +39,7 @@ export function SelectField<Value extends string>({
       </select>
       {problem && (
         <p id={`${id}-problem`} className="field-problem" role="alert">
-          {problem}
+          {t(problem)}
         </p>
       )}
     </div>

@@ -1,20 +1,23 @@
 import { type ReactNode, useState } from 'react';
 import { CheckField } from './check-field.tsx';
 import { CopyField } from './copy-field.tsx';
+import { useTranslate } from './use-translate.ts';
 
 /** What a partner pastes: the script form, or on request the frame form. */
 export function SnippetField({ script, frame }: Record<'script' | 'frame', string>): ReactNode {
+  const t = useTranslate();
   const [wantsFrame, setWantsFrame] = useState(false);
   return (
     <>
       <CopyField
-        label="Snippet"
-        hint="Paste it into the HTML of any page."
+        label={t('Snippet')}
+        action={t('Copy snippet')}
+        hint={t('Paste it into the HTML of any page.')}
         text={wantsFrame ? frame : script}
         rows={3}
       />
       <CheckField
-        label="My site builder does not allow scripts"
+        label={t('My site builder does not allow scripts')}
         checked={wantsFrame}
         onChange={setWantsFrame}
       />

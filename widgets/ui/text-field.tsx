@@ -1,4 +1,5 @@
 import { type ComponentProps, type ReactNode, useEffect, useId, useRef } from 'react';
+import { useTranslate } from './use-translate.ts';
 
 interface TextFieldProps extends Omit<ComponentProps<'input'>, 'onChange' | 'ref'> {
   label: string;
@@ -18,6 +19,7 @@ export function TextField({
   onChange,
   ...attributes
 }: TextFieldProps): ReactNode {
+  const t = useTranslate();
   const id = useId();
   const control = useRef<HTMLInputElement>(null);
   useEffect(() => {
@@ -34,13 +36,14 @@ export function TextField({
         ref={control}
         id={id}
         className="input"
+        part="field"
         aria-invalid={problem !== undefined}
         aria-describedby={problem && `${id}-problem`}
         onChange={(event) => onChange(event.currentTarget.value)}
       />
       {problem && (
         <p id={`${id}-problem`} className="field-problem" role="alert">
-          {problem}
+          {t(problem)}
         </p>
       )}
     </div>

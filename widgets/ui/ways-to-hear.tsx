@@ -1,4 +1,3 @@
-import { useStore } from '@nanostores/react';
 import { Bell, Mail } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import { authOf } from '../../sdk/auth/auth.ts';
@@ -13,6 +12,8 @@ import { Notice } from './notice.tsx';
 import { pushObstacle } from './push-obstacle.ts';
 import { useAction } from './use-action.ts';
 import { useAnswer } from './use-answer.ts';
+import { useStore } from './use-store.ts';
+import { useTranslate } from './use-translate.ts';
 
 interface WaysProps {
   backend: Backend;
@@ -27,12 +28,13 @@ interface WayProps extends WaysProps {
 
 /** Offers mail and then push, so that what works everywhere comes first. */
 export function WaysToHear(props: WaysProps): ReactNode {
+  const t = useTranslate();
   const { backend } = props;
   const user = useStore(authOf(backend).$user);
   const ask = (): Promise<NotificationSettings> => call(backend, 'getNotificationSettings', {});
   const { value: settings, error, askAgain } = useAnswer(ask, user);
 
-  if (!settings) return error && <Notice tone="problem">{error.message}</Notice>;
+  if (!settings) return error && <Notice tone="problem">{t(error.message)}</Notice>;
   const way = { ...props, settings, onChange: askAgain };
   return (
     <>
@@ -43,17 +45,26 @@ export function WaysToHear(props: WaysProps): ReactNode {
 }
 
 function ByMail(props: WayProps & { isGuest: boolean }): ReactNode {
+  const t = useTranslate();
   const { backend, askForAddress, settings, isGuest, onChange } = props;
   const [isAsking, setIsAsking] = useState(askForAddress);
 
   if (settings.mail === 'unavailable') return null;
-  if (settings.mail === 'on') return <Notice tone="success">We can reach you by email.</Notice>;
-  if (settings.mail === 'off') return <Notice tone="info">You have turned our emails off.</Notice>;
+  if (settings.mail === 'on')
+    return <Notice tone="success">{t('We can reach you by email.')}</Notice>;
+  if (settings.mail === 'off')
+    return <Notice tone="info">{t('You have turned our emails off.')}</Notice>;
   if (!isGuest) {
     return (
-      <a className="button" href={`${backend.host}/settings/email`} target="_blank" rel="noopener">
+      <a
+        className="button"
+        part="button"
+        href={`${backend.host}/settings/email`}
+        target="_blank"
+        rel="noopener"
+      >
         <Icon of={Mail} size={18} />
-        Add an email address
+        {t('Add an email address')}
       </a>
     );
   }
@@ -61,25 +72,26 @@ function ByMail(props: WayProps & { isGuest: boolean }): ReactNode {
     return <ConfirmContact backend={backend} channels={['email']} onConfirmed={onChange} />;
   return (
     <Button icon={Mail} onClick={() => setIsAsking(true)}>
-      Tell me by email
+      {t('Tell me by email')}
     </Button>
   );
 }
 
 function ByPush({ backend, settings, onChange }: WayProps): ReactNode {
+  const t = useTranslate();
   const notifications = notificationsOf(backend);
   const { busy, problem, run } = useAction();
   const obstacle = pushObstacle(notifications);
-  if (obstacle) return <p className="hint">{obstacle}</p>;
-  if (settings.pushing) return <Notice tone="success">Notifications are on.</Notice>;
+  if (obstacle) return <p className="hint">{t(obstacle)}</p>;
+  if (settings.pushing) return <Notice tone="success">{t('Notifications are on.')}</Notice>;
 
   const enable = (): Promise<void> => run(() => notifications.enablePush().then(onChange));
   return (
     <>
       <Button icon={Bell} aria-busy={busy} onClick={enable}>
-        Turn on notifications
+        {t('Turn on notifications')}
       </Button>
-      {problem && <Notice tone="problem">{problem}</Notice>}
+      {problem && <Notice tone="problem">{t(problem)}</Notice>}
     </>
   );
 }

@@ -1,4 +1,3 @@
-import { useStore } from '@nanostores/react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { authOf } from '../../sdk/auth/auth.ts';
 import type { Backend } from '../../sdk/backend/backend.ts';
@@ -6,6 +5,8 @@ import { call } from '../../sdk/backend/call.ts';
 import { toStorylensError } from '../../sdk/model/error.ts';
 import { permissionsOf } from '../../sdk/permissions/permissions.ts';
 import { Notice } from '../ui/notice.tsx';
+import { useStore } from '../ui/use-store.ts';
+import { useTranslate } from '../ui/use-translate.ts';
 import type { Editor } from './editor.ts';
 import { isOnItsWay } from './files/attachment.ts';
 
@@ -41,6 +42,7 @@ export function AccountBar({
   editor: Editor;
   onSignedOut(): void;
 }): ReactNode {
+  const t = useTranslate();
   const { backend, attachments, draft } = editor;
   const standing = useStanding(backend);
   const isUploading = useStore(attachments.$list).some(isOnItsWay);
@@ -52,8 +54,10 @@ export function AccountBar({
       await permissionsOf(backend).request({ stories: 'required' });
     } catch (cause) {
       const { code, message } = toStorylensError(cause);
-      const reason = code === 'permission-denied' ? 'You did not allow it.' : message;
-      setProblem(standing === 'guest' ? `${reason} You are still a guest here.` : reason);
+      const reason = t(code === 'permission-denied' ? 'You did not allow it.' : message);
+      setProblem(
+        standing === 'guest' ? t('{reason} You are still a guest here.', { reason }) : reason,
+      );
     }
   }
 
@@ -66,15 +70,16 @@ export function AccountBar({
   return (
     <div className="account-bar">
       <p className="hint" role="status">
-        {STANDINGS[standing].text}
+        {t(STANDINGS[standing].text)}
       </p>
       <button
         type="button"
         className="button quiet"
+        part="button"
         disabled={isUploading}
         onClick={standing === 'granted' ? signOut : ask}
       >
-        {STANDINGS[standing].action}
+        {t(STANDINGS[standing].action)}
       </button>
       {problem && <Notice tone="problem">{problem}</Notice>}
     </div>

@@ -1,6 +1,7 @@
 import { X } from 'lucide';
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { IconButton } from '../ui/icon-button.tsx';
+import { useTranslate } from '../ui/use-translate.ts';
 
 interface DialogProps {
   heading: string;
@@ -12,6 +13,7 @@ interface DialogProps {
 
 /** One task, over the page. It is open for as long as it is rendered. */
 export function Dialog({ heading, roomy, onClose, children }: DialogProps): ReactNode {
+  const t = useTranslate();
   const dialog = useRef<HTMLDialogElement>(null);
   const headingId = useId();
 
@@ -25,13 +27,14 @@ export function Dialog({ heading, roomy, onClose, children }: DialogProps): Reac
   return (
     <dialog
       ref={dialog}
+      part="dialog"
       className={roomy ? 'roomy' : undefined}
       aria-labelledby={headingId}
       onClose={onClose}
     >
       <header>
         <h2 id={headingId}>{heading}</h2>
-        <IconButton icon={X} label="Close" onClick={onClose} />
+        <IconButton icon={X} label={t('Close')} onClick={onClose} />
       </header>
       {children}
     </dialog>

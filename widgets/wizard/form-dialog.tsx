@@ -3,6 +3,7 @@ import { STORY_LIMITS } from '../../sdk/model/limits.ts';
 import { Button } from '../ui/button.tsx';
 import { Form } from '../ui/form.tsx';
 import { TextField } from '../ui/text-field.tsx';
+import { useTranslate } from '../ui/use-translate.ts';
 import { Dialog } from './dialog.tsx';
 
 interface FormDialogProps {
@@ -13,16 +14,17 @@ interface FormDialogProps {
 }
 
 export function FormDialog({ heading, onSubmit, onClose, children }: FormDialogProps): ReactNode {
+  const t = useTranslate();
   return (
     <Dialog heading={heading} onClose={onClose}>
       <Form onSubmit={onSubmit}>
         {children}
         <div className="choices">
           <Button look="quiet" onClick={onClose}>
-            Cancel
+            {t('Cancel')}
           </Button>
           <Button look="primary" type="submit">
-            Done
+            {t('Done')}
           </Button>
         </div>
       </Form>
@@ -38,10 +40,11 @@ interface LabelFieldProps {
 }
 
 export function LabelField({ fallback, ...field }: LabelFieldProps): ReactNode {
+  const t = useTranslate();
   return (
     <TextField
       {...field}
-      label="Button text"
+      label={t('Button text')}
       dir="auto"
       autoComplete="off"
       placeholder={fallback}

@@ -2,11 +2,14 @@ import { toStorylensError } from '../../sdk/model/error.ts';
 import { isWizardStep, type WizardStep } from '../../sdk/model/site-paths.ts';
 import type { Story } from '../../sdk/model/story.ts';
 import { storiesOf } from '../../sdk/stories/stories.ts';
+import { complain } from '../element/check-attributes.ts';
+import { requiredId } from '../element/failures.ts';
 import { backendOf } from '../element/host-backend.ts';
 import type { Widget, WidgetHost } from '../element/widget.ts';
 import checkStyles from '../ui/check-field.css?inline';
 import { mountView } from '../ui/mount-view.ts';
 import selectStyles from '../ui/select-field.css?inline';
+import toolStyles from '../ui/tool-controls.css?inline';
 import boardStyles from './board/board.css?inline';
 import dialogStyles from './dialog.css?inline';
 import { Editor } from './editor.ts';
@@ -18,10 +21,12 @@ import { WizardView } from './wizard-view.tsx';
 
 /** Keeps an editor open on the story that the element names, and tells the page what happens. */
 export function mountWizard(host: WidgetHost<WizardEvents>, element: WizardElement): Widget {
-  const render = mountView(
+  const view = mountView(
     host,
-    checkStyles + selectStyles + styles + listStyles + boardStyles + dialogStyles,
+    element,
+    toolStyles + checkStyles + selectStyles + styles + listStyles + boardStyles + dialogStyles,
   );
+  const { render } = view;
   let opened: { story: string; server: unknown; editor?: Editor } | undefined;
 
   async function open(): Promise<void> {
@@ -32,7 +37,8 @@ export function mountWizard(host: WidgetHost<WizardEvents>, element: WizardEleme
     render(<WizardLoading />);
 
     try {
-      const editor = await Editor.open(backendOf(host), opening.story);
+      const storyId = opening.story && requiredId(element, 'story');
+      const editor = await Editor.open(backendOf(host), storyId);
       if (opened !== opening) return editor.close();
       opening.editor = editor;
       editor.draft.$state.listen(
@@ -100,6 +106,8 @@ export function mountWizard(host: WidgetHost<WizardEvents>, element: WizardEleme
 
   return {
     update() {
+      view.update();
+      if (element.step && !isWizardStep(element.step)) complain(element, 'step');
       if (element.story !== opened?.story || host.server() !== opened.server) void open();
       else if (opened.editor) draw(opened.editor);
     },

@@ -1,24 +1,26 @@
-import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
 import { authOf } from '../../sdk/auth/auth.ts';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import type { Answer } from '../ui/use-answer.ts';
+import { useStore } from '../ui/use-store.ts';
+import { useTranslate } from '../ui/use-translate.ts';
 import type { Editor } from './editor.ts';
 import type { StepProps } from './step.ts';
 
 export function UndoNotice({ undo }: { undo?: () => void }): ReactNode {
+  const t = useTranslate();
   if (!undo) return null;
   return (
     <Notice
       tone="info"
       action={
         <Button look="quiet" onClick={undo}>
-          Undo
+          {t('Undo')}
         </Button>
       }
     >
-      Removed from the story.
+      {t('Removed from the story.')}
     </Notice>
   );
 }
@@ -27,12 +29,13 @@ export function NoPosterNotice({
   onStep,
   children,
 }: Pick<StepProps, 'onStep'> & { children: string }): ReactNode {
+  const t = useTranslate();
   return (
     <Notice
       tone="info"
       action={
         <Button look="quiet" onClick={() => onStep('story')}>
-          Add one
+          {t('Add one')}
         </Button>
       }
     >
@@ -42,24 +45,30 @@ export function NoPosterNotice({
 }
 
 export function NoAnswerNotice({ answer }: { answer: Answer<unknown> }): ReactNode {
+  const t = useTranslate();
   if (!answer.error) return null;
   return (
     <Notice
       tone="problem"
       action={
         <Button look="quiet" onClick={answer.askAgain}>
-          Try again
+          {t('Try again')}
         </Button>
       }
     >
-      {answer.error.message}
+      {t(answer.error.message)}
     </Notice>
   );
 }
 
 export function ManagerNotice({ editor: { backend, draft } }: { editor: Editor }): ReactNode {
+  const t = useTranslate();
   const managerId = useStore(draft.$state).story?.managerId;
   const user = useStore(authOf(backend).$user);
   if (!managerId || managerId !== user?.userId) return null;
-  return <Notice tone="info">You are editing this as a manager. It belongs to the creator.</Notice>;
+  return (
+    <Notice tone="info">
+      {t('You are editing this as a manager. It belongs to the creator.')}
+    </Notice>
+  );
 }

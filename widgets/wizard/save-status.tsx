@@ -1,6 +1,7 @@
-import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
 import { Notice } from '../ui/notice.tsx';
+import { useStore } from '../ui/use-store.ts';
+import { useTranslate } from '../ui/use-translate.ts';
 import { type DraftState, isBeyondSaving } from './draft.ts';
 import type { Editor } from './editor.ts';
 
@@ -11,10 +12,13 @@ function statusText({ story, unsaved, saveError }: DraftState): string {
 }
 
 export function SaveStatus({ editor }: { editor: Editor }): ReactNode {
-  return <span className="hint save-status">{statusText(useStore(editor.draft.$state))}</span>;
+  const t = useTranslate();
+  const status = statusText(useStore(editor.draft.$state));
+  return <span className="hint save-status">{status && t(status)}</span>;
 }
 
 export function SaveProblem({ editor: { draft, attachments } }: { editor: Editor }): ReactNode {
+  const t = useTranslate();
   const { saveError } = useStore(draft.$state);
   if (!saveError) return null;
 
@@ -29,15 +33,15 @@ export function SaveProblem({ editor: { draft, attachments } }: { editor: Editor
       : { 'Try again': () => draft.trySave() };
 
   const buttons = Object.entries(actions).map(([label, onClick]) => (
-    <button key={label} type="button" className="button quiet" onClick={onClick}>
-      {label}
+    <button key={label} type="button" className="button quiet" part="button" onClick={onClick}>
+      {t(label)}
     </button>
   ));
   return (
     <Notice tone="problem" action={!isBeyondSaving(saveError) && buttons}>
       {isBeyondSaving(saveError)
-        ? 'This story can no longer be saved. It was deleted, or you were signed out.'
-        : saveError.message}
+        ? t('This story can no longer be saved. It was deleted, or you were signed out.')
+        : t(saveError.message)}
     </Notice>
   );
 }

@@ -1,13 +1,15 @@
-import { useStore } from '@nanostores/react';
 import { Check } from 'lucide';
 import type { ReactNode } from 'react';
 import { WIZARD_STEPS, type WizardStep } from '../../sdk/model/site-paths.ts';
 import { Icon } from '../ui/icon.tsx';
+import { useStore } from '../ui/use-store.ts';
+import { useTranslate } from '../ui/use-translate.ts';
 import { STEP_TEXTS, type StepProps } from './step.ts';
 
 type StepListProps = Pick<StepProps, 'editor' | 'onStep'> & { current: WizardStep };
 
 export function StepList({ editor, current, onStep }: StepListProps): ReactNode {
+  const t = useTranslate();
   const { fields, story } = useStore(editor.draft.$state);
   const done: Record<WizardStep, boolean> = {
     start: fields.name.trim() !== '',
@@ -20,7 +22,7 @@ export function StepList({ editor, current, onStep }: StepListProps): ReactNode 
   };
 
   return (
-    <nav aria-label="Steps" part="steps">
+    <nav aria-label={t('Steps')} part="steps">
       <ol className="steps">
         {WIZARD_STEPS.map((step, index) => (
           <li key={step}>
@@ -32,8 +34,8 @@ export function StepList({ editor, current, onStep }: StepListProps): ReactNode 
               <span className={done[step] ? 'mark done' : 'mark'} aria-hidden="true">
                 {done[step] ? <Icon of={Check} size={15} /> : index + 1}
               </span>
-              <span className="name">{STEP_TEXTS[step].name}</span>
-              {done[step] && <span className="visually-hidden">, done</span>}
+              <span className="name">{t(STEP_TEXTS[step].name)}</span>
+              {done[step] && <span className="visually-hidden">, {t('done')}</span>}
             </button>
           </li>
         ))}

@@ -1,10 +1,12 @@
-import { useStore } from '@nanostores/react';
-import { createElement, type ReactNode, useLayoutEffect, useMemo, useRef } from 'react';
+import { createElement, type ReactNode, useContext, useLayoutEffect, useMemo, useRef } from 'react';
 import { call } from '../../sdk/backend/call.ts';
 import type { StoryBundle } from '../../sdk/model/bundle.ts';
-import { NO_CONTENT, storyTitle } from '../../sdk/model/story.ts';
+import { NO_CONTENT } from '../../sdk/model/story.ts';
+import { lentSettings } from '../element/lent-settings.ts';
 import type { PlayerElement, PlayerEvents } from '../player/player-element.ts';
 import { useAnswer } from '../ui/use-answer.ts';
+import { useStore } from '../ui/use-store.ts';
+import { SettingsContext } from '../ui/use-translate.ts';
 import type { Editor } from './editor.ts';
 
 const PLAYER_EVENTS: (keyof PlayerEvents)[] = [
@@ -13,6 +15,8 @@ const PLAYER_EVENTS: (keyof PlayerEvents)[] = [
   'play',
   'pause',
   'slide',
+  'view',
+  'progress',
   'complete',
   'mute',
   'share',
@@ -33,7 +37,7 @@ function titleCard(name: string, description: string): StoryBundle {
     touchpoints,
     gifts,
   };
-  return { ...blank, name: storyTitle({ name }), description, state: 'ready', isPreview: true };
+  return { ...blank, name, description, state: 'ready', isPreview: true };
 }
 
 /** The working copy in the real player. */
@@ -42,6 +46,8 @@ export function StoryPreview({
 }: {
   editor: Editor;
 }): ReactNode {
+  const settings = useContext(SettingsContext);
+  const { t } = settings;
   const { story, fields } = useStore(draft.$state);
   const readyFiles = useStore(attachments.$list).filter(({ status }) => status.phase === 'ready');
   const player = useRef<PlayerElement>(null);
@@ -51,10 +57,8 @@ export function StoryPreview({
     async () => (storyId ? call(backend, 'previewStory', { storyId }) : undefined),
     `${story?.revision} ${readyFiles.length}`,
   ).value;
-  const words = useMemo(
-    () => titleCard(fields.name, fields.description),
-    [fields.name, fields.description],
-  );
+  const name = fields.name || t('Untitled story');
+  const words = useMemo(() => titleCard(name, fields.description), [name, fields.description]);
   const bundle = saved ?? words;
   const client = useMemo(() => ({ backend }), [backend]);
 
@@ -67,8 +71,14 @@ export function StoryPreview({
 
   return (
     <figure className={saved ? 'preview' : 'preview words'}>
-      {createElement('storylens-player', { ref: player, bundle, client, autoplay: true })}
-      <figcaption className="hint">Preview</figcaption>
+      {createElement('storylens-player', {
+        ...lentSettings(settings),
+        ref: player,
+        bundle,
+        client,
+        autoplay: true,
+      })}
+      <figcaption className="hint">{t('Preview')}</figcaption>
     </figure>
   );
 }

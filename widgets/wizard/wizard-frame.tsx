@@ -1,8 +1,8 @@
 import { CloudOff, FileQuestion } from 'lucide';
 import type { ReactNode } from 'react';
 import type { StorylensError } from '../../sdk/model/error.ts';
-import { MESSAGES } from '../../sdk/model/messages.ts';
 import { Icon } from '../ui/icon.tsx';
+import { useTranslate } from '../ui/use-translate.ts';
 
 export function WizardFrame({ children }: { children: ReactNode }): ReactNode {
   return (
@@ -13,10 +13,11 @@ export function WizardFrame({ children }: { children: ReactNode }): ReactNode {
 }
 
 export function WizardLoading(): ReactNode {
+  const t = useTranslate();
   return (
     <WizardFrame>
       <div className="blank" role="status">
-        <p>{MESSAGES.loading}</p>
+        <p>{t('Loading...')}</p>
       </div>
     </WizardFrame>
   );
@@ -29,19 +30,27 @@ interface WizardFailureProps {
 }
 
 export function WizardFailure({ error, onRetry, onStartAnew }: WizardFailureProps): ReactNode {
+  const t = useTranslate();
   const isMissing = ['not-found', 'invalid-argument', 'unauthenticated'].includes(error.code);
   return (
     <WizardFrame>
       <div className="blank" role="status">
         <Icon of={isMissing ? FileQuestion : CloudOff} size={36} />
-        <h2>{isMissing ? 'This story cannot be edited here' : 'The wizard could not be loaded'}</h2>
-        <p>{isMissing ? 'It may have been deleted, or made in another browser.' : error.message}</p>
+        <h2>
+          {isMissing ? t('This story cannot be edited here') : t('The wizard could not be loaded')}
+        </h2>
+        <p>
+          {isMissing
+            ? t('It may have been deleted, or made in another browser.')
+            : t(error.message)}
+        </p>
         <button
           type="button"
           className="button primary"
+          part="button"
           onClick={isMissing ? onStartAnew : onRetry}
         >
-          {isMissing ? 'Start a new story' : 'Try again'}
+          {isMissing ? t('Start a new story') : t('Try again')}
         </button>
       </div>
     </WizardFrame>

@@ -2,6 +2,7 @@ import { ArrowLeft, ArrowRight } from 'lucide';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { WIZARD_STEPS, type WizardStep } from '../../sdk/model/site-paths.ts';
 import { Icon } from '../ui/icon.tsx';
+import { useTranslate } from '../ui/use-translate.ts';
 import { AccountBar } from './account-bar.tsx';
 import { GiftsStep } from './actions/gifts-step.tsx';
 import { SocialStep } from './actions/social-step.tsx';
@@ -31,6 +32,7 @@ interface WizardViewProps extends StepProps {
 }
 
 export function WizardView({ step, onStartAnew, ...props }: WizardViewProps): ReactNode {
+  const t = useTranslate();
   const { editor, onStep } = props;
   const StepView = STEP_VIEWS[step];
   const place = WIZARD_STEPS.indexOf(step);
@@ -53,12 +55,13 @@ export function WizardView({ step, onStartAnew, ...props }: WizardViewProps): Re
       <section className="step" part="step">
         <header>
           <p className="eyebrow">
-            Step {place + 1} of {WIZARD_STEPS.length} · {STEP_TEXTS[step].name}
+            {t('Step {step} of {count}', { step: place + 1, count: WIZARD_STEPS.length })} ·{' '}
+            {t(STEP_TEXTS[step].name)}
           </p>
           <h2 ref={heading} tabIndex={-1}>
-            {STEP_TEXTS[step].heading}
+            {t(STEP_TEXTS[step].heading)}
           </h2>
-          <p>{STEP_TEXTS[step].lead}</p>
+          <p>{t(STEP_TEXTS[step].lead)}</p>
         </header>
         <ManagerNotice editor={editor} />
         <SaveProblem editor={editor} />
@@ -66,15 +69,25 @@ export function WizardView({ step, onStartAnew, ...props }: WizardViewProps): Re
       </section>
       <div className="footer" part="footer">
         {previous && (
-          <button type="button" className="button quiet" onClick={() => onStep(previous)}>
+          <button
+            type="button"
+            className="button quiet"
+            part="button"
+            onClick={() => onStep(previous)}
+          >
             <Icon of={ArrowLeft} size={18} />
-            Back
+            {t('Back')}
           </button>
         )}
         <SaveStatus editor={editor} />
         {next && (
-          <button type="button" className="button primary" onClick={() => onStep(next)}>
-            Next
+          <button
+            type="button"
+            className="button primary"
+            part="button"
+            onClick={() => onStep(next)}
+          >
+            {t('Next')}
             <Icon of={ArrowRight} size={18} />
           </button>
         )}

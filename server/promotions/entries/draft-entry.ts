@@ -3,7 +3,7 @@ import { playsFor } from '../../../sdk/model/draw-log.ts';
 import type { Entry } from '../../../sdk/model/entry.ts';
 import { invalidField, StorylensError } from '../../../sdk/model/error.ts';
 import type { Owned } from '../../../sdk/model/ownership.ts';
-import { consentLabel, type PromotionWithPrizes } from '../../../sdk/model/promotion.ts';
+import { needsConsent, type PromotionWithPrizes } from '../../../sdk/model/promotion.ts';
 import type { Person } from './entrants.ts';
 import { ticketFor } from './entry-records.ts';
 import { searchKeysOf } from './entry-search.ts';
@@ -28,7 +28,7 @@ export function draftEntry(
       'The official rules have just changed. Please read them, and enter again.',
     );
   }
-  if (consentLabel(promotion) && !accepted) throw invalidField('accepted', 'Tick this to enter.');
+  if (needsConsent(promotion) && !accepted) throw invalidField('accepted', 'Tick this to enter.');
 
   const name = input.name ?? person.name ?? '';
   return {

@@ -2,6 +2,7 @@ import { createRoot } from 'react-dom/client';
 import type { Conversation } from '../../../sdk/chats/conversation.ts';
 import controls from '../../ui/controls.css?inline';
 import { create } from '../../ui/dom.ts';
+import { SettingsContext } from '../../ui/use-translate.ts';
 import type { ScreenContext } from '../panel/screen.ts';
 import styles from './options.css?inline';
 import { Options } from './options.tsx';
@@ -34,6 +35,10 @@ export function openOptions(opening: Opening): Promise<void> {
       page.hidden = false;
       resolve();
     }
-    root.render(<Options {...{ backend, conversation, scope, onDone }} />);
+    root.render(
+      <SettingsContext.Provider value={opening}>
+        <Options {...{ backend, conversation, scope, onDone }} />
+      </SettingsContext.Provider>,
+    );
   });
 }

@@ -8,6 +8,7 @@ import { Form } from '../../ui/form.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 import { useAction } from '../../ui/use-action.ts';
+import { useTranslate } from '../../ui/use-translate.ts';
 
 interface SafetyProps {
   backend: Backend;
@@ -15,38 +16,40 @@ interface SafetyProps {
 }
 
 export function Safety({ backend, chat }: SafetyProps): ReactNode {
+  const t = useTranslate();
   const { busy, problem, run } = useAction();
   const toggle = (): Promise<void> =>
     run(() => call(backend, 'setChatBlocked', { chatId: chat.id, blocked: !chat.blocked }));
 
   return (
     <>
-      <h3>Safety</h3>
+      <h3>{t('Safety')}</h3>
       <p className="hint" role="status">
         {chat.blocked
-          ? `${chat.peerName} is blocked, and cannot write to you.`
-          : 'Somebody who is blocked cannot write to you.'}
+          ? t('{name} is blocked, and cannot write to you.', { name: chat.peerName })
+          : t('Somebody who is blocked cannot write to you.')}
       </p>
       <Button icon={Ban} aria-busy={busy} onClick={toggle}>
-        {chat.blocked ? 'Unblock' : 'Block'}
+        {chat.blocked ? t('Unblock') : t('Block')}
       </Button>
-      {problem && <Notice tone="problem">{problem}</Notice>}
+      {problem && <Notice tone="problem">{t(problem)}</Notice>}
       <Report backend={backend} chat={chat} />
     </>
   );
 }
 
 function Report({ backend, chat }: SafetyProps): ReactNode {
+  const t = useTranslate();
   const [stage, setStage] = useState<'offered' | 'writing' | 'sent'>('offered');
   const [reason, setReason] = useState('');
   const { busy, problem, run } = useAction();
 
   if (stage === 'sent')
-    return <Notice tone="success">Thank you. A manager will look at it.</Notice>;
+    return <Notice tone="success">{t('Thank you. A manager will look at it.')}</Notice>;
   if (stage === 'offered') {
     return (
       <Button icon={Flag} onClick={() => setStage('writing')}>
-        Report
+        {t('Report')}
       </Button>
     );
   }
@@ -58,16 +61,16 @@ function Report({ backend, chat }: SafetyProps): ReactNode {
   return (
     <Form onSubmit={() => run(send)}>
       <TextField
-        label="What is wrong?"
+        label={t('What is wrong?')}
         rows={3}
         takeFocus
         value={reason}
         problem={problem}
         onChange={setReason}
       />
-      <p className="hint">A manager will see the latest messages of this chat.</p>
+      <p className="hint">{t('A manager will see the latest messages of this chat.')}</p>
       <Button type="submit" look="danger" aria-busy={busy}>
-        Send report
+        {t('Send report')}
       </Button>
     </Form>
   );

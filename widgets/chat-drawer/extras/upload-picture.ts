@@ -3,6 +3,7 @@ import type { Backend } from '../../../sdk/backend/backend.ts';
 import { mediaFilesOf } from '../../../sdk/media/media.ts';
 import { hasCode, StorylensError } from '../../../sdk/model/error.ts';
 import { guessMediaKind } from '../../../sdk/model/file-name.ts';
+import type { Translate } from '../../labels/translate.ts';
 import { create } from '../../ui/dom.ts';
 import { iconButton } from '../panel/screen.ts';
 
@@ -12,6 +13,7 @@ function notAPicture(): StorylensError {
 
 /** Shows its progress in `place`. Gives the upload's path, or nothing if it was cancelled. */
 export async function uploadPicture(
+  t: Translate,
   backend: Backend,
   file: File,
   place: HTMLElement,
@@ -22,8 +24,8 @@ export async function uploadPicture(
   const picture = await files.resize(file);
   const task = await files.upload(picture, { defaultExtension: 'jpg' });
   const waiting = new AbortController();
-  const bar = create('progress', { max: picture.size, 'aria-label': 'Uploading the picture' });
-  const cancel = iconButton(X, 'Cancel the picture', () => task.cancel() || waiting.abort());
+  const bar = create('progress', { max: picture.size, 'aria-label': t('Uploading the picture') });
+  const cancel = iconButton(X, t('Cancel the picture'), () => task.cancel() || waiting.abort());
   const row = create('div', { class: 'attached' }, bar, cancel);
   place.append(row);
 

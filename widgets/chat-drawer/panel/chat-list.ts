@@ -19,11 +19,11 @@ import {
 const PAGE_SIZE = 50;
 
 export function createChatList(context: ScreenContext): Screen {
-  const { backend, signal, select, header, report } = context;
-  const heading = create('h2', { id: 'heading', class: 'heading', tabindex: -1 }, 'Chats');
+  const { t, backend, signal, select, header, report } = context;
+  const heading = create('h2', { id: 'heading', class: 'heading', tabindex: -1 }, t('Chats'));
   const rows = new KeyedList(create('div', { class: 'chats' }));
-  const more = Object.assign(textButton('Show more', loadMore), { hidden: true });
-  const empty = create('div', { class: 'empty' }, 'Loading...');
+  const more = Object.assign(textButton(t('Show more'), loadMore), { hidden: true });
+  const empty = create('div', { class: 'empty' }, t('Loading...'));
   const body = create('div', { class: 'body' }, empty, rows.node, more);
 
   let latest: Chat[] = [];
@@ -47,9 +47,9 @@ export function createChatList(context: ScreenContext): Screen {
     return [
       createAvatar(peerPhotoUrl, backend),
       create('strong', { dir: 'auto' }, peerName),
-      create('small', {}, formatRelativeTime(time, Date.now())),
+      create('small', {}, formatRelativeTime(time, Date.now(), { locale: t.locale })),
       create('span', { class: 'preview', dir: 'auto' }, preview),
-      createBadge(unread),
+      createBadge(t, unread),
     ];
   }
 
@@ -72,8 +72,8 @@ export function createChatList(context: ScreenContext): Screen {
     empty.replaceChildren(
       createEmptyState(
         MessageCircle,
-        'No chats yet',
-        'Write to a creator from one of their stories.',
+        t('No chats yet'),
+        t('Write to a creator from one of their stories.'),
       ),
     );
     draw();

@@ -1,13 +1,12 @@
 import { ImagePlus, SendHorizontal, X } from 'lucide';
-import type { Backend } from '../../../sdk/backend/backend.ts';
 import { unreachable } from '../../../sdk/backend/reply.ts';
 import type { MessageDraft } from '../../../sdk/chats/conversation.ts';
-import { MAX_MESSAGE_LENGTH, MESSAGE_TOO_LONG } from '../../../sdk/model/chat.ts';
+import { MAX_MESSAGE_LENGTH } from '../../../sdk/model/chat.ts';
 import { StorylensError } from '../../../sdk/model/error.ts';
 import { storyPath } from '../../../sdk/model/story-path.ts';
 import { create } from '../../ui/dom.ts';
 import { createStoryCard } from './message-row.ts';
-import { iconButton } from './screen.ts';
+import { iconButton, type ScreenContext } from './screen.ts';
 
 /** The key code of a press that belongs to an input method. Safari gives no other sign of it. */
 const COMPOSING = 229;
@@ -21,13 +20,17 @@ export interface Composer {
   draft(): MessageDraft;
 }
 
-export function createComposer(backend: Backend, send: (draft: MessageDraft) => void): Composer {
+export function createComposer(
+  { t, backend }: ScreenContext,
+  send: (draft: MessageDraft) => void,
+): Composer {
   const field = create('textarea', {
+    part: 'field',
     rows: 1,
     dir: 'auto',
-    placeholder: 'Write here…',
+    placeholder: t('Write here…'),
     enterkeyhint: 'send',
-    'aria-label': 'Message',
+    'aria-label': t('Message'),
     'aria-describedby': 'problem',
   });
   const problem = create('p', { id: 'problem', class: 'failed', role: 'alert' });
@@ -38,16 +41,19 @@ export function createComposer(backend: Backend, send: (draft: MessageDraft) => 
     'div',
     { class: 'composer', part: 'composer' },
     create('div', {}, attached, uploads, problem),
-    iconButton(ImagePlus, 'Add a picture', () => picker.click()),
+    iconButton(ImagePlus, t('Add a picture'), () => picker.click()),
     field,
-    iconButton(SendHorizontal, 'Send', submit),
+    iconButton(SendHorizontal, t('Send'), submit),
     picker,
   );
+  const tooLong = t('A message can be at most {count} characters long.', {
+    count: MAX_MESSAGE_LENGTH,
+  });
   let url: string | undefined;
 
   function onEdit(refusal = ''): void {
     const isTooLong = field.value.trim().length > MAX_MESSAGE_LENGTH;
-    problem.textContent = isTooLong ? MESSAGE_TOO_LONG : refusal;
+    problem.textContent = isTooLong ? tooLong : refusal && t(refusal);
     field.style.height = '';
     if (field.value) field.style.height = `${field.scrollHeight + 2}px`;
   }
@@ -75,7 +81,7 @@ export function createComposer(backend: Backend, send: (draft: MessageDraft) => 
     onEdit();
     try {
       const { uploadPicture } = await import('../extras/upload-picture.ts');
-      const picturePath = await uploadPicture(backend, file, uploads);
+      const picturePath = await uploadPicture(t, backend, file, uploads);
       if (picturePath) send({ message: '', picturePath });
     } catch (error) {
       onEdit(error instanceof StorylensError ? error.message : unreachable().message);
@@ -88,9 +94,9 @@ export function createComposer(backend: Backend, send: (draft: MessageDraft) => 
     const show = (name: string, thumbUrl?: string): void => {
       if (url !== link) return;
       const card = createStoryCard({ id, name, thumbUrl }, backend);
-      attached.replaceChildren(card, iconButton(X, 'Remove the story', detach));
+      attached.replaceChildren(card, iconButton(X, t('Remove the story'), detach));
     };
-    show('A story');
+    show(t('A story'));
     // Without its name, the story is attached all the same.
     backend.fetchStory(id, false).then(
       ({ name, poster }) => show(name, poster?.thumbUrl),

@@ -1,10 +1,9 @@
 import { MessageCircle } from 'lucide';
-import type { Backend } from '../../../sdk/backend/backend.ts';
 import type { Conversation, ConversationState } from '../../../sdk/chats/conversation.ts';
 import { create } from '../../ui/dom.ts';
 import { KeyedList } from './keyed-list.ts';
 import { rowsOf } from './message-row.ts';
-import { createEmptyState, textButton } from './screen.ts';
+import { createEmptyState, type ScreenContext, textButton } from './screen.ts';
 import { timelineOf } from './timeline.ts';
 
 /** Long enough for a screen reader to have seen the history arrive, and passed over it. */
@@ -16,18 +15,22 @@ export interface MessageLog {
 }
 
 export function createMessageLog(
+  context: ScreenContext,
   conversation: Conversation,
-  backend: Backend,
-  signal: AbortSignal,
   isOneChat: boolean,
 ): MessageLog {
-  const log = create('div', { class: 'log', role: 'log', 'aria-label': 'Conversation' });
+  const { t, signal } = context;
+  const log = create('div', { class: 'log', role: 'log', 'aria-label': t('Conversation') });
   const rows = new KeyedList(log);
-  const earlier = textButton('Show earlier', () => conversation.loadOlder());
-  const loading = create('div', { class: 'empty' }, 'Loading...');
+  const earlier = textButton(t('Show earlier'), () => conversation.loadOlder());
+  const loading = create('div', { class: 'empty' }, t('Loading...'));
   const empty = isOneChat
-    ? createEmptyState(MessageCircle, 'This chat is not here', 'It may be in another account.')
-    : createEmptyState(MessageCircle, 'Say hello', 'The answer will appear here.');
+    ? createEmptyState(
+        MessageCircle,
+        t('This chat is not here'),
+        t('It may be in another account.'),
+      )
+    : createEmptyState(MessageCircle, t('Say hello'), t('The answer will appear here.'));
   // It is laid out from the end, so it stays there, and older messages move nothing.
   const node = create('div', { class: 'body thread', tabindex: 0 }, log, earlier, loading, empty);
 
@@ -51,9 +54,9 @@ export function createMessageLog(
     if (first !== oldest) passOverHistory();
     oldest = first;
 
-    const entries = timelineOf(state, Date.now());
+    const entries = timelineOf(state, Date.now(), t);
     const retry = (): void => conversation.retry();
-    rows.show(entries.flatMap((entry) => rowsOf(entry, chat?.peerName ?? '', backend, retry)));
+    rows.show(entries.flatMap((entry) => rowsOf(context, entry, chat?.peerName ?? '', retry)));
     earlier.hidden = (first ?? 1) === 1;
     loading.hidden = Boolean(messages ?? error) || entries.length > 0;
     empty.hidden = !messages || entries.length > 0;

@@ -4,7 +4,7 @@ import { storyPath } from '../../../sdk/model/story-path.ts';
 import { findLinks } from '../../../sdk/model/text-links.ts';
 import { create } from '../../ui/dom.ts';
 import type { Row } from './keyed-list.ts';
-import { createPicture, textButton } from './screen.ts';
+import { createPicture, type ScreenContext, textButton } from './screen.ts';
 import type { TimelineEntry } from './timeline.ts';
 
 function createLink(href: string, ...content: (Node | string | undefined)[]): HTMLElement {
@@ -22,14 +22,14 @@ export function createStoryCard(story: MessageStory, backend: Backend): HTMLElem
   return Object.assign(card, { className: 'story' });
 }
 
-function attachmentsOf({ stored }: TimelineEntry, backend: Backend): Node[] {
+function attachmentsOf({ t, backend }: ScreenContext, { stored }: TimelineEntry): Node[] {
   const { story, url, picture } = stored ?? {};
   const nodes: Node[] = [];
   if (story) nodes.push(createStoryCard(story, backend));
   else if (url) nodes.push(create('p', {}, ...withLinks(url)));
 
   if (picture) {
-    const image = createPicture(picture.thumbUrl, backend, 'A picture');
+    const image = createPicture(picture.thumbUrl, backend, t('A picture'));
     // Its shape is set ahead, so that nothing moves when it loads.
     image.style.setProperty('--_aspect', `${picture.width / picture.height}`);
     const link = createLink(new URL(picture.url, backend.host).href, image);
@@ -40,11 +40,12 @@ function attachmentsOf({ stored }: TimelineEntry, backend: Backend): Node[] {
 
 /** A message's rows: its day if it begins one, its bubble, and what is said beneath. */
 export function rowsOf(
+  context: ScreenContext,
   entry: TimelineEntry,
   peerName: string,
-  backend: Backend,
   retry: () => void,
 ): Row[] {
+  const { t } = context;
   const { id, mine, message, stored, day, clock, delivery } = entry;
   const side = mine ? 'mine' : 'theirs';
   const note = [clock, delivery].filter(Boolean).join(' · ');
@@ -54,8 +55,8 @@ export function rowsOf(
     create(
       'div',
       { class: `message ${side}`, part: 'message' },
-      create('span', { class: 'unseen' }, `${mine ? 'You' : peerName}: `),
-      ...attachmentsOf(entry, backend),
+      create('span', { class: 'unseen' }, `${mine ? t('You') : peerName}: `),
+      ...attachmentsOf(context, entry),
       message && create('p', { dir: 'auto' }, ...withLinks(message)),
     );
   const createNote = (): HTMLElement =>
@@ -64,8 +65,8 @@ export function rowsOf(
       // Only a failure is worth interrupting for.
       hasFailed ? { class: 'mine failed' } : { class: side, 'aria-live': 'off' },
       clock && create('time', {}, clock),
-      delivery && create('span', {}, delivery),
-      hasFailed && textButton('Retry', retry),
+      delivery && create('span', {}, t(delivery)),
+      hasFailed && textButton(t('Retry'), retry),
     );
 
   const hasAttachment = Boolean(stored?.url ?? stored?.picture);

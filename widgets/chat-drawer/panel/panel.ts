@@ -1,7 +1,8 @@
 import { ArrowLeft, X } from 'lucide';
-import type { Backend } from '../../../sdk/backend/backend.ts';
 import type { ChatTarget } from '../../../sdk/chats/follow-chat.ts';
 import { outboxOf } from '../../../sdk/chats/outbox.ts';
+import { backendOf } from '../../element/host-backend.ts';
+import type { Settings } from '../../element/settings.ts';
 import type { WidgetHost } from '../../element/widget.ts';
 import { create } from '../../ui/dom.ts';
 import { keepKeysInside } from '../../ui/keep-events.ts';
@@ -27,7 +28,7 @@ export class Panel {
   constructor(
     private readonly host: WidgetHost<ChatDrawerEvents>,
     private readonly element: ChatDrawerElement,
-    private readonly backend: Backend,
+    private readonly settings: Settings,
     frame: HTMLElement,
   ) {
     if (!element.inline) this.#overlay = createOverlay(host.signal, () => this.dismiss());
@@ -40,7 +41,7 @@ export class Panel {
     host.signal.addEventListener('abort', () => this.#screenLife?.abort());
     frame.append(this.#root);
     // Making the outbox sends what a reload left in it.
-    outboxOf(backend);
+    outboxOf(backendOf(host));
   }
 
   update(): void {
@@ -114,22 +115,24 @@ export class Panel {
   #draw(): void {
     this.#screenLife?.abort();
     this.#screenLife = new AbortController();
-    const { host, backend, element } = this;
+    const { host, element, settings } = this;
+    const { t } = settings;
+    const backend = backendOf(host);
     const { signal } = this.#screenLife;
     const isThread = Boolean(this.#target.chatId ?? this.#target.recipientId);
 
     const select = (chatId: string): void => this.#select(chatId);
-    const status = createStatusBar(host, element, backend, this.#screenLife, () => this.#draw());
-    const back = isThread && iconButton(ArrowLeft, 'All chats', () => select(''));
-    const close = this.#overlay && iconButton(X, 'Close', () => this.dismiss());
+    const status = createStatusBar(host, element, t, this.#screenLife, () => this.#draw());
+    const back = isThread && iconButton(ArrowLeft, t('All chats'), () => select(''));
+    const close = this.#overlay && iconButton(X, t('Close'), () => this.dismiss());
     const header = (...content: Node[]): HTMLElement =>
       create('div', { class: 'header', part: 'header' }, back, ...content, close, status.node);
 
-    const context = { host, backend, signal, select, header, report: status.report };
+    const context = { ...settings, host, backend, signal, select, header, report: status.report };
     this.#screen = isThread ? createThread(context, this.#target) : createChatList(context);
     this.#root.replaceChildren(...this.#screen.nodes);
     if (!isThread && element.recipient) {
-      this.#root.append(textButton('Write to us', () => this.prefill({})));
+      this.#root.append(textButton(t('Write to us'), () => this.prefill({})));
     }
   }
 }

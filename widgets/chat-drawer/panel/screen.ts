@@ -1,6 +1,7 @@
 import { type IconNode, UserRound } from 'lucide';
 import type { Backend } from '../../../sdk/backend/backend.ts';
 import type { StorylensError } from '../../../sdk/model/error.ts';
+import type { Settings } from '../../element/settings.ts';
 import type { WidgetHost } from '../../element/widget.ts';
 import { create, createIcon } from '../../ui/dom.ts';
 import type { ChatDrawerEvents, Prefill } from '../chat-drawer-element.ts';
@@ -8,7 +9,7 @@ import type { ChatDrawerEvents, Prefill } from '../chat-drawer-element.ts';
 // The drawer draws with plain DOM. Preact would be more than a quarter of its budget.
 
 /** What the panel lends to the list and to a thread. */
-export interface ScreenContext {
+export interface ScreenContext extends Settings {
   host: WidgetHost<ChatDrawerEvents>;
   backend: Backend;
   /** Aborts when the screen is left. */

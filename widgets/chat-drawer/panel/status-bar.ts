@@ -1,8 +1,9 @@
-import type { Backend } from '../../../sdk/backend/backend.ts';
 import { isPassingFault } from '../../../sdk/backend/retry.ts';
 import { plainMessage, type StorylensError } from '../../../sdk/model/error.ts';
 import { MESSAGES } from '../../../sdk/model/messages.ts';
+import { backendOf } from '../../element/host-backend.ts';
 import type { WidgetHost } from '../../element/widget.ts';
+import type { Translate } from '../../labels/translate.ts';
 import { create } from '../../ui/dom.ts';
 import type { ChatDrawerElement, ChatDrawerEvents } from '../chat-drawer-element.ts';
 import { textButton } from './screen.ts';
@@ -16,7 +17,7 @@ export interface StatusBar {
 export function createStatusBar(
   host: WidgetHost<ChatDrawerEvents>,
   element: ChatDrawerElement,
-  backend: Backend,
+  t: Translate,
   life: AbortController,
   redraw: () => void,
 ): StatusBar {
@@ -28,10 +29,10 @@ export function createStatusBar(
     // A refused query would keep that widget off their shared stream.
     life.abort();
     const loading = import('../extras/ask-to-chat.ts');
-    const allow = textButton('Allow it', async () => {
-      if (await (await loading).askToChat(backend)) redraw();
+    const allow = textButton(t('Allow it'), async () => {
+      if (await (await loading).askToChat(backendOf(host))) redraw();
     });
-    node.replaceChildren('This page may not chat as you.', allow);
+    node.replaceChildren(t('This page may not chat as you.'), allow);
   }
 
   function report(error?: StorylensError): void {
@@ -39,12 +40,12 @@ export function createStatusBar(
     shown = error?.message;
 
     if (!error || isPassingFault(error)) {
-      node.textContent = error ? 'No connection. Trying again…' : '';
+      node.textContent = error ? t('No connection. Trying again…') : '';
       if (element.state !== 'ready') host.setState('ready');
     } else if (error.message === MESSAGES.permissionDenied('chat')) {
       offerPermission();
     } else {
-      node.textContent = plainMessage(error);
+      node.textContent = t(plainMessage(error));
       host.setError(error);
     }
   }

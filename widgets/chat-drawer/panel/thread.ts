@@ -1,5 +1,6 @@
 import { Ellipsis } from 'lucide';
 import { call } from '../../../sdk/backend/call.ts';
+import { perBackend } from '../../../sdk/backend/per-backend.ts';
 import { unreachable } from '../../../sdk/backend/reply.ts';
 import {
   Conversation,
@@ -15,20 +16,22 @@ import { createMessageLog } from './message-log.ts';
 import { createAvatar, iconButton, type Screen, type ScreenContext, textButton } from './screen.ts';
 
 /** What was in each box when it was left. In memory only: the next person must not find it. */
-const drafts = new Map<string | undefined, MessageDraft>();
+const draftsOn = perBackend(() => new Map<string | undefined, MessageDraft>());
 
 export function createThread(context: ScreenContext, target: ChatTarget): Screen {
-  const { backend, signal, header, report } = context;
+  const { t, backend, signal, header, report } = context;
+  const { ownerDocument: document } = context.host.root;
+  const drafts = draftsOn(backend);
   const draftKey = target.chatId ?? target.recipientId;
   const conversation = new Conversation(backend, target);
-  const log = createMessageLog(conversation, backend, signal, Boolean(target.chatId));
-  const composer = createComposer(backend, (draft) => {
+  const log = createMessageLog(context, conversation, Boolean(target.chatId));
+  const composer = createComposer(context, (draft) => {
     conversation.send(draft);
     log.node.scrollTop = 0;
   });
   const title = create('h2', { id: 'heading', class: 'heading' });
-  const options = iconButton(Ellipsis, 'Options', () => showOptions('all'));
-  const mailOffer = textButton('Get replies by email', () => showOptions('mail'));
+  const options = iconButton(Ellipsis, t('Options'), () => showOptions('all'));
+  const mailOffer = textButton(t('Get replies by email'), () => showOptions('mail'));
   mailOffer.hidden = true;
   const page = create('div', { class: 'page' }, log.node, mailOffer, composer.node);
   let shownTitle = '';
@@ -52,7 +55,7 @@ export function createThread(context: ScreenContext, target: ChatTarget): Screen
   }
 
   function showTitle({ chat, recipient }: ConversationState): void {
-    const name = chat?.peerName ?? recipient?.name ?? 'Chat';
+    const name = chat?.peerName ?? recipient?.name ?? t('Chat');
     const photoUrl = chat?.peerPhotoUrl ?? recipient?.photoUrl;
     if (shownTitle === name + photoUrl) return;
     shownTitle = name + photoUrl;
@@ -60,7 +63,7 @@ export function createThread(context: ScreenContext, target: ChatTarget): Screen
   }
 
   function markIfSeen(): void {
-    if (!document.hidden && !page.hidden) conversation.markRead();
+    if (document.visibilityState === 'visible' && !page.hidden) conversation.markRead();
   }
 
   function draw(state: ConversationState): void {

@@ -2,6 +2,7 @@ import type { ConversationState } from '../../../sdk/chats/conversation.ts';
 import type { ChatMessage } from '../../../sdk/model/chat.ts';
 import { formatDate, formatRelativeTime } from '../../../sdk/model/dates.ts';
 import { DAY_MS, MINUTE_MS } from '../../../sdk/model/durations.ts';
+import { createTranslate, type Translate } from '../../labels/translate.ts';
 
 /** Messages from one person with less time than this between them share a time. */
 const RUN_MS = 5 * MINUTE_MS;
@@ -19,7 +20,11 @@ export interface TimelineEntry extends Pick<ChatMessage, 'id' | 'mine' | 'time' 
 }
 
 /** A conversation as it is shown, oldest first. */
-export function timelineOf(state: ConversationState, now: number): TimelineEntry[] {
+export function timelineOf(
+  state: ConversationState,
+  now: number,
+  t = createTranslate(),
+): TimelineEntry[] {
   const { chat, messages = [], outgoing, stalled } = state;
   const lastOwn = messages.findLast(({ mine }) => mine);
   const delivery: Delivery = lastOwn && lastOwn.number <= (chat?.peerRead ?? 0) ? 'Read' : 'Sent';
@@ -27,7 +32,7 @@ export function timelineOf(state: ConversationState, now: number): TimelineEntry
   const entries: TimelineEntry[] = [
     ...messages.map((stored) => ({ ...stored, stored, ...(stored === lastOwn && { delivery }) })),
     ...outgoing.map(({ input, time }): TimelineEntry => {
-      const message = input.message || 'A picture';
+      const message = input.message || t('A picture');
       const delivery = stalled ? 'Not sent' : 'Sending';
       return { id: input.messageId, mine: true, time, message, delivery };
     }),
@@ -39,8 +44,11 @@ export function timelineOf(state: ConversationState, now: number): TimelineEntry
     const endsRun = after?.mine !== entry.mine || after.time - entry.time > RUN_MS;
     return {
       ...entry,
-      day: startsDay ? dayLabel(entry.time, now) : undefined,
-      clock: endsRun && entry.stored ? formatRelativeTime(entry.time, now) : undefined,
+      day: startsDay ? dayLabel(t, entry.time, now) : undefined,
+      clock:
+        endsRun && entry.stored
+          ? formatRelativeTime(entry.time, now, { locale: t.locale })
+          : undefined,
     };
   });
 }
@@ -50,6 +58,8 @@ function dayOf(time: number): number {
   return Math.floor((time - new Date(time).getTimezoneOffset() * MINUTE_MS) / DAY_MS);
 }
 
-function dayLabel(time: number, now: number): string {
-  return ['Today', 'Yesterday'][dayOf(now) - dayOf(time)] ?? formatDate(time);
+function dayLabel(t: Translate, time: number, now: number): string {
+  return (
+    [t('Today'), t('Yesterday')][dayOf(now) - dayOf(time)] ?? formatDate(time, { locale: t.locale })
+  );
 }

@@ -4,9 +4,11 @@ import type { Place } from '../../../sdk/model/place.ts';
 import { type StoryGift, type Touchpoint, touchpointHref } from '../../../sdk/model/touchpoint.ts';
 import { webOrigin } from '../../../sdk/model/urls.ts';
 import { backendOf } from '../../element/host-backend.ts';
+import { lentSettings } from '../../element/lent-settings.ts';
+import type { Settings } from '../../element/settings.ts';
+import type { AnyElement } from '../../element/widget.ts';
 import { ACTION_ICONS } from '../../ui/action-icons.ts';
 import { create, createIcon } from '../../ui/dom.ts';
-import { LABELS } from '../view/labels.ts';
 import type { Panel } from './panel.ts';
 import { record } from './recording.ts';
 import type { Surroundings } from './surroundings.ts';
@@ -31,14 +33,13 @@ export function actionsOf(surroundings: Surroundings, bundle: StoryBundle, panel
   const { gifts = [], touchpoints = [], socials = [] } = bundle;
 
   function showPrize(promotion: string): void {
-    const { client, code, host: server } = surroundings.element;
-    const card = Object.assign(create('storylens-prize-card'), {
-      host: server,
-      client,
-      code,
+    const card = create('storylens-prize-card', {
       promotion,
       story: bundle.id,
+      code: surroundings.element.code,
+      exportparts: 'reminder',
     });
+    lendSettings(surroundings, card);
     panel.show(bundle.name, card);
   }
 
@@ -95,22 +96,41 @@ export function createAction(
   return control;
 }
 
+/** A widget that the player opens works as the player does, and follows it when that changes. */
+function lendSettings({ player, element }: Surroundings, widget: AnyElement): void {
+  const lend = (settings: Settings): unknown =>
+    Object.assign(widget, lentSettings(settings), { host: element.host, client: element.client });
+  lend(player.$settings.get());
+  const stop = player.$settings.listen((settings) =>
+    widget.isConnected ? lend(settings) : stop(),
+  );
+}
+
 async function runTouchpoint(
-  { player, host, element }: Surroundings,
+  surroundings: Surroundings,
   { id: storyId, userId, isPreview }: StoryBundle,
   { id, kind }: Touchpoint,
 ): Promise<void> {
-  if (isPreview) return player.toast(LABELS.notInPreview);
+  const { player, host, element } = surroundings;
+  const { t } = player;
+  if (isPreview) return player.toast(t('This works once the story is published.'));
   player.playback.pause();
   try {
     if (kind === 'message') {
       const { openChat } = await import('../../chat-drawer/open-chat.ts');
-      await openChat(element, { recipientId: userId, storyId });
+      openChat(element, { recipientId: userId, storyId }, (drawer) =>
+        lendSettings(surroundings, drawer),
+      );
     } else if (kind === 'reminder') {
       const { openReminder } = await import('../../reminder/open-reminder.tsx');
-      await openReminder(backendOf(host), { storyId, touchpointId: id });
+      await openReminder(
+        backendOf(host),
+        { storyId, touchpointId: id },
+        host.root,
+        player.$settings.get(),
+      );
     }
   } catch {
-    player.toast(LABELS.notLoaded);
+    player.toast(t('This could not be opened just now.'));
   }
 }

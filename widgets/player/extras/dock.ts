@@ -2,7 +2,6 @@ import { ChevronUp } from 'lucide';
 import type { StoryBundle } from '../../../sdk/model/bundle.ts';
 import { create } from '../../ui/dom.ts';
 import { createButton } from '../view/button.ts';
-import { LABELS } from '../view/labels.ts';
 import { actionsOf, createAction } from './actions.ts';
 import { createPanel } from './panel.ts';
 import type { Surroundings } from './surroundings.ts';
@@ -12,6 +11,7 @@ export function createDock(
   surroundings: Surroundings,
   bundle: StoryBundle,
 ): HTMLElement | undefined {
+  const { t } = surroundings.player;
   const panel = createPanel(surroundings);
 
   const actions = actionsOf(surroundings, bundle, panel);
@@ -24,7 +24,7 @@ export function createDock(
     'div',
     { class: 'dock', part: 'actions' },
     createAction(first, 'lead'),
-    actions.length > 1 && createButton(ChevronUp, LABELS.more, showAll),
+    actions.length > 1 && createButton(ChevronUp, t('More'), showAll),
   );
   return create('div', {}, dock, panel.element);
 }

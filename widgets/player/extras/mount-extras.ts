@@ -3,8 +3,10 @@ import { showOnly } from '../../ui/dom.ts';
 import { createDock } from './dock.ts';
 import styles from './extras.css?inline';
 import { setCovered } from './panel.ts';
-import { recordViewing } from './recording.ts';
 import type { Surroundings } from './surroundings.ts';
+import { followViewing } from './viewing.ts';
+
+export { shareStory } from './share.ts';
 
 /** Shows each story's calls to action in `layer`, and records what the viewer does. */
 export function mountExtras(surroundings: Surroundings, layer: HTMLElement): void {
@@ -14,15 +16,20 @@ export function mountExtras(surroundings: Surroundings, layer: HTMLElement): voi
 
   let shown: StoryBundle | undefined;
   let viewing: AbortController | undefined;
+
+  function drawDock(): void {
+    setCovered(surroundings, false);
+    showOnly(layer, shown && createDock(surroundings, shown));
+  }
+
+  player.$settings.listen(({ t }, before) => t !== before?.t && drawDock());
   player.$state.subscribe(({ bundle, error }) => {
     const playable = bundle?.state === 'ready' && !error ? bundle : undefined;
     if (playable === shown) return;
     shown = playable;
     viewing?.abort();
     viewing = new AbortController();
-    setCovered(surroundings, false);
-
-    if (playable) recordViewing(surroundings, viewing.signal);
-    showOnly(layer, playable && createDock(surroundings, playable));
+    drawDock();
+    if (playable) followViewing(surroundings, playable, viewing.signal);
   });
 }

@@ -1,7 +1,6 @@
 import { X } from 'lucide';
 import { create } from '../../ui/dom.ts';
 import { createButton } from '../view/button.ts';
-import { LABELS } from '../view/labels.ts';
 import type { Surroundings } from './surroundings.ts';
 
 export interface Panel {
@@ -17,7 +16,7 @@ export function setCovered({ player, element }: Surroundings, isCovered: boolean
 /** A sheet over the lower part of the player. The story waits while it is up. */
 export function createPanel(surroundings: Surroundings): Panel {
   const title = create('strong', { dir: 'auto' });
-  const closeButton = createButton(X, LABELS.close, close);
+  const closeButton = createButton(X, surroundings.player.t('Close'), close);
   const body = create('div', { class: 'body' });
   const sheet = create(
     'div',

@@ -4,7 +4,6 @@ import { create } from '../../ui/dom.ts';
 import { isRunning } from '../playback.ts';
 import type { Player } from '../player.ts';
 import { createButton, labelButton } from './button.ts';
-import { LABELS } from './labels.ts';
 import { createTimeline } from './timeline.ts';
 
 export interface Controls {
@@ -18,26 +17,26 @@ export function createControls(
   { name, slides }: StoryBundle,
   share: () => void,
 ): Controls {
-  const { playback } = player;
+  const { playback, t } = player;
   const videos = slides.filter((slide) => slide.kind === 'video');
   const hasCaptions = videos.some(({ cues }) => cues.length > 0);
 
   const timeline = createTimeline(player, slides);
   const title = create('span', { class: 'title', part: 'title', dir: 'auto' }, name);
-  const toggle = createButton(Pause, LABELS.pause, () => playback.toggle());
-  const sound = createButton(VolumeX, LABELS.unmute, () => playback.toggleMuted());
-  const captions = createButton(Captions, LABELS.captions, () => player.toggleCaptions());
+  const toggle = createButton(Pause, t('Pause'), () => playback.toggle());
+  const sound = createButton(VolumeX, t('Unmute'), () => playback.toggleMuted());
+  const captions = createButton(Captions, t('Captions'), () => player.toggleCaptions());
   const spinner = create('div', {
     class: 'spinner late',
     role: 'img',
-    'aria-label': LABELS.loading,
+    'aria-label': t('Loading'),
   });
 
   const buttons = [
     toggle,
     videos.length > 0 && sound,
     hasCaptions && captions,
-    createButton(Share2, LABELS.share, share),
+    createButton(Share2, t('Share'), share),
   ];
 
   const element = create(
@@ -46,17 +45,17 @@ export function createControls(
     create('div', { class: 'top', part: 'controls' }, title, ...buttons),
     timeline.bar,
     timeline.captions,
-    createButton(ChevronLeft, LABELS.previous, () => playback.previous(), 'previous'),
-    createButton(ChevronRight, LABELS.next, () => playback.next(), 'next'),
+    createButton(ChevronLeft, t('Previous'), () => playback.previous(), 'previous'),
+    createButton(ChevronRight, t('Next'), () => playback.next(), 'next'),
     spinner,
   );
 
   function update(): void {
     const { phase, muted } = playback.$state.get();
-    if (isRunning(phase)) labelButton(toggle, Pause, LABELS.pause);
-    else labelButton(toggle, Play, LABELS.play);
-    if (muted) labelButton(sound, VolumeX, LABELS.unmute);
-    else labelButton(sound, Volume2, LABELS.mute);
+    if (isRunning(phase)) labelButton(toggle, Pause, t('Pause'));
+    else labelButton(toggle, Play, t('Play'));
+    if (muted) labelButton(sound, VolumeX, t('Unmute'));
+    else labelButton(sound, Volume2, t('Mute'));
 
     captions.ariaPressed = `${player.$state.get().captions}`;
     spinner.hidden = phase !== 'buffering';

@@ -1,22 +1,13 @@
 import { Play } from 'lucide';
 import type { StoryBundle } from '../../../sdk/model/bundle.ts';
 import type { StorylensError } from '../../../sdk/model/error.ts';
+import type { Translate } from '../../labels/translate.ts';
 import { create, showOnly } from '../../ui/dom.ts';
 import type { Player } from '../player.ts';
 import { createButton } from './button.ts';
 import { createControls } from './controls.ts';
 import { handleKey } from './keyboard.ts';
-import { LABELS } from './labels.ts';
 import { createEndScreen, createFailureMessage, createTranscodingMessage } from './sheets.ts';
-
-/** Makes a thing when it is first needed, and again only for another subject. */
-function remade<Subject, Made>(make: (subject: Subject) => Made): (subject: Subject) => Made {
-  let last: { subject: Subject; made: Made } | undefined;
-  return (subject) => {
-    if (!last || last.subject !== subject) last = { subject, made: make(subject) };
-    return last.made;
-  };
-}
 
 /** The player's frame, in layers: the poster, the stage, the controls, the extras, and any message. */
 export function createPlayerView(
@@ -28,19 +19,31 @@ export function createPlayerView(
   const { playback } = player;
   const play = (): void => player.play();
 
+  /** Makes a thing when it is first needed, and again only for another subject or other words. */
+  function remade<Subject, Made>(
+    make: (t: Translate, subject: Subject) => Made,
+  ): (subject: Subject) => Made {
+    let last: { t: Translate; subject: Subject; made: Made } | undefined;
+    return (subject) => {
+      const { t } = player;
+      if (last?.t !== t || last.subject !== subject) last = { t, subject, made: make(t, subject) };
+      return last.made;
+    };
+  }
+
   const fallback = create('slot');
-  const start = createButton(Play, LABELS.play, play, 'start');
-  const transcoding = createTranscodingMessage();
-  const posterFor = remade((src: string) =>
+  const startFor = remade((t) => createButton(Play, t('Play'), play, 'start'));
+  const transcodingFor = remade(createTranscodingMessage);
+  const posterFor = remade((_t, src: string) =>
     create('img', { class: 'poster', part: 'poster', src, alt: '' }),
   );
-  const controlsFor = remade((bundle: StoryBundle) =>
+  const controlsFor = remade((_t, bundle: StoryBundle) =>
     createControls(player, bundle, () => share(bundle)),
   );
-  const endScreenFor = remade((bundle: StoryBundle) =>
-    createEndScreen(bundle, play, () => share(bundle)),
+  const endScreenFor = remade((t, bundle: StoryBundle) =>
+    createEndScreen(t, bundle, play, () => share(bundle)),
   );
-  const failureFor = remade((error: StorylensError) => createFailureMessage(error, play));
+  const failureFor = remade((t, error: StorylensError) => createFailureMessage(t, error, play));
 
   const backdrop = create('div');
   const overlay = create('div');
@@ -61,7 +64,7 @@ export function createPlayerView(
   function overlayFor(bundle: StoryBundle): Node {
     const { phase } = playback.$state.get();
     if (phase === 'ended' || bundle.slides.length === 0) return endScreenFor(bundle);
-    if (phase === 'idle') return start;
+    if (phase === 'idle') return startFor(bundle);
 
     const controls = controlsFor(bundle);
     controls.update();
@@ -69,6 +72,7 @@ export function createPlayerView(
   }
 
   function draw(): void {
+    const { t } = player;
     const { bundle, error, toast: toastText = '' } = player.$state.get();
     const isPlayable = bundle?.state === 'ready' && !error;
     const hadFocus = frame.matches(':focus-within');
@@ -77,13 +81,13 @@ export function createPlayerView(
     else showOnly(backdrop, bundle || error ? undefined : fallback);
     showOnly(overlay, isPlayable ? overlayFor(bundle) : undefined);
     if (error) showOnly(message, failureFor(error));
-    else showOnly(message, bundle?.state === 'transcoding' ? transcoding : undefined);
+    else showOnly(message, bundle?.state === 'transcoding' ? transcodingFor(bundle.id) : undefined);
     if (toast.textContent !== toastText) toast.textContent = toastText;
 
     stage.hidden = !bundle;
     stage.style.color = bundle?.slides[playback.$state.get().slide]?.colour ?? '';
     frame.style.background = bundle?.poster?.colour ?? '';
-    frame.ariaLabel = bundle ? `${LABELS.story}: ${bundle.name}` : LABELS.story;
+    frame.ariaLabel = bundle ? t('Story: {name}', { name: bundle.name }) : t('Story');
     frame.tabIndex = isPlayable ? 0 : -1;
     frame.onkeydown = isPlayable ? (event) => handleKey(event, frame, player) : null;
 
@@ -92,6 +96,7 @@ export function createPlayerView(
   }
 
   player.$state.subscribe(draw);
+  player.$settings.listen(draw);
   playback.$state.listen(draw);
   return frame;
 }

@@ -1,10 +1,10 @@
 import { RotateCcw, Share2 } from 'lucide';
 import type { Poster, StoryBundle } from '../../../sdk/model/bundle.ts';
 import type { StorylensError } from '../../../sdk/model/error.ts';
+import type { Translate } from '../../labels/translate.ts';
 import { create } from '../../ui/dom.ts';
 import { canRetry } from '../player.ts';
 import { createButton } from './button.ts';
-import { LABELS } from './labels.ts';
 
 const MESSAGE = { class: 'sheet', part: 'message' };
 
@@ -16,6 +16,7 @@ function createThumbnail({ thumbUrl, width, height }: Poster): HTMLElement {
 }
 
 export function createEndScreen(
+  t: Translate,
   bundle: StoryBundle,
   replay: () => void,
   share: () => void,
@@ -31,22 +32,32 @@ export function createEndScreen(
       create(
         'div',
         { class: 'choices' },
-        createButton(RotateCcw, LABELS.replay, replay, 'pill primary'),
-        createButton(Share2, LABELS.share, share, 'pill'),
+        createButton(RotateCcw, t('Replay'), replay, 'pill primary'),
+        createButton(Share2, t('Share'), share, 'pill'),
       ),
   );
 }
 
-export function createTranscodingMessage(): HTMLElement {
-  return create('div', MESSAGE, create('div', { class: 'spinner' }), LABELS.transcoding);
-}
-
-export function createFailureMessage(error: StorylensError, retry: () => void): HTMLElement {
-  if (!canRetry(error)) return create('div', MESSAGE, LABELS.missing);
+export function createTranscodingMessage(t: Translate): HTMLElement {
   return create(
     'div',
     MESSAGE,
-    LABELS.unreachable,
-    createButton(RotateCcw, LABELS.retry, retry, 'pill'),
+    create('div', { class: 'spinner' }),
+    t('Transcoding. This story will play in a moment.'),
+  );
+}
+
+export function createFailureMessage(
+  t: Translate,
+  error: StorylensError,
+  retry: () => void,
+): HTMLElement {
+  if (error.code === 'permission-denied') return create('div', MESSAGE, t(error.message));
+  if (!canRetry(error)) return create('div', MESSAGE, t('This story is not available.'));
+  return create(
+    'div',
+    MESSAGE,
+    t('This story could not be loaded just now.'),
+    createButton(RotateCcw, t('Try again'), retry, 'pill'),
   );
 }

@@ -1,7 +1,6 @@
 import type { Slide } from '../../../sdk/model/bundle.ts';
 import { create } from '../../ui/dom.ts';
 import type { Player } from '../player.ts';
-import { LABELS } from './labels.ts';
 
 export interface Timeline {
   bar: HTMLElement;
@@ -10,7 +9,7 @@ export interface Timeline {
 }
 
 /** What changes with every frame. Frames only prompt a reading: the media's clock gives the time. */
-export function createTimeline({ playback, $state }: Player, slides: Slide[]): Timeline {
+export function createTimeline({ playback, $state, t }: Player, slides: Slide[]): Timeline {
   const fills = slides.map(() => create('div'));
   const segments = fills.map((fill) => create('div', {}, fill));
   const bar = create('div', { class: 'bar', part: 'bar', role: 'progressbar' }, ...segments);
@@ -23,12 +22,16 @@ export function createTimeline({ playback, $state }: Player, slides: Slide[]): T
     const time = playback.time();
     const position = current + Math.min(1, time / (slide?.duration ?? 1));
 
-    for (const [index, fill] of fills.entries()) {
+    fills.forEach((fill, index) => {
       fill.style.width = `${Math.max(0, Math.min(1, position - index)) * 100}%`;
-    }
+    });
     // Once a slide, because screen readers beep at every change of a progress bar.
     setChanged(bar, 'ariaValueNow', `${Math.round((current / slides.length) * 100)}`);
-    setChanged(bar, 'ariaLabel', LABELS.position(current + 1, slides.length));
+    setChanged(
+      bar,
+      'ariaLabel',
+      t('Slide {slide} of {count}', { slide: current + 1, count: slides.length }),
+    );
 
     const cues = $state.get().captions && slide?.kind === 'video' ? slide.cues : [];
     const showing = cues.filter(({ start, end }) => start <= time && time < end);

@@ -4,6 +4,7 @@ import { generateId, normaliseScopedId } from '../../../sdk/model/ids.ts';
 import type { StoryGift } from '../../../sdk/model/touchpoint.ts';
 import { TextField } from '../../ui/text-field.tsx';
 import { useAction } from '../../ui/use-action.ts';
+import { useTranslate } from '../../ui/use-translate.ts';
 import type { Editor } from '../editor.ts';
 import { FormDialog, LabelField } from '../form-dialog.tsx';
 import { nextPlace, putPlaced } from './placed.ts';
@@ -19,6 +20,7 @@ interface GiftFormProps {
 }
 
 export function GiftForm({ editor: { backend, draft }, gift, onClose }: GiftFormProps): ReactNode {
+  const t = useTranslate();
   const [label, setLabel] = useState(gift.label ?? '');
   const [link, setLink] = useState('');
   const { problem, run } = useAction();
@@ -42,15 +44,15 @@ export function GiftForm({ editor: { backend, draft }, gift, onClose }: GiftForm
       place = nextPlace(draft),
       promotionId = await linkedPromotion(),
     } = gift;
-    putPlaced(draft, 'gifts', { id, place, promotionId, label: label.trim() || LABEL });
+    putPlaced(draft, 'gifts', { id, place, promotionId, label: label.trim() || t(LABEL) });
     onClose();
   }
 
   return (
-    <FormDialog heading="Your promotion" onSubmit={() => run(submit)} onClose={onClose}>
+    <FormDialog heading={t('Your promotion')} onSubmit={() => run(submit)} onClose={onClose}>
       {!gift.promotionId && (
         <TextField
-          label="Its link"
+          label={t('Its link')}
           type="url"
           dir="ltr"
           takeFocus
@@ -59,7 +61,7 @@ export function GiftForm({ editor: { backend, draft }, gift, onClose }: GiftForm
           onChange={setLink}
         />
       )}
-      <LabelField value={label} fallback={LABEL} onChange={setLabel} />
+      <LabelField value={label} fallback={t(LABEL)} onChange={setLabel} />
     </FormDialog>
   );
 }

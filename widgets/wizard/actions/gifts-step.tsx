@@ -1,4 +1,3 @@
-import { useStore } from '@nanostores/react';
 import { Link, Plus } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import { authOf } from '../../../sdk/auth/auth.ts';
@@ -7,10 +6,13 @@ import { formatDate } from '../../../sdk/model/dates.ts';
 import { STORY_LIMITS } from '../../../sdk/model/limits.ts';
 import { PROMOTION_LIMITS, type Promotion, phaseOf } from '../../../sdk/model/promotion.ts';
 import type { StoryGift } from '../../../sdk/model/touchpoint.ts';
+import type { Translate } from '../../labels/translate.ts';
 import { ACTION_ICONS } from '../../ui/action-icons.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { useAnswer } from '../../ui/use-answer.ts';
+import { useStore } from '../../ui/use-store.ts';
+import { useTranslate } from '../../ui/use-translate.ts';
 import type { Editor } from '../editor.ts';
 import { NoAnswerNotice } from '../notices.tsx';
 import type { StepProps } from '../step.ts';
@@ -41,6 +43,7 @@ export function GiftsStep(props: StepProps): ReactNode {
 }
 
 function Choice({ editor, onChoose }: ChoiceProps): ReactNode {
+  const t = useTranslate();
   const { backend, draft, setting } = editor;
   const user = useStore(authOf(backend).$user);
   if (user === undefined) return null;
@@ -48,7 +51,7 @@ function Choice({ editor, onChoose }: ChoiceProps): ReactNode {
   if (!user || user.isAnonymous) {
     return (
       <Notice tone="info">
-        Promotions need an account. Sign in to offer a prize, or go on without one.
+        {t('Promotions need an account. Sign in to offer a prize, or go on without one.')}
       </Notice>
     );
   }
@@ -60,22 +63,24 @@ function Choice({ editor, onChoose }: ChoiceProps): ReactNode {
   return (
     <AddButton
       icon={Link}
-      name="Attach a promotion"
-      detail="By the link on its page"
+      name={t('Attach a promotion')}
+      detail={t('By the link on its page')}
       onClick={() => onChoose({})}
     />
   );
 }
 
-function standingOf(promotion: Promotion): string {
+function standingOf(t: Translate, promotion: Promotion): string {
   const { start, end, timeZone } = promotion;
+  const style = { timeZone, locale: t.locale };
   const phase = phaseOf(promotion, Date.now());
-  if (phase === 'disabled') return 'Disabled for now';
-  if (phase === 'upcoming') return `Opens ${formatDate(start, { timeZone })}`;
-  return end ? `Open until ${formatDate(end, { timeZone })}` : 'Open';
+  if (phase === 'disabled') return t('Disabled for now');
+  if (phase === 'upcoming') return t('Opens {time}', { time: formatDate(start, style) });
+  return end ? t('Open until {time}', { time: formatDate(end, style) }) : t('Open');
 }
 
 function OwnPromotions({ editor: { backend }, onChoose }: ChoiceProps): ReactNode {
+  const t = useTranslate();
   const answer = useAnswer(() =>
     call(backend, 'listPromotions', { limit: PROMOTION_LIMITS.perOwner }),
   );
@@ -86,22 +91,24 @@ function OwnPromotions({ editor: { backend }, onChoose }: ChoiceProps): ReactNod
   return (
     <>
       <NoAnswerNotice answer={answer} />
-      {current?.length === 0 && <Notice tone="info">You have no promotion running yet.</Notice>}
+      {current?.length === 0 && (
+        <Notice tone="info">{t('You have no promotion running yet.')}</Notice>
+      )}
       <div className="offers">
         {current?.map((promotion) => (
           <AddButton
             key={promotion.id}
             icon={ACTION_ICONS.gift}
             name={promotion.name}
-            detail={standingOf(promotion)}
+            detail={standingOf(t, promotion)}
             onClick={() => onChoose({ promotionId: promotion.id })}
           />
         ))}
       </div>
       <div className="tools">
-        <a className="button" href="/promotions/create">
+        <a className="button" part="button" href="/promotions/create">
           <Icon of={Plus} size={18} />
-          Create a promotion
+          {t('Create a promotion')}
         </a>
       </div>
     </>

@@ -1,8 +1,9 @@
-import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
 import type { MediaOutput } from '../../../sdk/model/media.ts';
 import type { Place } from '../../../sdk/model/place.ts';
 import { Icon } from '../../ui/icon.tsx';
+import { useStore } from '../../ui/use-store.ts';
+import { useTranslate } from '../../ui/use-translate.ts';
 import { Board, nearestTo } from '../board/board.tsx';
 import { Handle, percent } from '../board/handle.tsx';
 import type { Draft } from '../draft.ts';
@@ -16,6 +17,7 @@ interface PinBoardProps {
 }
 
 export function PinBoard({ draft, poster, list }: PinBoardProps): ReactNode {
+  const t = useTranslate();
   const pins = pinsOf(useStore(draft.$state).fields);
   const own = pins.filter((pin) => pin.list === list);
   const others = pins.filter((pin) => pin.list !== list);
@@ -34,9 +36,9 @@ export function PinBoard({ draft, poster, list }: PinBoardProps): ReactNode {
   return (
     <section className="placing">
       <header>
-        <h3>On the poster</h3>
+        <h3>{t('On the poster')}</h3>
         <p className="hint">
-          {own.length > 0 ? 'Drag each one to its place.' : 'What you add gets a place here.'}
+          {own.length > 0 ? t('Drag each one to its place.') : t('What you add gets a place here.')}
         </p>
       </header>
       <Board size={poster} onTap={moveNearest}>

@@ -1,9 +1,10 @@
-import { useStore } from '@nanostores/react';
 import { Pencil, Trash2 } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import type { EditableFields } from '../../../sdk/model/story.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
+import { useStore } from '../../ui/use-store.ts';
+import { useTranslate } from '../../ui/use-translate.ts';
 import { readyOutputs } from '../files/attachment.ts';
 import { NoPosterNotice, UndoNotice } from '../notices.tsx';
 import type { StepProps } from '../step.ts';
@@ -19,10 +20,11 @@ interface PlacedStepProps extends StepProps {
 
 /** What the touchpoint, social and gifts steps share: a list, and the poster to place its items on. */
 export function PlacedStep({ editor, onStep, list, onEdit, children }: PlacedStepProps): ReactNode {
+  const t = useTranslate();
   const { draft, attachments } = editor;
   const { fields } = useStore(draft.$state);
   const [poster] = readyOutputs(useStore(attachments.$list), 'poster');
-  const pins = pinsOf(fields).filter((pin) => pin.list === list);
+  const pins = pinsOf(fields, t).filter((pin) => pin.list === list);
   const [removal, setRemoval] = useState<Record<'before' | 'after', EditableFields[PlacedList]>>();
 
   function remove({ id }: Pin): void {
@@ -48,15 +50,15 @@ export function PlacedStep({ editor, onStep, list, onEdit, children }: PlacedSte
                   <strong dir="auto">{pin.label}</strong>
                   <span className="hint">{pin.detail}</span>
                 </div>
-                <div className="buttons">
+                <div className="buttons" part="button">
                   <IconButton
                     icon={Pencil}
-                    label={`Change ${pin.label}`}
+                    label={t('Change {name}', { name: pin.label })}
                     onClick={() => onEdit(pin.id)}
                   />
                   <IconButton
                     icon={Trash2}
-                    label={`Remove ${pin.label}`}
+                    label={t('Remove {name}', { name: pin.label })}
                     onClick={() => remove(pin)}
                   />
                 </div>
@@ -66,7 +68,7 @@ export function PlacedStep({ editor, onStep, list, onEdit, children }: PlacedSte
         )}
         {children}
         {!poster && pins.length > 0 && (
-          <NoPosterNotice onStep={onStep}>Placing needs a poster.</NoPosterNotice>
+          <NoPosterNotice onStep={onStep}>{t('Placing needs a poster.')}</NoPosterNotice>
         )}
       </div>
       {poster && <PinBoard draft={draft} poster={poster} list={list} />}

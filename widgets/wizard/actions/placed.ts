@@ -4,6 +4,7 @@ import { freePlace, type Place } from '../../../sdk/model/place.ts';
 import { NETWORKS } from '../../../sdk/model/social.ts';
 import type { EditableFields } from '../../../sdk/model/story.ts';
 import type { Touchpoint } from '../../../sdk/model/touchpoint.ts';
+import { createTranslate, type Translate } from '../../labels/translate.ts';
 import { ACTION_ICONS } from '../../ui/action-icons.ts';
 import type { Draft } from '../draft.ts';
 
@@ -23,14 +24,14 @@ export interface Pin {
 
 const shortLink = (url: string): string => url.replace(/^https?:\/\/(www\.)?|\/$/g, '');
 
-function detailOf(touchpoint: Touchpoint): string {
+function detailOf(t: Translate, touchpoint: Touchpoint): string {
   switch (touchpoint.kind) {
     case 'link':
       return shortLink(touchpoint.url);
     case 'message':
-      return 'Opens a chat with you';
+      return t('Opens a chat with you');
     case 'reminder':
-      return formatDate(touchpoint.date);
+      return formatDate(touchpoint.date, { locale: t.locale });
     case 'call':
       return touchpoint.phone;
     case 'email':
@@ -38,14 +39,17 @@ function detailOf(touchpoint: Touchpoint): string {
   }
 }
 
-export function pinsOf({ touchpoints, socials, gifts }: EditableFields): Pin[] {
+export function pinsOf(
+  { touchpoints, socials, gifts }: EditableFields,
+  t = createTranslate(),
+): Pin[] {
   return [
     ...touchpoints.map(
       (item): Pin => ({
         ...item,
         list: 'touchpoints',
         icon: ACTION_ICONS[item.kind],
-        detail: detailOf(item),
+        detail: detailOf(t, item),
       }),
     ),
     ...socials.map(
@@ -62,7 +66,7 @@ export function pinsOf({ touchpoints, socials, gifts }: EditableFields): Pin[] {
         ...item,
         list: 'gifts',
         icon: ACTION_ICONS.gift,
-        detail: 'Opens the prize card',
+        detail: t('Opens the prize card'),
       }),
     ),
   ];

@@ -1,4 +1,3 @@
-import { useStore } from '@nanostores/react';
 import { Plus } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import { generateId } from '../../../sdk/model/ids.ts';
@@ -9,11 +8,12 @@ import {
   type NetworkId,
   networkOf,
   type SocialLink,
-  socialProblem,
   socialUrl,
 } from '../../../sdk/model/social.ts';
 import { Button } from '../../ui/button.tsx';
 import { TextField } from '../../ui/text-field.tsx';
+import { useStore } from '../../ui/use-store.ts';
+import { useTranslate } from '../../ui/use-translate.ts';
 import type { Draft } from '../draft.ts';
 import { FormDialog } from '../form-dialog.tsx';
 import type { StepProps } from '../step.ts';
@@ -23,6 +23,7 @@ import { PlacedStep } from './placed-step.tsx';
 type Editing = Pick<SocialLink, 'network'> & Partial<SocialLink>;
 
 export function SocialStep(props: StepProps): ReactNode {
+  const t = useTranslate();
   const { draft } = props.editor;
   const { socials } = useStore(draft.$state).fields;
   const [editing, setEditing] = useState<Editing>();
@@ -44,7 +45,9 @@ export function SocialStep(props: StepProps): ReactNode {
           ))}
         </div>
       ) : (
-        <p className="hint">A story holds up to {STORY_LIMITS.socials} social links.</p>
+        <p className="hint">
+          {t('A story holds up to {count} social links.', { count: STORY_LIMITS.socials })}
+        </p>
       )}
       {editing && <SocialForm link={editing} draft={draft} onClose={() => setEditing(undefined)} />}
     </PlacedStep>
@@ -60,6 +63,7 @@ function SocialForm({
   draft: Draft;
   onClose(): void;
 }): ReactNode {
+  const t = useTranslate();
   const [typed, setTyped] = useState(link.url ?? '');
   const [problem, setProblem] = useState<string>();
 
@@ -68,7 +72,11 @@ function SocialForm({
     const network = networkOf(typed) ?? link.network;
     const url = socialUrl(network, typed);
     if (!url) {
-      setProblem(socialProblem(network));
+      setProblem(
+        t('Enter your user name on {network}, or paste the link to your page there.', {
+          network: NETWORKS[network].name,
+        }),
+      );
       return;
     }
     const { id = generateId(), place = nextPlace(draft) } = link;
@@ -79,8 +87,8 @@ function SocialForm({
   return (
     <FormDialog heading={NETWORKS[link.network].name} onSubmit={submit} onClose={onClose}>
       <TextField
-        label="User name or link"
-        placeholder="@yourshop"
+        label={t('User name or link')}
+        placeholder={t('@yourshop')}
         dir="ltr"
         autoCapitalize="none"
         spellCheck={false}

@@ -1,10 +1,11 @@
-import { useStore } from '@nanostores/react';
 import { type ReactNode, useState } from 'react';
 import { generateId } from '../../../sdk/model/ids.ts';
 import { STORY_LIMITS } from '../../../sdk/model/limits.ts';
 import type { Touchpoint, TouchpointKind } from '../../../sdk/model/touchpoint.ts';
 import { ACTION_ICONS } from '../../ui/action-icons.ts';
 import { TextField } from '../../ui/text-field.tsx';
+import { useStore } from '../../ui/use-store.ts';
+import { useTranslate } from '../../ui/use-translate.ts';
 import type { Draft } from '../draft.ts';
 import { FormDialog, LabelField } from '../form-dialog.tsx';
 import type { StepProps } from '../step.ts';
@@ -19,6 +20,7 @@ interface Editing {
 }
 
 export function TouchpointStep(props: StepProps): ReactNode {
+  const t = useTranslate();
   const { draft } = props.editor;
   const { touchpoints } = useStore(draft.$state).fields;
   const [editing, setEditing] = useState<Editing>();
@@ -35,14 +37,17 @@ export function TouchpointStep(props: StepProps): ReactNode {
           {(Object.keys(KINDS) as TouchpointKind[]).map((kind) => (
             <AddButton
               key={kind}
-              {...KINDS[kind]}
+              name={t(KINDS[kind].name)}
+              detail={t(KINDS[kind].detail)}
               icon={ACTION_ICONS[kind]}
               onClick={() => setEditing({ kind })}
             />
           ))}
         </div>
       ) : (
-        <p className="hint">A story holds up to {STORY_LIMITS.touchpoints} touchpoints.</p>
+        <p className="hint">
+          {t('A story holds up to {count} touchpoints.', { count: STORY_LIMITS.touchpoints })}
+        </p>
       )}
       {editing && (
         <TouchpointForm {...editing} draft={draft} onClose={() => setEditing(undefined)} />
@@ -57,6 +62,7 @@ function TouchpointForm({
   draft,
   onClose,
 }: Editing & { draft: Draft; onClose(): void }): ReactNode {
+  const t = useTranslate();
   const texts = KINDS[kind];
   const [label, setLabel] = useState(known?.label ?? '');
   const [typed, setTyped] = useState(known ? typedFormOf(known) : '');
@@ -69,15 +75,22 @@ function TouchpointForm({
       return;
     }
     const { id = generateId(), place = nextPlace(draft) } = known ?? {};
-    putPlaced(draft, 'touchpoints', { ...action, id, place, label: label.trim() || texts.label });
+    putPlaced(draft, 'touchpoints', {
+      ...action,
+      id,
+      place,
+      label: label.trim() || t(texts.label),
+    });
     onClose();
   }
 
   return (
-    <FormDialog heading={texts.name} onSubmit={submit} onClose={onClose}>
+    <FormDialog heading={t(texts.name)} onSubmit={submit} onClose={onClose}>
       {texts.field && (
         <TextField
-          {...texts.field}
+          type={texts.field.type}
+          label={t(texts.field.label)}
+          placeholder={texts.field.placeholder && t(texts.field.placeholder)}
           dir="ltr"
           takeFocus
           value={typed}
@@ -85,7 +98,7 @@ function TouchpointForm({
           onChange={setTyped}
         />
       )}
-      <LabelField value={label} fallback={texts.label} onChange={setLabel} />
+      <LabelField value={label} fallback={t(texts.label)} onChange={setLabel} />
     </FormDialog>
   );
 }

@@ -6,6 +6,7 @@ import {
   useRef,
 } from 'react';
 import { onPoster, type Place } from '../../../sdk/model/place.ts';
+import { useTranslate } from '../../ui/use-translate.ts';
 import { placeOn } from './board.tsx';
 
 const ARROWS: Record<string, Place> = {
@@ -40,6 +41,7 @@ export function Handle({
   onHeld,
   children,
 }: HandleProps): ReactNode {
+  const t = useTranslate();
   /** From the pointer to the handle's centre, so that it does not jump under the finger. */
   const grip = useRef<Place>(undefined);
 
@@ -71,14 +73,14 @@ export function Handle({
     onMove(onPoster({ x: place.x + arrow.x * step, y: place.y + arrow.y * step }));
   }
 
-  const position = `${Math.round(place.x * 100)}% across, ${Math.round(place.y * 100)}% down`;
+  const position = { across: Math.round(place.x * 100), down: Math.round(place.y * 100) };
   return (
     <button
       type="button"
       className={`handle ${look}`}
       style={{ ...style, left: percent(place.x), top: percent(place.y) }}
-      aria-label={`${label}, ${position}`}
-      aria-description="The arrow keys move it, and with Shift faster."
+      aria-label={t('{name}, {across}% across, {down}% down', { name: label, ...position })}
+      aria-description={t('The arrow keys move it, and with Shift faster.')}
       onPointerDown={grab}
       onPointerMove={drag}
       onPointerUp={release}

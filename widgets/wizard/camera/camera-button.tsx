@@ -7,6 +7,7 @@ import { FilePicker } from '../../ui/file-picker.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { useAction } from '../../ui/use-action.ts';
+import { useTranslate } from '../../ui/use-translate.ts';
 import { Dialog } from '../dialog.tsx';
 import { Recorder } from './recorder.tsx';
 import { type CameraUse, type Facing, prefersCameraApp, useCamera } from './use-camera.ts';
@@ -23,8 +24,17 @@ interface CameraProps {
 
 export function CameraButton({ use, onFile }: CameraProps): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
+  const t = useTranslate();
+  const { icon, accept } = USES[use];
+  const label = t(USES[use].label);
   if (prefersCameraApp(use)) {
-    return <FilePicker {...USES[use]} capture="environment" onFiles={([file]) => onFile(file)} />;
+    return (
+      <FilePicker
+        {...{ label, icon, accept }}
+        capture="environment"
+        onFiles={([file]) => onFile(file)}
+      />
+    );
   }
 
   function take(file: File): void {
@@ -32,7 +42,6 @@ export function CameraButton({ use, onFile }: CameraProps): ReactNode {
     onFile(file);
   }
 
-  const { label, icon } = USES[use];
   return (
     <>
       <Button icon={icon} onClick={() => setIsOpen(true)}>
@@ -48,6 +57,7 @@ export function CameraButton({ use, onFile }: CameraProps): ReactNode {
 }
 
 function Viewfinder({ use, onFile }: CameraProps): ReactNode {
+  const t = useTranslate();
   const [facing, setFacing] = useState<Facing>('environment');
   const { stream, problem } = useCamera(use, facing);
   const video = useRef<HTMLVideoElement>(null);
@@ -67,8 +77,10 @@ function Viewfinder({ use, onFile }: CameraProps): ReactNode {
     setFacing(facing === 'user' ? 'environment' : 'user');
   }
 
-  if (problem) return <Notice tone="problem">{problem}</Notice>;
-  const switchCamera = <IconButton icon={SwitchCamera} label="Switch camera" onClick={turnRound} />;
+  if (problem) return <Notice tone="problem">{t(problem)}</Notice>;
+  const switchCamera = (
+    <IconButton icon={SwitchCamera} label={t('Switch camera')} onClick={turnRound} />
+  );
   return (
     <>
       <video
@@ -79,9 +91,9 @@ function Viewfinder({ use, onFile }: CameraProps): ReactNode {
         playsInline
         onPlaying={() => setIsLive(true)}
       />
-      {snapping.problem && <Notice tone="problem">{snapping.problem}</Notice>}
+      {snapping.problem && <Notice tone="problem">{t(snapping.problem)}</Notice>}
       <div className="choices">
-        {!isLive && <p role="status">Starting the camera…</p>}
+        {!isLive && <p role="status">{t('Starting the camera…')}</p>}
         {isLive && stream && use === 'video' && (
           <Recorder stream={stream} onFile={onFile}>
             {switchCamera}
@@ -91,7 +103,7 @@ function Viewfinder({ use, onFile }: CameraProps): ReactNode {
           <>
             {switchCamera}
             <Button look="primary" icon={Camera} onClick={() => snapping.run(snap)}>
-              Take it
+              {t('Take it')}
             </Button>
           </>
         )}

@@ -4,6 +4,7 @@ import { formatClipLength } from '../../../sdk/model/dates.ts';
 import { SECOND_MS } from '../../../sdk/model/durations.ts';
 import { quotaOf } from '../../../sdk/model/limits.ts';
 import { Button } from '../../ui/button.tsx';
+import { useTranslate } from '../../ui/use-translate.ts';
 
 /** Within what anybody may upload, with a moment to spare. */
 const LONGEST_SECONDS = quotaOf({ isAnonymous: true }).videoSeconds - 5;
@@ -17,6 +18,7 @@ interface RecorderProps {
 
 /** Whatever ends a recording, closing the dialog or losing the camera too, what it has is kept. */
 export function Recorder({ stream, onFile, children }: RecorderProps): ReactNode {
+  const t = useTranslate();
   const [recorder, setRecorder] = useState<MediaRecorder>();
   const [seconds, setSeconds] = useState(0);
   useEffect(() => () => recorder?.stop(), [recorder]);
@@ -52,7 +54,7 @@ export function Recorder({ stream, onFile, children }: RecorderProps): ReactNode
         icon={recorder ? Square : Circle}
         onClick={() => (recorder ? recorder.stop() : record())}
       >
-        {recorder ? 'Stop and add' : 'Start recording'}
+        {recorder ? t('Stop and add') : t('Start recording')}
       </Button>
     </>
   );

@@ -1,10 +1,13 @@
 import { Film, Image, Pause, Play, Trash2, X } from 'lucide';
 import type { ReactNode } from 'react';
 import { formatClipLength } from '../../../sdk/model/dates.ts';
+import { STORY_LIMITS } from '../../../sdk/model/limits.ts';
 import type { MediaOutput } from '../../../sdk/model/media.ts';
+import type { Translate } from '../../labels/translate.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { useTranslate } from '../../ui/use-translate.ts';
 import { type Attachment, nameOf } from './attachment.ts';
 
 const PHASE_TEXTS = {
@@ -14,7 +17,7 @@ const PHASE_TEXTS = {
   preparing: 'Preparing…',
 };
 
-const REMOVAL_VERBS: Record<string, string> = { ready: 'Remove', failed: 'Dismiss' };
+const REMOVALS: Record<string, string> = { ready: 'Remove {name}', failed: 'Dismiss {name}' };
 
 interface AttachmentRowProps {
   attachment: Attachment;
@@ -23,14 +26,14 @@ interface AttachmentRowProps {
 }
 
 export function AttachmentRow({ attachment, onRemove, children }: AttachmentRowProps): ReactNode {
+  const t = useTranslate();
   const { slot, status, localThumbUrl } = attachment;
   const thumbUrl = status.phase === 'ready' ? status.output.thumbUrl : localThumbUrl;
-  const name = nameOf(attachment);
-  const verb = REMOVAL_VERBS[status.phase] ?? 'Cancel';
+  const name = nameOf(t, attachment);
   const remove = (
     <IconButton
       icon={status.phase === 'ready' ? Trash2 : X}
-      label={`${verb} ${name}`}
+      label={t(REMOVALS[status.phase] ?? 'Cancel {name}', { name })}
       onClick={onRemove}
     />
   );
@@ -38,7 +41,7 @@ export function AttachmentRow({ attachment, onRemove, children }: AttachmentRowP
   if (status.phase === 'failed') {
     return (
       <Notice tone="problem" action={remove}>
-        <strong>{name}</strong>: {status.error}
+        <strong>{name}</strong>: {t(status.error, { count: STORY_LIMITS.props })}
       </Notice>
     );
   }
@@ -55,13 +58,13 @@ export function AttachmentRow({ attachment, onRemove, children }: AttachmentRowP
       <div className="about">
         <strong dir="auto">{name}</strong>
         <span className="hint" role="status">
-          {status.phase === 'ready' ? describe(status.output) : PHASE_TEXTS[status.phase]}
+          {status.phase === 'ready' ? describe(t, status.output) : t(PHASE_TEXTS[status.phase])}
         </span>
         {status.phase !== 'ready' && (
-          <progress aria-label={`Progress of ${name}`} value={status.progress} />
+          <progress aria-label={t('Progress of {name}', { name })} value={status.progress} />
         )}
       </div>
-      <div className="buttons">
+      <div className="buttons" part="button">
         <PauseButton attachment={attachment} />
         {remove}
       </div>
@@ -71,17 +74,25 @@ export function AttachmentRow({ attachment, onRemove, children }: AttachmentRowP
 }
 
 function PauseButton({ attachment }: { attachment: Attachment }): ReactNode {
+  const t = useTranslate();
   const { status } = attachment;
   const task = 'task' in status ? status.task : undefined;
   if (!task) return null;
 
-  const name = nameOf(attachment);
+  const name = nameOf(t, attachment);
   if (status.phase === 'paused')
-    return <IconButton icon={Play} label={`Resume ${name}`} onClick={() => task.resume()} />;
-  return <IconButton icon={Pause} label={`Pause ${name}`} onClick={() => task.pause()} />;
+    return (
+      <IconButton icon={Play} label={t('Resume {name}', { name })} onClick={() => task.resume()} />
+    );
+  return (
+    <IconButton icon={Pause} label={t('Pause {name}', { name })} onClick={() => task.pause()} />
+  );
 }
 
-function describe(output: MediaOutput): string {
-  const kind = output.kind === 'video' ? `Video, ${formatClipLength(output.duration)}` : 'Picture';
+function describe(t: Translate, output: MediaOutput): string {
+  const kind =
+    output.kind === 'video'
+      ? t('Video, {length}', { length: formatClipLength(output.duration) })
+      : t('Picture');
   return `${kind} · ${output.width} × ${output.height}`;
 }

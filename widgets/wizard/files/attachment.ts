@@ -1,5 +1,6 @@
 import type { UploadTask } from '../../../sdk/media/upload-task.ts';
 import type { MediaOutput } from '../../../sdk/model/media.ts';
+import type { Translate } from '../../labels/translate.ts';
 
 export type AttachmentStatus =
   /** `waiting` is for the connection to come back. `progress` runs from 0 to 1. */
@@ -29,9 +30,9 @@ export function isOnItsWay(attachment: Attachment): boolean {
   return !isSettled(attachment);
 }
 
-export function nameOf({ fileName, status }: Attachment): string {
+export function nameOf(t: Translate, { fileName, status }: Attachment): string {
   const isPicture = status.phase === 'ready' && status.output.kind === 'image';
-  return fileName ?? (isPicture ? 'Picture' : 'Clip');
+  return fileName ?? t(isPicture ? 'Picture' : 'Clip');
 }
 
 export function readyOutputs(list: Attachment[], slot: Attachment['slot']): MediaOutput[] {

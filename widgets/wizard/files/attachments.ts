@@ -12,7 +12,7 @@ import type { Attachment, AttachmentStatus } from './attachment.ts';
 import { FileWork } from './file-work.ts';
 
 const POSTER_IS_VIDEO = 'The poster must be a picture. Videos go in the next step.';
-const STORY_IS_FULL = `A story holds up to ${STORY_LIMITS.props} clips and pictures.`;
+const STORY_IS_FULL = 'A story holds up to {count} clips and pictures.';
 
 type Unstarted = Omit<Attachment, 'status'>;
 

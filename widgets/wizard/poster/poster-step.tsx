@@ -1,4 +1,3 @@
-import { useStore } from '@nanostores/react';
 import { Crop, ImagePlus, RefreshCw } from 'lucide';
 import { type ReactNode, useRef, useState } from 'react';
 import type { Drawing } from '../../../sdk/media/canvas.ts';
@@ -9,6 +8,8 @@ import { Button } from '../../ui/button.tsx';
 import { FilePicker, PICTURE_FILES } from '../../ui/file-picker.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { useAction } from '../../ui/use-action.ts';
+import { useStore } from '../../ui/use-store.ts';
+import { useTranslate } from '../../ui/use-translate.ts';
 import { CameraButton } from '../camera/camera-button.tsx';
 import { readyOutputs } from '../files/attachment.ts';
 import { AttachmentRow } from '../files/attachment-row.tsx';
@@ -28,6 +29,7 @@ async function openPicked(
 }
 
 export function PosterStep({ editor: { attachments } }: StepProps): ReactNode {
+  const t = useTranslate();
   const files = useStore(attachments.$list);
   const [poster] = readyOutputs(files, 'poster');
   const pending = files.filter(({ slot, status }) => slot === 'poster' && status.phase !== 'ready');
@@ -63,12 +65,12 @@ export function PosterStep({ editor: { attachments } }: StepProps): ReactNode {
           onRemove={() => attachments.remove(attachment.id)}
         />
       ))}
-      {opening.problem && <Notice tone="problem">{opening.problem}</Notice>}
+      {opening.problem && <Notice tone="problem">{t(opening.problem)}</Notice>}
       {poster ? (
         <div className="poster-preview">
           <img
             src={poster.url}
-            alt="Your poster"
+            alt={t('Your poster')}
             width={poster.width}
             height={poster.height}
             style={{ background: colourToCss(poster.colour) }}
@@ -78,8 +80,8 @@ export function PosterStep({ editor: { attachments } }: StepProps): ReactNode {
         <div className="fill">
           <FilePicker
             {...picker}
-            label="Choose a poster"
-            hint="Or drop or paste it here. JPEG, PNG, HEIC and more."
+            label={t('Choose a poster')}
+            hint={t('Or drop or paste it here. JPEG, PNG, HEIC and more.')}
             icon={ImagePlus}
           />
         </div>
@@ -93,9 +95,9 @@ export function PosterStep({ editor: { attachments } }: StepProps): ReactNode {
               aria-busy={opening.busy}
               onClick={() => opening.run(() => straightenByHand(poster.url))}
             >
-              Adjust corners
+              {t('Adjust corners')}
             </Button>
-            <FilePicker {...picker} label="Replace poster" icon={RefreshCw} />
+            <FilePicker {...picker} label={t('Replace poster')} icon={RefreshCw} />
           </>
         )}
         <CameraButton use="photo" onFile={pick} />

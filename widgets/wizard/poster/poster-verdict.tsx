@@ -4,6 +4,7 @@ import { openPhotoAt } from '../../../sdk/media/perspective.ts';
 import { gradeOf, POSTER_ADVICE, type PosterRating } from '../../../sdk/model/poster-rating.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { useAnswer } from '../../ui/use-answer.ts';
+import { useTranslate } from '../../ui/use-translate.ts';
 
 const RATED_SIDE = 1000;
 
@@ -23,11 +24,16 @@ async function rate(url: string): Promise<PosterRating> {
 
 /** How well the lens will follow a poster. It is only advice, so it says nothing if it cannot tell. */
 export function PosterVerdict({ url }: { url: string }): ReactNode {
+  const t = useTranslate();
   const { value: rating } = useAnswer(() => rate(url), url);
   if (!rating) return null;
 
   const grade = gradeOf(rating);
   const sentences = [VERDICTS[grade], ...rating.flaws.map((flaw) => POSTER_ADVICE[flaw])];
   if (grade !== 'good') sentences.push('You can still publish it.');
-  return <Notice tone={grade === 'good' ? 'success' : 'warning'}>{sentences.join(' ')}</Notice>;
+  return (
+    <Notice tone={grade === 'good' ? 'success' : 'warning'}>
+      {sentences.map((sentence) => t(sentence)).join(' ')}
+    </Notice>
+  );
 }

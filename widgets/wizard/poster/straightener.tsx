@@ -7,12 +7,18 @@ import { areaOf, isConvex, mapQuad, type Quad } from '../../../sdk/vision/geomet
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { useAction } from '../../ui/use-action.ts';
+import { useTranslate } from '../../ui/use-translate.ts';
 import { Board, nearestTo } from '../board/board.tsx';
 import { Handle } from '../board/handle.tsx';
 import { Dialog } from '../dialog.tsx';
 import { Magnifier } from './magnifier.tsx';
 
-const CORNER_NAMES = ['Top left', 'Top right', 'Bottom right', 'Bottom left'];
+const CORNER_NAMES = [
+  'Top left corner',
+  'Top right corner',
+  'Bottom right corner',
+  'Bottom left corner',
+];
 const UNPLACED: Quad = [
   [0.1, 0.1],
   [0.9, 0.1],
@@ -38,6 +44,7 @@ export function Straightener({
   onDone,
   onClose,
 }: StraightenerProps): ReactNode {
+  const t = useTranslate();
   const [corners, setCorners] = useState(known ?? UNPLACED);
   const [held, setHeld] = useState(-1);
   const correcting = useAction();
@@ -54,9 +61,11 @@ export function Straightener({
     onDone(await correctPerspective(photo, corners), corners);
 
   return (
-    <Dialog heading="Straighten your poster" roomy onClose={onClose}>
+    <Dialog heading={t('Straighten your poster')} roomy onClose={onClose}>
       <p className="hint">
-        {known ? 'Check that each handle is' : 'Drag each handle'} on a corner of the poster.
+        {known
+          ? t('Check that each handle is on a corner of the poster.')
+          : t('Drag each handle to a corner of the poster.')}
       </p>
       <Board size={photo.canvas} onTap={(place) => move(nearestTo(place, places), place)}>
         <Photo source={photo.canvas} />
@@ -67,7 +76,7 @@ export function Straightener({
         {places.map((place, index) => (
           <Handle
             key={CORNER_NAMES[index]}
-            label={`${CORNER_NAMES[index]} corner`}
+            label={t(CORNER_NAMES[index] ?? '')}
             look="corner"
             place={place}
             onMove={(to) => move(index, to)}
@@ -76,10 +85,10 @@ export function Straightener({
         ))}
         {heldPlace && <Magnifier photo={photo.canvas} place={heldPlace} />}
       </Board>
-      {correcting.problem && <Notice tone="problem">{correcting.problem}</Notice>}
+      {correcting.problem && <Notice tone="problem">{t(correcting.problem)}</Notice>}
       <div className="choices">
         <Button look="quiet" onClick={onClose}>
-          Keep as it is
+          {t('Keep as it is')}
         </Button>
         <Button
           look="primary"
@@ -87,7 +96,7 @@ export function Straightener({
           aria-busy={correcting.busy}
           onClick={() => correcting.run(correct)}
         >
-          Straighten
+          {t('Straighten')}
         </Button>
       </div>
     </Dialog>
@@ -101,6 +110,7 @@ function lifted(held: number, released: number): number {
 
 /** A canvas, because a partner's policy may forbid `blob:` pictures. */
 function Photo({ source }: { source: HTMLCanvasElement }): ReactNode {
+  const t = useTranslate();
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => canvas.current?.getContext('2d')?.drawImage(source, 0, 0), [source]);
   return (
@@ -109,7 +119,7 @@ function Photo({ source }: { source: HTMLCanvasElement }): ReactNode {
       width={source.width}
       height={source.height}
       role="img"
-      aria-label="Your photo"
+      aria-label={t('Your photo')}
     />
   );
 }

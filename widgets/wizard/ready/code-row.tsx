@@ -11,6 +11,7 @@ import { Notice } from '../../ui/notice.tsx';
 import { QrCode } from '../../ui/qr-code.tsx';
 import { saveFile } from '../../ui/save-file.ts';
 import { useAction } from '../../ui/use-action.ts';
+import { useTranslate } from '../../ui/use-translate.ts';
 
 interface CodeRowProps {
   backend: Backend;
@@ -27,6 +28,7 @@ export function CodeRow({
   onEdit,
   onDelete,
 }: CodeRowProps): ReactNode {
+  const t = useTranslate();
   const codes = storyCodesOf(backend);
   const link = codes.link(id);
   const { busy, problem, run } = useAction();
@@ -38,25 +40,29 @@ export function CodeRow({
 
   return (
     <li className="attachment">
-      <QrCode text={link} label={`QR code for ${id}`} />
+      <QrCode text={link} label={t('QR code for {code}', { code: id })} />
       <div className="about">
         <strong className="story-code">{id}</strong>
         <span className="hint" dir="auto">
-          {label || 'No label'}
+          {label || t('No label')}
         </span>
       </div>
-      <div className="buttons">
-        <IconButton icon={Pencil} label={`Label ${id}`} onClick={onEdit} />
-        <IconButton icon={Trash2} label={`Delete ${id}`} onClick={() => run(onDelete)} />
+      <div className="buttons" part="button">
+        <IconButton icon={Pencil} label={t('Label {code}', { code: id })} onClick={onEdit} />
+        <IconButton
+          icon={Trash2}
+          label={t('Delete {code}', { code: id })}
+          onClick={() => run(onDelete)}
+        />
       </div>
       <div className="extras">
         <Button icon={Printer} aria-busy={busy} onClick={() => run(savePoster)}>
-          Poster PDF
+          {t('Poster PDF')}
         </Button>
         <Button icon={Download} onClick={saveQrCode}>
-          QR code
+          {t('QR code')}
         </Button>
-        {problem && <Notice tone="problem">{problem}</Notice>}
+        {problem && <Notice tone="problem">{t(problem)}</Notice>}
       </div>
     </li>
   );

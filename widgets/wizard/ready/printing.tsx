@@ -1,4 +1,3 @@
-import { useStore } from '@nanostores/react';
 import { Plus, QrCode } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import { call } from '../../../sdk/backend/call.ts';
@@ -10,6 +9,8 @@ import { Notice } from '../../ui/notice.tsx';
 import { SelectField } from '../../ui/select-field.tsx';
 import { useAction } from '../../ui/use-action.ts';
 import { useAnswer } from '../../ui/use-answer.ts';
+import { useStore } from '../../ui/use-store.ts';
+import { useTranslate } from '../../ui/use-translate.ts';
 import type { Editor } from '../editor.ts';
 import { readyOutputs } from '../files/attachment.ts';
 import { NoAnswerNotice } from '../notices.tsx';
@@ -20,6 +21,7 @@ const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE)$/;
 
 /** A story's codes, and the poster to print with each. */
 export function Printing({ editor, storyId }: { editor: Editor; storyId: string }): ReactNode {
+  const t = useTranslate();
   const { backend, attachments } = editor;
   const answer = useAnswer(() => call(backend, 'listStoryCodes', { storyId }), storyId);
   const codes = answer.value?.items ?? [];
@@ -47,10 +49,11 @@ export function Printing({ editor, storyId }: { editor: Editor; storyId: string 
   return (
     <section className="column printing">
       <header>
-        <h3>Print it</h3>
+        <h3>{t('Print it')}</h3>
         <p className="hint">
-          A code and its QR code open the story. Make one for each place where the poster hangs, and
-          your reports will compare them.
+          {t(
+            'A code and its QR code open the story. Make one for each place where the poster hangs, and your reports will compare them.',
+          )}
         </p>
       </header>
       <NoAnswerNotice answer={answer} />
@@ -62,31 +65,35 @@ export function Printing({ editor, storyId }: { editor: Editor; storyId: string 
               look="quiet"
               onClick={() => undoing.run(() => setCode(deleted.id, deleted.label))}
             >
-              Undo
+              {t('Undo')}
             </Button>
           }
         >
-          {undoing.problem ?? `${deleted.id} no longer opens the story.`}
+          {t(undoing.problem ?? '{code} no longer opens the story.', { code: deleted.id })}
         </Notice>
       )}
       {codes.length > 0 && (
         <>
           <SelectField
-            label="Paper"
+            label={t('Paper')}
             value={paper}
-            options={PAPER_IDS.map((id) => [id, PAPERS[id].name])}
+            options={PAPER_IDS.map((id) => [id, t(PAPERS[id].name)])}
             onChange={setPaper}
           />
           {isLocalAddress(backend.host) && (
             <Notice tone="warning">
-              These codes lead to {new URL(backend.host).host}, a local address. Other people's
-              phones will not reach it.
+              {t(
+                "These codes lead to {host}, a local address. Other people's phones will not reach it.",
+                { host: new URL(backend.host).host },
+              )}
             </Notice>
           )}
           {poster && !printsSharply(poster, paper) && (
             <Notice tone="warning">
-              At {poster.width} × {poster.height} pixels, the poster will look soft on{' '}
-              {PAPERS[paper].name} paper. Use a larger picture if you have one.
+              {t(
+                'At {width} × {height} pixels, the poster will look soft on {paper} paper. Use a larger picture if you have one.',
+                { width: poster.width, height: poster.height, paper: t(PAPERS[paper].name) },
+              )}
             </Notice>
           )}
           <ul className="attachments">
@@ -106,7 +113,7 @@ export function Printing({ editor, storyId }: { editor: Editor; storyId: string 
       {answer.value && codes.length < STORY_CODE_LIMITS.perStory && (
         <div className="tools">
           <Button icon={codes.length > 0 ? Plus : QrCode} onClick={() => setEditing({})}>
-            {codes.length > 0 ? 'Add another code' : 'Make a code'}
+            {codes.length > 0 ? t('Add another code') : t('Make a code')}
           </Button>
         </div>
       )}

@@ -1,4 +1,3 @@
-import { useStore } from '@nanostores/react';
 import { ExternalLink, Send } from 'lucide';
 import type { ReactNode } from 'react';
 import { frameSnippet } from '../../../sdk/model/frame-links.ts';
@@ -9,6 +8,8 @@ import { Icon } from '../../ui/icon.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { SnippetField } from '../../ui/snippet-field.tsx';
 import { useAction } from '../../ui/use-action.ts';
+import { useStore } from '../../ui/use-store.ts';
+import { useTranslate } from '../../ui/use-translate.ts';
 import type { Editor } from '../editor.ts';
 import { isOnItsWay } from '../files/attachment.ts';
 import { AttachmentRow } from '../files/attachment-row.tsx';
@@ -18,6 +19,7 @@ import { StoryPreview } from '../story-preview.tsx';
 import { Printing } from './printing.tsx';
 
 export function ReadyStep({ editor, onStep, onPublished }: StepProps): ReactNode {
+  const t = useTranslate();
   const { draft, attachments } = editor;
   const { story, fields, unsaved } = useStore(draft.$state);
   const unfinished = useStore(attachments.$list).filter(({ status }) => status.phase !== 'ready');
@@ -41,9 +43,9 @@ export function ReadyStep({ editor, onStep, onPublished }: StepProps): ReactNode
             onRemove={() => attachments.remove(file.id)}
           />
         ))}
-        {problem && <Notice tone="problem">{problem}</Notice>}
+        {problem && <Notice tone="problem">{t(problem)}</Notice>}
         {lacksPoster ? (
-          <NoPosterNotice onStep={onStep}>A story needs a poster.</NoPosterNotice>
+          <NoPosterNotice onStep={onStep}>{t('A story needs a poster.')}</NoPosterNotice>
         ) : (
           <Standing isLive={isLive} hasNews={hasNews} disabled={story?.disabled ?? false} />
         )}
@@ -51,12 +53,13 @@ export function ReadyStep({ editor, onStep, onPublished }: StepProps): ReactNode
           <button
             type="button"
             className="button primary"
+            part="button"
             disabled={lacksPoster || mustWait}
             aria-busy={busy}
             onClick={() => run(async () => onPublished(await draft.publish()))}
           >
             <Icon of={Send} size={18} />
-            {isLive ? 'Publish changes' : 'Publish'}
+            {isLive ? t('Publish changes') : t('Publish')}
           </button>
         )}
         {story?.published && (
@@ -74,11 +77,15 @@ function Standing({
   hasNews,
   disabled,
 }: Record<'isLive' | 'hasNews' | 'disabled', boolean>): ReactNode {
-  if (disabled) return <Notice tone="info">This story is disabled, so nobody can watch it.</Notice>;
-  if (!isLive) return <Notice tone="info">Only you can see this story for now.</Notice>;
+  const t = useTranslate();
+  if (disabled)
+    return <Notice tone="info">{t('This story is disabled, so nobody can watch it.')}</Notice>;
+  if (!isLive) return <Notice tone="info">{t('Only you can see this story for now.')}</Notice>;
   if (hasNews)
-    return <Notice tone="info">People still see the story as it was before your changes.</Notice>;
-  return <Notice tone="success">Published. Anybody with the link can watch.</Notice>;
+    return (
+      <Notice tone="info">{t('People still see the story as it was before your changes.')}</Notice>
+    );
+  return <Notice tone="success">{t('Published. Anybody with the link can watch.')}</Notice>;
 }
 
 interface SharingProps {
@@ -88,22 +95,23 @@ interface SharingProps {
 }
 
 function Sharing({ editor, story, onUnpublish }: SharingProps): ReactNode {
+  const t = useTranslate();
   const stories = storiesOf(editor.backend);
   const link = stories.link(story.id);
   return (
     <>
-      <CopyField label="Link" text={link} />
+      <CopyField label={t('Link')} action={t('Copy link')} text={link} />
       <SnippetField
         script={stories.snippet(story)}
         frame={frameSnippet(editor.backend.host, 'story', story.id, storyTitle(story))}
       />
       <div className="row">
-        <a className="button quiet" href={link} target="_blank" rel="noreferrer">
+        <a className="button quiet" part="button" href={link} target="_blank" rel="noreferrer">
           <Icon of={ExternalLink} size={18} />
-          Open story
+          {t('Open story')}
         </a>
-        <button type="button" className="button quiet" onClick={onUnpublish}>
-          Unpublish
+        <button type="button" className="button quiet" part="button" onClick={onUnpublish}>
+          {t('Unpublish')}
         </button>
       </div>
     </>

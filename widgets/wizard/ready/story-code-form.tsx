@@ -3,6 +3,7 @@ import { STORY_CODE_LIMITS, type StoryCode } from '../../../sdk/model/story-code
 import { Notice } from '../../ui/notice.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 import { useAction } from '../../ui/use-action.ts';
+import { useTranslate } from '../../ui/use-translate.ts';
 import { FormDialog } from '../form-dialog.tsx';
 
 interface StoryCodeFormProps {
@@ -13,19 +14,20 @@ interface StoryCodeFormProps {
 }
 
 export function StoryCodeForm({ known, onSubmit, onClose }: StoryCodeFormProps): ReactNode {
+  const t = useTranslate();
   const [label, setLabel] = useState(known.label ?? '');
   const [code, setCode] = useState(known.id ?? '');
   const { problem, run } = useAction();
 
   return (
     <FormDialog
-      heading={known.id ?? 'New story code'}
+      heading={known.id ?? t('New story code')}
       onSubmit={() => run(() => onSubmit(code.trim() || undefined, label))}
       onClose={onClose}
     >
       <TextField
-        label="Where it hangs (optional)"
-        placeholder="Shop window"
+        label={t('Where it hangs (optional)')}
+        placeholder={t('Shop window')}
         dir="auto"
         takeFocus
         maxLength={STORY_CODE_LIMITS.labelLength}
@@ -33,11 +35,11 @@ export function StoryCodeForm({ known, onSubmit, onClose }: StoryCodeFormProps):
         onChange={setLabel}
       />
       {known.id ? (
-        problem && <Notice tone="problem">{problem}</Notice>
+        problem && <Notice tone="problem">{t(problem)}</Notice>
       ) : (
         <TextField
-          label="Your own code (optional)"
-          placeholder="Left empty, one is made up"
+          label={t('Your own code (optional)')}
+          placeholder={t('Left empty, one is made up')}
           dir="ltr"
           autoCapitalize="characters"
           autoComplete="off"

@@ -1,9 +1,11 @@
-import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
 import { SelectField } from '../../ui/select-field.tsx';
+import { useStore } from '../../ui/use-store.ts';
+import { useTranslate } from '../../ui/use-translate.ts';
 import type { Editor } from '../editor.ts';
 
 export function CategoryField({ editor: { draft, setting } }: { editor: Editor }): ReactNode {
+  const t = useTranslate();
   const { categories, isManager } = setting;
   const { fields, story } = useStore(draft.$state);
   const offered = categories.filter(
@@ -13,13 +15,13 @@ export function CategoryField({ editor: { draft, setting } }: { editor: Editor }
 
   return (
     <SelectField
-      label="Category"
+      label={t('Category')}
       value={offered.some(({ id }) => id === fields.categoryId) ? fields.categoryId : ''}
       options={[
-        ['', 'None'],
+        ['', t('None')],
         ...offered.map(({ id, name, closed }): [string, string] => [
           id,
-          closed ? `${name} (closed)` : name,
+          closed ? t('{name} (closed)', { name }) : name,
         ]),
       ]}
       onChange={(categoryId) => draft.change({ categoryId })}

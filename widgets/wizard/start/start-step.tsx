@@ -1,11 +1,13 @@
-import { useStore } from '@nanostores/react';
 import { type KeyboardEvent, type ReactNode, useId } from 'react';
 import { STORY_LIMITS } from '../../../sdk/model/limits.ts';
+import { useStore } from '../../ui/use-store.ts';
+import { useTranslate } from '../../ui/use-translate.ts';
 import type { StepProps } from '../step.ts';
 import { StoryPreview } from '../story-preview.tsx';
 import { CategoryField } from './category-field.tsx';
 
 export function StartStep({ editor, onStep }: StepProps): ReactNode {
+  const t = useTranslate();
   const { draft } = editor;
   const { fields } = useStore(draft.$state);
   const id = useId();
@@ -19,14 +21,15 @@ export function StartStep({ editor, onStep }: StepProps): ReactNode {
     <div className="split">
       <div className="form">
         <div className="field">
-          <label htmlFor={`${id}-name`}>Name</label>
+          <label htmlFor={`${id}-name`}>{t('Name')}</label>
           <input
             id={`${id}-name`}
             className="input"
+            part="field"
             dir="auto"
             value={fields.name}
             maxLength={STORY_LIMITS.nameLength}
-            placeholder="Summer concerts in the park"
+            placeholder={t('Summer concerts in the park')}
             autoComplete="off"
             enterKeyHint="next"
             onChange={(event) => draft.type({ name: event.currentTarget.value })}
@@ -34,10 +37,11 @@ export function StartStep({ editor, onStep }: StepProps): ReactNode {
           />
         </div>
         <div className="field">
-          <label htmlFor={`${id}-description`}>Description</label>
+          <label htmlFor={`${id}-description`}>{t('Description')}</label>
           <textarea
             id={`${id}-description`}
             className="input"
+            part="field"
             dir="auto"
             rows={4}
             value={fields.description}
@@ -46,7 +50,7 @@ export function StartStep({ editor, onStep }: StepProps): ReactNode {
             onChange={(event) => draft.type({ description: event.currentTarget.value })}
           />
           <p id={`${id}-hint`} className="hint">
-            Optional. It appears on the last screen.
+            {t('Optional. It appears on the last screen.')}
           </p>
         </div>
         <CategoryField editor={editor} />

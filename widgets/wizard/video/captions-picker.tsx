@@ -6,8 +6,7 @@ import { decodeTextFile } from '../../../sdk/model/text-file.ts';
 import { FilePicker } from '../../ui/file-picker.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Notice } from '../../ui/notice.tsx';
-
-const TOO_LONG = `Captions can have up to ${STORY_LIMITS.captionsLength.toLocaleString('en-US')} characters.`;
+import { useTranslate } from '../../ui/use-translate.ts';
 
 /** No encoding takes more than four bytes for a character. */
 const MAX_FILE_BYTES = STORY_LIMITS.captionsLength * 4;
@@ -18,35 +17,40 @@ interface CaptionsPickerProps {
 }
 
 export function CaptionsPicker({ captions, onChange }: CaptionsPickerProps): ReactNode {
+  const t = useTranslate();
   const [problem, setProblem] = useState<string>();
+
+  const tooLong = t('Captions can have up to {count} characters.', {
+    count: STORY_LIMITS.captionsLength.toLocaleString(t.locale ?? 'en-US'),
+  });
 
   async function read(file: File): Promise<void> {
     const text = decodeTextFile(
       new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer()),
     );
     const parsed =
-      text.length > STORY_LIMITS.captionsLength ? { problem: TOO_LONG } : parseCaptions(text);
+      text.length > STORY_LIMITS.captionsLength ? { problem: tooLong } : parseCaptions(text);
     setProblem('problem' in parsed ? parsed.problem : undefined);
     if ('cues' in parsed) onChange(text);
   }
 
   if (captions) {
     return (
-      <button type="button" className="button" onClick={() => onChange(undefined)}>
+      <button type="button" className="button" part="button" onClick={() => onChange(undefined)}>
         <Icon of={X} size={18} />
-        Remove captions
+        {t('Remove captions')}
       </button>
     );
   }
   return (
     <>
       <FilePicker
-        label="Add captions"
+        label={t('Add captions')}
         icon={Captions}
         accept=".vtt,.srt,text/vtt"
         onFiles={([file]) => read(file)}
       />
-      {problem && <Notice tone="problem">{problem}</Notice>}
+      {problem && <Notice tone="problem">{t(problem)}</Notice>}
     </>
   );
 }

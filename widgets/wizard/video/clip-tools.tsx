@@ -1,21 +1,24 @@
-import { useStore } from '@nanostores/react';
 import { ArrowDown, ArrowUp, RefreshCw } from 'lucide';
 import type { ReactNode } from 'react';
 import { STORY_LIMITS } from '../../../sdk/model/limits.ts';
 import { FilePicker, PICTURE_FILES, VIDEO_FILES } from '../../ui/file-picker.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
+import { useStore } from '../../ui/use-store.ts';
+import { useTranslate } from '../../ui/use-translate.ts';
 import type { Editor } from '../editor.ts';
 import { type Attachment, nameOf } from '../files/attachment.ts';
 import { CaptionsPicker } from './captions-picker.tsx';
 
 /** What can be done to a clip or picture once it is in the story. */
 export function ClipTools({ editor, clip }: { editor: Editor; clip: Attachment }): ReactNode {
+  const t = useTranslate();
   const { attachments, draft } = editor;
   const { props } = useStore(draft.$state).fields;
   const { id, status } = clip;
   const place = props.findIndex((prop) => prop.id === id);
   const prop = props[place];
   const kind = status.phase === 'ready' ? status.output.kind : undefined;
+  const name = nameOf(t, clip);
   if (!prop) return null;
 
   return (
@@ -23,9 +26,10 @@ export function ClipTools({ editor, clip }: { editor: Editor; clip: Attachment }
       {kind === 'image' && (
         <input
           className="input"
+          part="field"
           dir="auto"
-          aria-label={`Description of ${nameOf(clip)}`}
-          placeholder="What does it show?"
+          aria-label={t('Description of {name}', { name })}
+          placeholder={t('What does it show?')}
           maxLength={STORY_LIMITS.descriptionLength}
           value={prop.alt ?? ''}
           onChange={(event) =>
@@ -34,23 +38,23 @@ export function ClipTools({ editor, clip }: { editor: Editor; clip: Attachment }
         />
       )}
       {props.length > 1 && (
-        <span className="buttons">
+        <span className="buttons" part="button">
           <IconButton
             icon={ArrowUp}
-            label={`Play ${nameOf(clip)} earlier`}
+            label={t('Play {name} earlier', { name })}
             unavailable={place === 0}
             onClick={() => attachments.move(id, -1)}
           />
           <IconButton
             icon={ArrowDown}
-            label={`Play ${nameOf(clip)} later`}
+            label={t('Play {name} later', { name })}
             unavailable={place === props.length - 1}
             onClick={() => attachments.move(id, 1)}
           />
         </span>
       )}
       <FilePicker
-        label="Replace"
+        label={t('Replace')}
         icon={RefreshCw}
         accept={`${VIDEO_FILES},${PICTURE_FILES}`}
         onFiles={([file]) => attachments.replaceProp(id, file)}

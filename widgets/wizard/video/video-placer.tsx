@@ -1,9 +1,10 @@
-import { useStore } from '@nanostores/react';
 import { Maximize } from 'lucide';
 import type { ReactNode } from 'react';
 import type { MediaOutput } from '../../../sdk/model/media.ts';
 import { type Area, centredOn, WHOLE_POSTER, withCornerAt } from '../../../sdk/model/place.ts';
 import { Button } from '../../ui/button.tsx';
+import { useStore } from '../../ui/use-store.ts';
+import { useTranslate } from '../../ui/use-translate.ts';
 import { Board } from '../board/board.tsx';
 import { Handle, percent } from '../board/handle.tsx';
 import type { Draft } from '../draft.ts';
@@ -15,6 +16,7 @@ interface VideoPlacerProps {
 }
 
 export function VideoPlacer({ draft, poster, clip }: VideoPlacerProps): ReactNode {
+  const t = useTranslate();
   const area = useStore(draft.$state).fields.videoArea;
   const { x, y, width, height } = area;
   const setArea = (videoArea: Area): void => draft.type({ videoArea });
@@ -23,13 +25,13 @@ export function VideoPlacer({ draft, poster, clip }: VideoPlacerProps): ReactNod
   return (
     <section className="placing">
       <header>
-        <h3>Where it sits on the poster</h3>
-        <p className="hint">Drag its corners to size it, and its middle to move it.</p>
+        <h3>{t('Where it sits on the poster')}</h3>
+        <p className="hint">{t('Drag its corners to size it, and its middle to move it.')}</p>
       </header>
       <Board size={poster} onTap={(place) => setArea(centredOn(area, place))}>
         <img src={poster.thumbUrl} alt="" />
         <Handle
-          label="The video"
+          label={t('The video')}
           look="area"
           place={{ x: x + width / 2, y: y + height / 2 }}
           // With nowhere to move to, it lets a finger scroll the page.
@@ -43,13 +45,13 @@ export function VideoPlacer({ draft, poster, clip }: VideoPlacerProps): ReactNod
           <img src={clip.thumbUrl} alt="" />
         </Handle>
         <Handle
-          label="Its top left corner"
+          label={t('Its top left corner')}
           look="corner"
           place={area}
           onMove={(place) => setArea(withCornerAt(area, 'first', place))}
         />
         <Handle
-          label="Its bottom right corner"
+          label={t('Its bottom right corner')}
           look="corner"
           place={{ x: x + width, y: y + height }}
           onMove={(place) => setArea(withCornerAt(area, 'last', place))}
@@ -61,7 +63,7 @@ export function VideoPlacer({ draft, poster, clip }: VideoPlacerProps): ReactNod
         aria-disabled={isWhole}
         onClick={() => setArea(WHOLE_POSTER)}
       >
-        Fill the poster
+        {t('Fill the poster')}
       </Button>
     </section>
   );

@@ -1,8 +1,9 @@
-import { useStore } from '@nanostores/react';
 import { Clapperboard } from 'lucide';
 import type { ReactNode } from 'react';
 import { FilePicker, PICTURE_FILES, VIDEO_FILES } from '../../ui/file-picker.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { useStore } from '../../ui/use-store.ts';
+import { useTranslate } from '../../ui/use-translate.ts';
 import { CameraButton } from '../camera/camera-button.tsx';
 import { readyOutputs } from '../files/attachment.ts';
 import { AttachmentRow } from '../files/attachment-row.tsx';
@@ -12,6 +13,7 @@ import { ClipTools } from './clip-tools.tsx';
 import { VideoPlacer } from './video-placer.tsx';
 
 export function VideoStep({ editor }: StepProps): ReactNode {
+  const t = useTranslate();
   const { attachments, setting, draft } = editor;
   const files = useStore(attachments.$list);
   const clips = files.filter(({ slot }) => slot === 'prop');
@@ -24,8 +26,8 @@ export function VideoStep({ editor }: StepProps): ReactNode {
 
   const picker = (
     <FilePicker
-      label={picturesOnly ? 'Add pictures' : 'Add a video or pictures'}
-      hint={clips.length === 0 ? dropHint : undefined}
+      label={picturesOnly ? t('Add pictures') : t('Add a video or pictures')}
+      hint={clips.length === 0 ? t(dropHint) : undefined}
       icon={Clapperboard}
       accept={picturesOnly ? PICTURE_FILES : `${VIDEO_FILES},${PICTURE_FILES}`}
       multiple
@@ -36,7 +38,7 @@ export function VideoStep({ editor }: StepProps): ReactNode {
   return (
     <div className="split">
       <div className="column">
-        {picturesOnly && <Notice tone="info">{setting.videoUnavailable}</Notice>}
+        {picturesOnly && <Notice tone="info">{t(setting.videoUnavailable ?? '')}</Notice>}
         <UndoNotice undo={useStore(attachments.$undoRemoval)} />
         {clips.length === 0 ? (
           <div className="fill">{picker}</div>

@@ -4,7 +4,6 @@ import { create, createIcon, showOnly } from '../../../ui/dom.ts';
 import type { Surroundings } from '../../extras/surroundings.ts';
 import { canRetry } from '../../player.ts';
 import { createButton } from '../../view/button.ts';
-import { LABELS } from '../../view/labels.ts';
 import { LENS_LABELS } from '../labels.ts';
 import type { LensState } from '../lens.ts';
 
@@ -18,7 +17,8 @@ export function createGuide(surroundings: Surroundings, retry: () => void): Guid
   const { player, host, element: playerElement } = surroundings;
   const status = create('div', { role: 'status' });
   const exit = create('div', { class: 'exit' });
-  const watchButton = createButton(Play, LENS_LABELS.watch, leave, 'pill');
+  let { t } = player;
+  let watchButton: HTMLElement | undefined;
   let drawn: unknown[] = [];
 
   function leave(): void {
@@ -35,15 +35,15 @@ export function createGuide(surroundings: Surroundings, retry: () => void): Guid
     const { bundle } = player.$state.get();
     const isCameraFault = !playerElement.feed && !playerElement.world && error.code !== 'not-found';
     const choices = [
-      bundle && createButton(Play, LENS_LABELS.watch, leave, 'pill primary'),
-      canRetry(error) && createButton(RotateCcw, LABELS.retry, retry, 'pill'),
-      isCameraFault && createButton(ScanLine, LENS_LABELS.simulate, simulate, 'pill'),
+      bundle && createButton(Play, t(LENS_LABELS.watch), leave, 'pill primary'),
+      canRetry(error) && createButton(RotateCcw, t('Try again'), retry, 'pill'),
+      isCameraFault && createButton(ScanLine, t(LENS_LABELS.simulate), simulate, 'pill'),
     ];
     return create(
       'div',
       { class: 'sheet problem', part: 'message' },
       createIcon(CameraOff),
-      create('span', {}, error.message),
+      create('span', {}, t(error.message)),
       create('div', { class: 'choices' }, ...choices),
     );
   }
@@ -60,8 +60,8 @@ export function createGuide(surroundings: Surroundings, retry: () => void): Guid
         { class: 'reticle' },
         poster && create('img', { src: poster.thumbUrl, alt: '' }),
       ),
-      create('strong', {}, feed ? LENS_LABELS.looking : aim),
-      !feed && create('span', { class: 'tip' }, LENS_LABELS.tip),
+      create('strong', {}, t(feed ? LENS_LABELS.looking : aim)),
+      !feed && create('span', { class: 'tip' }, t(LENS_LABELS.tip)),
     );
   }
 
@@ -70,8 +70,8 @@ export function createGuide(surroundings: Surroundings, retry: () => void): Guid
       'div',
       { class: 'aim', part: 'hint' },
       create('div', { class: 'spinner' }),
-      create('strong', {}, isForCamera ? LENS_LABELS.starting : LENS_LABELS.preparing),
-      isForCamera && create('span', {}, LENS_LABELS.privacy),
+      create('strong', {}, t(isForCamera ? LENS_LABELS.starting : LENS_LABELS.preparing)),
+      isForCamera && create('span', {}, t(LENS_LABELS.privacy)),
     );
   }
 
@@ -79,13 +79,16 @@ export function createGuide(surroundings: Surroundings, retry: () => void): Guid
     if (state.phase === 'off') return undefined;
     if (state.phase === 'failed') return createProblem(state.error);
     if (state.phase === 'searching') return createHint();
-    if (state.phase === 'found') return create('span', { class: 'spoken' }, LENS_LABELS.found);
+    if (state.phase === 'found') return create('span', { class: 'spoken' }, t(LENS_LABELS.found));
     return createWait(state.phase === 'starting' && !playerElement.feed);
   }
 
   function update(state: LensState): void {
     const { bundle } = player.$state.get();
-    if (drawn[0] === state && drawn[1] === bundle) return;
+    if (drawn[0] === state && drawn[1] === bundle && t === player.t) return;
+    if (t !== player.t) watchButton = undefined;
+    t = player.t;
+    watchButton ??= createButton(Play, t(LENS_LABELS.watch), leave, 'pill');
     drawn = [state, bundle];
     showOnly(status, messageFor(state));
     showOnly(exit, bundle && state.phase !== 'failed' ? watchButton : undefined);

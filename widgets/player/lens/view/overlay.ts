@@ -9,12 +9,11 @@ import { actionsOf, createAction } from '../../extras/actions.ts';
 import { createPanel, setCovered } from '../../extras/panel.ts';
 import type { Surroundings } from '../../extras/surroundings.ts';
 import { createButton } from '../../view/button.ts';
-import { LABELS } from '../../view/labels.ts';
 import { createPins, type Pins } from './pins.ts';
 
 export interface Overlay {
   element: HTMLElement;
-  /** Takes up the player's story, if that has changed. */
+  /** Takes up the player's story and labels, if they have changed. */
   update(): void;
   /** Lays the story on the poster, by its corners in the player's own pixels. */
   place(corners: Quad): void;
@@ -33,14 +32,17 @@ const UNIT_SQUARE: Quad = [
 
 /** The story as it lies on the poster: its stage in perspective, and its calls to action. */
 export function createOverlay(surroundings: Surroundings, stage: HTMLElement): Overlay {
+  const { player } = surroundings;
   const element = create('div');
+  let { t } = player;
   let bundle: StoryBundle | undefined;
   let pins: Pins | undefined;
   let lastCorners: Quad | undefined;
 
   function update(): void {
-    const latest = surroundings.player.$state.get().bundle;
-    if (latest === bundle) return;
+    const latest = player.$state.get().bundle;
+    if (latest === bundle && t === player.t) return;
+    t = player.t;
     bundle = latest;
     setCovered(surroundings, false);
     const panel = createPanel(surroundings);
@@ -49,7 +51,7 @@ export function createOverlay(surroundings: Surroundings, stage: HTMLElement): O
     // The same in a list that holds still, and is there when the poster is not.
     const showAll = (): void =>
       panel.show(latest?.name ?? '', ...actions.map((action) => createAction(action, 'item')));
-    const more = actions.length > 0 && createButton(ChevronUp, LABELS.more, showAll);
+    const more = actions.length > 0 && createButton(ChevronUp, t('More'), showAll);
     element.replaceChildren(pins.element, create('div', { class: 'more' }, more), panel.element);
     if (lastCorners) place(lastCorners);
   }

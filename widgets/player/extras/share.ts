@@ -1,6 +1,5 @@
-import type { StoryBundle } from '../../sdk/model/bundle.ts';
-import type { Player } from './player.ts';
-import { LABELS } from './view/labels.ts';
+import type { StoryBundle } from '../../../sdk/model/bundle.ts';
+import type { Player } from '../player.ts';
 
 const TIME_TO_COPY_BY_HAND_MS = 15_000;
 
@@ -16,7 +15,7 @@ export async function shareStory({ name, url }: StoryBundle, player: Player): Pr
 
   try {
     await navigator.clipboard.writeText(url);
-    player.toast(LABELS.linkCopied);
+    player.toast(player.t('Link copied'));
   } catch {
     player.toast(url, TIME_TO_COPY_BY_HAND_MS);
   }

@@ -1,0 +1,46 @@
+import { authOf } from '../auth/auth.ts';
+import { call } from '../backend/call.ts';
+import { perBackend } from '../backend/per-backend.ts';
+import { retrying } from '../backend/retry.ts';
+import type { Input } from '../contract/index.ts';
+import { SECOND_MS } from '../model/durations.ts';
+import type { Receipt, Standing } from '../model/entry.ts';
+import { hasCode } from '../model/error.ts';
+import { generateId } from '../model/ids.ts';
+import type { Offer } from '../model/promotion-views.ts';
+
+/** Somebody is watching, so this is far shorter than an upload's patience. */
+const ENTRY_RETRY_MS = 15 * SECOND_MS;
+
+export type EntryRequest = Omit<Input<'enterPromotion'>, 'entryId'> & { entryId?: string };
+
+/** All that a prize card needs. */
+export interface Entering {
+  get(promotionId: string): Promise<Offer>;
+  /** `undefined` when nobody is signed in. It signs nobody in. */
+  standing(promotionId: string): Promise<Standing | undefined>;
+  /** Signs in a guest if need be, and outlasts a short cut in the connection. */
+  enter(request: EntryRequest): Promise<Receipt>;
+}
+
+export const enteringOf = perBackend(
+  (backend): Entering => ({
+    get: (promotionId) => backend.call('getPromotion', { promotionId }),
+
+    async standing(promotionId) {
+      if (!(await backend.identity()).$user.get()) return undefined;
+      return call(backend, 'getStanding', { promotionId }).catch((error) => {
+        if (hasCode(error, 'unauthenticated')) return undefined;
+        throw error;
+      });
+    },
+
+    async enter({ entryId = generateId(), ...request }) {
+      await authOf(backend).ensureUser();
+      return retrying(
+        () => call(backend, 'enterPromotion', { ...request, entryId }),
+        ENTRY_RETRY_MS,
+      );
+    },
+  }),
+);

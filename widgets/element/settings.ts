@@ -1,0 +1,73 @@
+import { withholdStorage } from '../../sdk/backend/local-value.ts';
+import type { Labels } from '../labels/catalogue.ts';
+import { createTranslate, type Translate } from '../labels/translate.ts';
+import { checkAttributes, complain } from './check-attributes.ts';
+import type { AnyElement, WidgetHost } from './widget.ts';
+
+/** What every widget takes from its element, as of one update. */
+export interface Settings {
+  /** The same function for as long as the labels and the locale stay the same. */
+  t: Translate;
+  theme: AnyElement['theme'];
+  tracking: 'on' | 'off';
+}
+
+/** Widgets share a session, so one of these keeps them all from storing it. */
+const untracked = new Set<AnyElement>();
+
+/** Gives the function that reads an element's settings, for the start of each update. */
+export function followSettings<Events>(
+  host: WidgetHost<Events>,
+  element: AnyElement,
+): () => Settings {
+  let t: Translate;
+  let wording: string;
+  // Leaving the page is not consent, so it releases nothing.
+  host.signal.addEventListener('abort', () => untracked.delete(element));
+
+  return () => {
+    checkAttributes(element, { theme: /^(light|dark)$/, tracking: /^(on|off)$/ });
+    if (element.host && !element.client && element.host !== host.server())
+      complain(element, 'host');
+
+    // A misspelt value is more likely a refusal than consent.
+    const tracking = /^(on)?$/.test(element.tracking) ? 'on' : 'off';
+    if (tracking === 'on') untracked.delete(element);
+    else untracked.add(element);
+    withholdStorage(untracked.size > 0);
+
+    const labels = { ...globalThis.storylens?.labels, ...ownLabels(element) };
+    const locale = localeOf(element);
+    const latest = `${locale} ${Object.entries(labels)}`;
+    if (latest !== wording) t = createTranslate(labels, locale);
+    wording = latest;
+    return { t, theme: element.theme, tracking };
+  };
+}
+
+function ownLabels(element: AnyElement): Labels | undefined {
+  try {
+    const given: unknown = element.labels ?? (element.getAttribute('labels') || {});
+    // A framework that sets properties passes the attribute's text on as one.
+    const labels = typeof given === 'string' ? JSON.parse(given) : given;
+    if (typeof labels === 'object' && !Array.isArray(labels)) return labels;
+  } catch {
+    // It is as wrong as JSON of another shape.
+  }
+  return complain(element, 'labels');
+}
+
+function localeOf(element: AnyElement): string | undefined {
+  const tag = element.locale === 'page' ? languageAt(element) : element.locale;
+  try {
+    return tag ? Intl.getCanonicalLocales(tag.replaceAll('_', '-'))[0] : undefined;
+  } catch {
+    return complain(element, 'locale');
+  }
+}
+
+function languageAt(element?: Element): string | null | undefined {
+  if (!element) return undefined;
+  const { host } = element.getRootNode() as ShadowRoot;
+  return element.closest('[lang]')?.getAttribute('lang') ?? languageAt(host);
+}

@@ -1,0 +1,40 @@
+import type { WidgetHost } from './widget.ts';
+
+/** What takes a click on anything inside it for its own. */
+const CLICK_TAKERS = 'a,label,summary';
+
+/** Keeps a widget working where its page resets every element, or wraps it in a link or a label. */
+export function withstandPage<Events>(
+  host: WidgetHost<Events>,
+  element: HTMLElement,
+  moreHostStyles = '',
+): void {
+  const { signal } = host;
+
+  /**
+   * A rule such as `* { all: unset }` beats `:host`. Only then do its rules become important, as
+   * that also ends the page's say in them. The page keeps the width, and any display that has a box.
+   */
+  function restoreHostStyles(): void {
+    const { contain, display } = getComputedStyle(element);
+    if (contain !== 'none') return;
+    sizes.disconnect();
+    const left = display === 'inline' ? /[^-]width:/ : /[^-]width:|display:/;
+    const insist = (declaration: string): string =>
+      left.test(` ${declaration}`) ? '' : `${declaration}!important`;
+    host.addStyles((host.styles + moreHostStyles).replace(/[\w-]+:[^;{}]+(?=[;}])/g, insist));
+  }
+
+  function keepClick(event: Event): void {
+    const target = event.composedPath()[0] as Element;
+    const isOwn = target.closest(`${CLICK_TAKERS},[type=submit]`);
+    if (!isOwn && element.closest(CLICK_TAKERS)) event.preventDefault();
+  }
+
+  // The page's stylesheet may arrive after the widget.
+  const sizes = new ResizeObserver(restoreHostStyles);
+  sizes.observe(element);
+  restoreHostStyles();
+  signal.addEventListener('abort', () => sizes.disconnect());
+  host.root.addEventListener('click', keepClick, { capture: true, signal });
+}

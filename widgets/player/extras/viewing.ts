@@ -1,0 +1,83 @@
+import type { StoryBundle } from '../../../sdk/model/bundle.ts';
+import { record } from './recording.ts';
+import type { Surroundings } from './surroundings.ts';
+
+/** A story that scrolls past has not been watched. */
+const VIEW_AFTER_MS = 1000;
+const LOOK_EVERY_MS = 250;
+const QUARTERS = [25, 50, 75] as const;
+
+/** Announces and counts each stage of a viewing once, however often the story loops or is replayed. */
+export function followViewing(
+  surroundings: Surroundings,
+  { id: storyId, slides }: StoryBundle,
+  signal: AbortSignal,
+): void {
+  const { player, host, element } = surroundings;
+  const { playback } = player;
+  const ahead = [...QUARTERS];
+  let isViewed = false;
+  // Tracking may be switched on later, so what was announced has not always been counted.
+  let isViewCounted = false;
+  let isCompletionCounted = false;
+  let viewTimer: ReturnType<typeof setTimeout> | undefined;
+  let progressTimer: ReturnType<typeof setInterval> | undefined;
+
+  function view(): void {
+    if (!isViewCounted) isViewCounted = record(surroundings, 'addMyStory', {});
+    if (isViewed) return;
+    isViewed = true;
+    host.emit('view', { storyId });
+  }
+
+  function reach(percent: number): void {
+    while (ahead[0] && ahead[0] <= percent && !signal.aborted) {
+      const quarter = ahead[0];
+      ahead.shift();
+      host.emit('progress', { storyId, percent: quarter });
+    }
+  }
+
+  function secondsBefore(slide: number): number {
+    return slides.slice(0, slide).reduce((sum, { duration }) => sum + duration, 0);
+  }
+
+  function lookAtProgress(): void {
+    if (!isViewed) return;
+    view();
+    const seconds = secondsBefore(playback.$state.get().slide) + playback.time();
+    reach((100 * seconds) / secondsBefore(slides.length));
+  }
+
+  function complete(): void {
+    view();
+    reach(100);
+    if (!signal.aborted && !isCompletionCounted)
+      isCompletionCounted = record(surroundings, 'addCompletion', {});
+  }
+
+  function stopTimers(): void {
+    clearTimeout(viewTimer);
+    clearInterval(progressTimer);
+  }
+
+  const stop = playback.$state.subscribe(({ phase }) => {
+    stopTimers();
+    if (phase !== 'playing') return;
+    viewTimer = setTimeout(view, VIEW_AFTER_MS);
+    progressTimer = setInterval(lookAtProgress, LOOK_EVERY_MS);
+  });
+  signal.addEventListener('abort', () => {
+    stop();
+    stopTimers();
+  });
+
+  // Capturing, so that the page hears of the view and the progress before what caused them.
+  const on = (name: string, listener: () => void): void =>
+    element.addEventListener(`storylens-${name}`, listener, { signal, capture: true });
+  on('complete', complete);
+  on('share', () => record(surroundings, 'addShare', {}));
+  // Somebody who acts on a story has seen it, however briefly.
+  for (const name of ['touchpoint', 'social', 'share']) on(name, view);
+  if (playback.$state.get().phase === 'ended') complete();
+}
