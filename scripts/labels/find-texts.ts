@@ -13,6 +13,9 @@ const SPOKEN_ATTRIBUTES = /^(label|aria-label|aria-description|placeholder|title
 /** Their texts are translated where they are shown. */
 const CARRIERS = /^(StorylensError|invalidField|refusal|sentences\.push)$/;
 
+/** A programmer's error, and the names of files. */
+const NOT_FOR_READING = /^(Error|File|captureFrame)$/;
+
 /** The expression whose value a text may become, past conditions and fallbacks. */
 function outermost(node: ts.Node): ts.Node {
   const { parent } = node;
@@ -32,8 +35,8 @@ function kindOf(node: ts.Node, text: string): keyof Texts | undefined {
 
   const isSpoken = ts.isJsxAttribute(user) && SPOKEN_ATTRIBUTES.test(user.name.getText());
   if (isSpoken && text) return 'escapes';
-  const isCompared = ts.isBinaryExpression(user) && /=[=]/.test(user.operatorToken.getText());
-  if (!PROSE.test(text) || isCompared || callee === 'Error') return undefined;
+  const isCompared = ts.isBinaryExpression(user) && /==/.test(user.operatorToken.getText());
+  if (!PROSE.test(text) || isCompared || NOT_FOR_READING.test(callee)) return undefined;
 
   const isDrawn =
     ts.isJsxAttribute(user) ||

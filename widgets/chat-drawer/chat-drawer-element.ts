@@ -32,8 +32,8 @@ export interface Prefill {
  * @attr {number} unread - Set by the element while there are unread messages.
  * @fires storylens-open - The drawer opened.
  * @fires storylens-close - It is closing. Cancel it to keep the person from closing it.
- * @fires storylens-unread - The number of unread messages changed. `detail` is `{count}`.
- * @fires storylens-select - The person chose a chat, or with an empty id, went back to the list. `detail` is `{chatId}`.
+ * @fires storylens-unread - The number of unread messages changed.
+ * @fires storylens-select - The person chose a chat, or with an empty id, went back to the list.
  * @csspart launcher - The round button that opens it.
  * @csspart badge - A count of unread messages.
  * @csspart panel - The open drawer.
@@ -63,14 +63,17 @@ export class ChatDrawerElement extends WidgetElement<MountedDrawer, ChatDrawerEv
     super(hostStyles);
   }
 
+  /** How many messages the person has not read. */
   get unread(): number {
     return Number(this.getAttribute('unread'));
   }
 
+  /** Opens the drawer. */
   show(): void {
     this.open = true;
   }
 
+  /** Closes the drawer. */
   close(): void {
     this.open = false;
   }

@@ -32,7 +32,7 @@ const BaseElement = globalThis.HTMLElement ?? class {};
  * @attr {string} labels - Replacements for its texts, as JSON, by their English wording. The property takes an object.
  * @attr {'loading' | 'ready' | 'error'} state - Set by the element.
  * @fires storylens-ready - It has loaded and can be used.
- * @fires storylens-error - It cannot be used, and shows a message. `detail` is `{code, message}`.
+ * @fires storylens-error - It cannot be used, and shows a message.
  * @cssprop --storylens-primary - The accent colour.
  * @cssprop --storylens-on-primary - Text on the accent colour.
  * @cssprop --storylens-surface - Cards, panels and buttons.
@@ -87,6 +87,7 @@ export abstract class WidgetElement<
     this.#styles = baseStyles + hostStyles;
   }
 
+  /** The same as its `state` attribute. */
   get state(): WidgetState {
     return (this.getAttribute('state') ?? 'loading') as WidgetState;
   }

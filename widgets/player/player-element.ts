@@ -42,18 +42,18 @@ export type PlayerSetting =
  * @slot - Shown until the story has loaded. The snippet puts a linked cover here.
  * @fires storylens-play - It started or resumed.
  * @fires storylens-pause - It was paused, held or scrolled away.
- * @fires storylens-slide - Another slide is showing. `detail` is `{index, count}`.
- * @fires storylens-view - It has played for a second, or was acted on. Once a story. `detail` is `{storyId}`.
- * @fires storylens-progress - It passed 25, 50 or 75% of its length. Each once a story. `detail` is `{storyId, percent}`.
- * @fires storylens-complete - It reached its end, also on each pass of a loop. `detail` is `{storyId}`.
- * @fires storylens-mute - Its sound went off or on. `detail` is `{muted}`.
- * @fires storylens-share - Share was pressed. Cancel it to share in your own way. `detail` is `{url}`.
- * @fires storylens-touchpoint - A touchpoint or the gift was pressed. Cancel it to act in your own way. `detail` is `{storyId, id, kind, label}`.
- * @fires storylens-social - A social link was pressed. It can be cancelled too. `detail` is `{storyId, network, url}`.
- * @fires storylens-found - The lens has the poster in view. `detail` is `{storyId}`.
- * @fires storylens-lost - The lens no longer has it in view. `detail` is `{storyId}`.
- * @fires storylens-fault - The lens cannot run, as when the camera is refused. The story can still be watched. `detail` is `{code, message}`.
- * @fires storylens-leave - "Watch as a story" was pressed. Cancel it to leave in your own way. `detail` is `{storyId}`.
+ * @fires storylens-slide - Another slide is showing.
+ * @fires storylens-view - It has played for a second, or was acted on. Once a story.
+ * @fires storylens-progress - It passed 25, 50 or 75% of its length. Each once a story.
+ * @fires storylens-complete - It reached its end, also on each pass of a loop.
+ * @fires storylens-mute - Its sound went off or on.
+ * @fires storylens-share - Share was pressed. Cancel it to share in your own way.
+ * @fires storylens-touchpoint - A touchpoint or the gift was pressed. Cancel it to act in your own way.
+ * @fires storylens-social - A social link was pressed. It can be cancelled too.
+ * @fires storylens-found - The lens has the poster in view.
+ * @fires storylens-lost - The lens no longer has it in view.
+ * @fires storylens-fault - The lens cannot run, as when the camera is refused. The story can still be watched.
+ * @fires storylens-leave - "Watch as a story" was pressed. Cancel it to leave in your own way.
  * @csspart frame - Everything that it shows.
  * @csspart poster - The cover picture.
  * @csspart bar - The progress bar.
@@ -111,6 +111,7 @@ export class PlayerElement extends WidgetElement<MountedPlayer, PlayerEvents> {
     this.command(({ playback }) => playback.setMuted(Boolean(muted)));
   }
 
+  /** False while it plays, or waits for media to go on with. */
   get paused(): boolean {
     return !/playing|buffering/.test(this.getAttribute('playback') ?? '');
   }
@@ -132,14 +133,17 @@ export class PlayerElement extends WidgetElement<MountedPlayer, PlayerEvents> {
     this.command((player) => player.play());
   }
 
+  /** Stands still until `play()` is called. */
   pause(): void {
     this.command(({ playback }) => playback.pause());
   }
 
+  /** Goes to the next slide, or after the last, to the end. */
   next(): void {
     this.command(({ playback }) => playback.next());
   }
 
+  /** Goes back one slide. */
   previous(): void {
     this.command(({ playback }) => playback.previous());
   }

@@ -18,8 +18,8 @@ export type PrizeCardSetting = WidgetSetting | 'promotion' | 'story' | 'code' | 
  * @attr {string} story - The story that the card is shown in. It is kept with the entry.
  * @attr {string} code - The story code that led here, for the owner's reports.
  * @attr {'win' | 'lose'} rehearse - Test mode, for the signed-in owner: that outcome, and nothing stored.
- * @fires storylens-entered - An entry was taken, and its outcome is showing. `detail` is `{promotionId, won}`.
- * @fires storylens-won - That entry won a prize. `detail` is `{promotionId, prizeId, prizeName}`.
+ * @fires storylens-entered - An entry was taken, and its outcome is showing.
+ * @fires storylens-won - That entry won a prize.
  * @csspart card - Everything that it shows.
  * @csspart picture - The promotion's picture.
  * @csspart header - The brand and the promotion's name.

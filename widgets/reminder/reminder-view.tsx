@@ -2,6 +2,7 @@ import { CalendarPlus } from 'lucide';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Backend } from '../../sdk/backend/backend.ts';
 import { call } from '../../sdk/backend/call.ts';
+import { isPassingFault } from '../../sdk/backend/retry.ts';
 import { formatDate, formatRelativeTime } from '../../sdk/model/dates.ts';
 import { DAY_MS } from '../../sdk/model/durations.ts';
 import type { Reminder, ReminderSubject } from '../../sdk/model/reminder.ts';
@@ -24,7 +25,11 @@ interface ViewProps {
 export function ReminderView(props: ViewProps & { subject: ReminderSubject }): ReactNode {
   const t = useTranslate();
   const { backend, subject, onClose } = props;
-  const { value: offer, error } = useAnswer(() => call(backend, 'getReminderOffer', { subject }));
+  const {
+    value: offer,
+    error,
+    askAgain,
+  } = useAnswer(() => call(backend, 'getReminderOffer', { subject }));
   const [saved, setSaved] = useState<Reminder>();
   const [isChanging, setIsChanging] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -70,6 +75,7 @@ export function ReminderView(props: ViewProps & { subject: ReminderSubject }): R
       {!offer && (
         <>
           <Notice tone={error ? 'problem' : 'info'}>{t(error?.message ?? 'Loading...')}</Notice>
+          {error && isPassingFault(error) && <Button onClick={askAgain}>{t('Try again')}</Button>}
           <Button onClick={onClose}>{t('Close')}</Button>
         </>
       )}

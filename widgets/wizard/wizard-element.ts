@@ -18,9 +18,9 @@ export type WizardSetting = WidgetSetting | 'story' | 'step';
  * @tagname storylens-wizard
  * @attr {string} story - The story to edit. Without it a new one is made, and its id is set here.
  * @attr {'start' | 'story' | 'video' | 'touchpoint' | 'social' | 'gifts' | 'ready'} step - The step that is showing; `story` is the poster.
- * @fires storylens-create - A new story was saved for the first time. `detail` is `{storyId}`.
- * @fires storylens-step - The person moved to another step. `detail` is `{step, storyId}`.
- * @fires storylens-publish - The story was published. `detail` is `{storyId, url, snippet}`.
+ * @fires storylens-create - A new story was saved for the first time.
+ * @fires storylens-step - The person moved to another step.
+ * @fires storylens-publish - The story was published.
  * @csspart frame - Everything that it shows.
  * @csspart steps - The list of steps.
  * @csspart step - The step that is showing.

@@ -81,7 +81,8 @@ export function createThread(context: ScreenContext, target: ChatTarget): Screen
     }
     shownChat = chat;
     options.hidden = !chat;
-    composer.node.hidden = chat === null && Boolean(target.chatId);
+    const isNobody = !chat && /not-found|invalid-argument/.test(error?.code ?? '');
+    composer.node.hidden = isNobody || (chat === null && Boolean(target.chatId));
     showTitle(state);
     log.show(state);
     report(error);

@@ -31,7 +31,7 @@ export function createPlayerView(
     };
   }
 
-  const fallback = create('slot');
+  const fallback = create('slot', {}, create('div', { class: 'spinner late' }));
   const startFor = remade((t) => createButton(Play, t('Play'), play, 'start'));
   const transcodingFor = remade(createTranscodingMessage);
   const posterFor = remade((_t, src: string) =>

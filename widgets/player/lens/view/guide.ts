@@ -7,6 +7,9 @@ import { createButton } from '../../view/button.ts';
 import { LENS_LABELS } from '../labels.ts';
 import type { LensState } from '../lens.ts';
 
+const { refused, missing, insecure, busy, stopped } = LENS_LABELS;
+const CAMERA_FAULTS = [refused, missing, insecure, busy, stopped];
+
 export interface Guide {
   element: HTMLElement;
   update(state: LensState): void;
@@ -33,7 +36,7 @@ export function createGuide(surroundings: Surroundings, retry: () => void): Guid
 
   function createProblem(error: StorylensError): HTMLElement {
     const { bundle } = player.$state.get();
-    const isCameraFault = !playerElement.feed && !playerElement.world && error.code !== 'not-found';
+    const isCameraFault = !playerElement.world && CAMERA_FAULTS.includes(error.message);
     const choices = [
       bundle && createButton(Play, t(LENS_LABELS.watch), leave, 'pill primary'),
       canRetry(error) && createButton(RotateCcw, t('Try again'), retry, 'pill'),
