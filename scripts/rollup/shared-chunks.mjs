@@ -8,15 +8,14 @@ const GROUPS = {
   // Every widget, and all that a chat's launcher needs.
   base: [
     /sdk\/model\/error\.ts/,
-    /sdk\/backend\/(json|reply|per-backend|local-value)\.ts/,
-    /\/unsent\.ts/,
+    /sdk\/backend\/(reply|browser-storage)\.ts/,
     /widgets\/element\/(settings|check-attributes|withstand-page)\.ts/,
     /widgets\/(labels\/translate|ui\/(reset|tokens|base-styles))\./,
   ],
   // Whatever talks to the server.
   calls: [
     /nanostores\/atom/,
-    /sdk\/backend\/(callable|shared-backend|http-backend)\.ts/,
+    /sdk\/backend\/(json|per-backend|callable|shared-backend|http-backend)\.ts/,
     /sdk\/stories\/bundles\.ts/,
     /widgets\/element\/(host-backend|failures)\.ts/,
   ],
@@ -24,8 +23,8 @@ const GROUPS = {
   session: [
     /nanostores\/lifecycle/,
     /sdk\/model\/(queue|ids|remote-config)\.ts/,
-    /sdk\/backend\/(call|with-token|retry|session-identity)\.ts/,
-    /sdk\/(auth\/auth|auth\/pending-codes|config\/config)\.ts/,
+    /sdk\/backend\/(call|local-value|with-token|retry|session-identity)\.ts/,
+    /sdk\/(auth\/auth|auth\/pending-codes|chats\/unsent|config\/config)\.ts/,
   ],
   // Whatever draws with Preact.
   view: [

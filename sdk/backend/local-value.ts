@@ -1,3 +1,4 @@
+import { readStored, withheld } from './browser-storage.ts';
 import { toJson } from './json.ts';
 
 export interface LocalValue<Value> {
@@ -5,20 +6,6 @@ export interface LocalValue<Value> {
   write(value: Value | undefined): void;
   /** Calls back when another tab changes it. */
   onOutsideChange(listener: () => void): () => void;
-}
-
-/** Present while storage is withheld: what was written meanwhile, and the way to store it. */
-let withheld: Map<string, { value: unknown; store(): void }> | undefined;
-
-export function isStorageWithheld(): boolean {
-  return withheld !== undefined;
-}
-
-/** While it is withheld, values stay in memory. They are stored once it no longer is. */
-export function withholdStorage(isWithheld: boolean): void {
-  const waiting = withheld ?? new Map();
-  withheld = isWithheld ? waiting : undefined;
-  if (!isWithheld) for (const { store } of waiting.values()) store();
 }
 
 /** A value in the browser's storage. Where that is missing, forbidden or full, memory serves. */
@@ -43,15 +30,7 @@ export function localValue<Value>(key: string): LocalValue<Value> {
   return {
     write,
 
-    read() {
-      const kept = withheld?.get(key) ?? inMemory;
-      if (kept) return kept.value as Value;
-      try {
-        return JSON.parse(window.localStorage.getItem(key) ?? '');
-      } catch {
-        return undefined;
-      }
-    },
+    read: () => (inMemory && !withheld?.has(key) ? inMemory.value : readStored(key)),
 
     onOutsideChange(listener) {
       const onStorage = (event: StorageEvent): void => {

@@ -1,5 +1,6 @@
 import type { Backend } from '../backend/backend.ts';
-import { type LocalValue, localValue } from '../backend/local-value.ts';
+import { unsentKey } from '../backend/browser-storage.ts';
+import { localValue } from '../backend/local-value.ts';
 import { perBackend } from '../backend/per-backend.ts';
 import type { Input } from '../contract/index.ts';
 
@@ -12,11 +13,7 @@ export interface Outgoing {
 }
 
 /** Oldest first. Absent, as opposed to empty, on a device where nobody has chatted. */
-export function unsentAt(host: string): LocalValue<Outgoing[]> {
-  return localValue(`storylens:chat:${host}`);
-}
-
-export const unsentOf = perBackend(({ host }) => unsentAt(host));
+export const unsentOf = perBackend(({ host }) => localValue<Outgoing[]>(unsentKey(host)));
 
 /** For a chat that was begun elsewhere. From then on, this device's launcher looks for replies. */
 export function noteChatting(backend: Backend): void {

@@ -152,7 +152,7 @@ describe('out of sight', () => {
   it('waits below the fold, plays in view, and pauses when scrolled away', async () => {
     const { player, videos, becomes } = addPlayer(
       `autoplay ${long}`,
-      (html) => `<div style="height: 300vh"></div>${html}`,
+      (html) => `<div style="height: 150vh"></div>${html}`,
     );
     await until(() => player.state === 'ready');
     await someFrames();

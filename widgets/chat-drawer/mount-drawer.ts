@@ -1,5 +1,6 @@
+import { readStored, unsentKey } from '../../sdk/backend/browser-storage.ts';
 import { unreachable } from '../../sdk/backend/reply.ts';
-import { unsentAt } from '../../sdk/chats/unsent.ts';
+import type { Outgoing } from '../../sdk/chats/unsent.ts';
 import { checkAttributes, FLAG, ID } from '../element/check-attributes.ts';
 import { followSettings, type Settings } from '../element/settings.ts';
 import type { Widget, WidgetHost } from '../element/widget.ts';
@@ -62,9 +63,8 @@ function startDrawer(
 ): MountedDrawer {
   const { t } = settings;
   const server = host.server();
-  const unsent = unsentAt(
-    typeof server === 'string' ? new URL(server).origin : server.backend.host,
-  ).read();
+  const address = typeof server === 'string' ? new URL(server).origin : server.backend.host;
+  const unsent = readStored<Outgoing[]>(unsentKey(address));
   const launcher = createLauncher(t, () => {
     if (element.open) withPanel((panel) => panel.dismiss());
     else element.show();

@@ -1,4 +1,4 @@
-import { withholdStorage } from '../../sdk/backend/local-value.ts';
+import { withholdStorage } from '../../sdk/backend/browser-storage.ts';
 import type { Labels } from '../labels/catalogue.ts';
 import { createTranslate, type Translate } from '../labels/translate.ts';
 import { checkAttributes, complain } from './check-attributes.ts';

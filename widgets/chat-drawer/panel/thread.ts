@@ -81,8 +81,7 @@ export function createThread(context: ScreenContext, target: ChatTarget): Screen
     }
     shownChat = chat;
     options.hidden = !chat;
-    const isNobody = !chat && /not-found|invalid-argument/.test(error?.code ?? '');
-    composer.node.hidden = isNobody || (chat === null && Boolean(target.chatId));
+    composer.node.hidden = chat === null && Boolean(target.chatId);
     showTitle(state);
     log.show(state);
     report(error);
