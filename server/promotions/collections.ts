@@ -22,6 +22,14 @@ export interface Entrant extends Document {
   wins: number;
 }
 
+/** How many entries were made before a moment: for one prize, under its id, or for `all`. */
+export interface Tally extends Document {
+  before: number;
+  count: number;
+  /** How many entries a draw had moved to another prize by then. */
+  moves: number;
+}
+
 export interface RedeemLinkRecord extends Document {
   key: string;
   place: string;
@@ -43,6 +51,7 @@ interface Parts {
   /** From the hash of an inbox or a user id to its entrant. */
   aliases: Document & { entrant: string };
   redeemLinks: RedeemLinkRecord;
+  tallies: Tally;
 }
 
 const PART_DEFAULTS: { [Name in keyof Parts]: Partial<Parts[Name]> } = {
@@ -56,6 +65,7 @@ const PART_DEFAULTS: { [Name in keyof Parts]: Partial<Parts[Name]> } = {
   entrants: {},
   aliases: {},
   redeemLinks: {},
+  tallies: {},
 };
 
 export const PART_NAMES = Object.keys(PART_DEFAULTS) as (keyof Parts)[];

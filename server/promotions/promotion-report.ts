@@ -4,6 +4,7 @@ import type { PromotionReport } from '../../sdk/model/promotion-views.ts';
 import { wallClockAt } from '../../sdk/model/zoned-time.ts';
 import { operation } from '../operations/operation.ts';
 import { readAll } from '../ports/drain.ts';
+import { countEntries } from './entries/count-entries.ts';
 import { entriesMatching } from './entries/entry-records.ts';
 import { prizeAmong, readOwnPromotion, readPrizes } from './promotion-records.ts';
 
@@ -21,7 +22,7 @@ export const getPromotionReport = operation(
     const days = tallyByDay(firstWinsOf(winners), redemptionsOf(winners), stock, timeZone);
     const remaining = days.at(-1)?.remaining ?? stock;
     return {
-      entries: await documents.count(entriesMatching(filter)),
+      entries: await countEntries(documents, filter, all),
       won: stock - remaining,
       redeemed: redemptionsOf(winners).length,
       remaining,

@@ -28,7 +28,7 @@ export async function promotionWithEntries({ url, writeMany }, owner, count: num
       nameKey: `person ${number}`,
       address: `${number}@example.com`,
     };
-    writeEntry(transaction, { ...model, ...ids, ...person, time: Date.now() });
+    writeEntry(transaction, { ...model, ...ids, ...person, time: model.time - number * 100 });
   });
   return promotionId;
 }
