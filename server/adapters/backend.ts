@@ -10,5 +10,7 @@ export interface Backend {
   partialFiles: PartialFiles;
   /** The files under `media/`: a folder on this machine, or a way to read them. */
   media: string | PublicFiles;
+  /** Tells of each write by this process, where that is nearly all of them. */
+  onWrite?(listener: (collection: string) => void): void;
   close(): Promise<void>;
 }

@@ -34,6 +34,7 @@ export async function openEmbeddedBackend(
     services,
     partialFiles: createDiskPartialFiles(folder.files),
     media: join(folder.files, 'media'),
+    onWrite: documents.onWrite,
     close: async () => documents.close(),
   };
 }

@@ -11,6 +11,7 @@ import { addNotificationRoutes } from './notification-routes.ts';
 import { addPageRoutes } from './page-routes.ts';
 import { addPromotionRoutes } from './promotion-routes.ts';
 import { contextReader, type PublicOrigin } from './request-context.ts';
+import { reuseStoryReplies } from './story-replies.ts';
 import { addUploadRoutes } from './uploads/upload-routes.ts';
 
 const MAX_CALL_BYTES = 1024 * 1024;
@@ -19,7 +20,7 @@ const MAX_CALL_BYTES = 1024 * 1024;
 const IDLE_CONNECTION_MS = 120_000;
 
 export async function createApp(
-  { services, partialFiles, media }: Backend,
+  { services, partialFiles, media, onWrite }: Backend,
   settings: Settings,
   publicOrigin: PublicOrigin,
   { streams = true } = {},
@@ -35,6 +36,8 @@ export async function createApp(
   });
 
   app.setErrorHandler(replyWithError);
+  // In the demo, a reply also depends on the share key.
+  if (onWrite && services.environment === 'production') reuseStoryReplies(app, onWrite);
   app.addHook('onResponse', async (request, reply) => {
     // Not the query: it can hold a key.
     const facts = { method: request.method, path: pathOf(request), status: reply.statusCode };

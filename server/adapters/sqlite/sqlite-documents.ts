@@ -10,6 +10,7 @@ import { type Attempt, beginAttempt } from './sqlite-transaction.ts';
 import { Watchers } from './watchers.ts';
 
 export interface SqliteDocuments extends DocumentStore {
+  onWrite(listener: (collection: string) => void): void;
   close(): void;
 }
 
@@ -17,10 +18,12 @@ export function openSqliteDocuments(file: string, indexes: readonly Index[]): Sq
   const database = new SqliteDatabase(file, indexes);
   const declared = new Set(indexes.map(indexName));
   const watchers = new Watchers();
+  const writeListeners: ((collection: string) => void)[] = [];
 
   function commit(attempts: Attempt[]): boolean[] {
     const outcomes = database.commit(attempts);
     const changes = outcomes.flatMap((outcome) => outcome ?? []);
+    for (const listener of writeListeners) for (const { parent } of changes) listener(parent);
     for (const watcher of watchers.affectedBy(changes)) watcher.refresh();
     return outcomes.map((outcome) => outcome !== undefined);
   }
@@ -72,6 +75,7 @@ export function openSqliteDocuments(file: string, indexes: readonly Index[]): Sq
     ...createReader(database.run, declared),
     transact: retryingConflicts(tryOnce),
     watch,
+    onWrite: (listener) => writeListeners.push(listener),
     close: () => database.close(),
   };
 }

@@ -1,0 +1,65 @@
+import type { OutgoingHttpHeaders } from 'node:http';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { SCENES } from '../../sdk/model/collections.ts';
+import { SECOND_MS } from '../../sdk/model/durations.ts';
+import { USERS } from '../accounts/collections.ts';
+import type { Backend } from '../adapters/backend.ts';
+
+const STORY_ADDRESS = '/api/getStory?';
+
+/** A story's reply follows from its scene and its owner's list of sites. */
+const SOURCES = [SCENES.path, USERS.path];
+
+/** It also follows the clock a little, and another process may write. */
+const KEPT_MS = SECOND_MS;
+
+interface Reply {
+  headers: OutgoingHttpHeaders;
+  body: Buffer;
+}
+
+/**
+ * Answers a crowd that asks for the same story with the bytes that the first of them got. Call it
+ * before any other hook is added, because it saves their work too.
+ */
+export function reuseStoryReplies(
+  app: FastifyInstance,
+  onWrite: NonNullable<Backend['onWrite']>,
+): void {
+  let replies = new Map<string, Reply>();
+  /** A reply goes among those that stood when it was asked for, so a write meanwhile drops it too. */
+  const homes = new WeakMap<FastifyRequest, typeof replies>();
+
+  function forget(): void {
+    replies = new Map();
+  }
+  onWrite((collection) => SOURCES.includes(collection) && forget());
+  const timer = setInterval(forget, KEPT_MS).unref();
+  app.addHook('onClose', async () => clearInterval(timer));
+
+  app.addHook('onRequest', (request, reply, proceed) => {
+    if (!isPlainStoryRequest(request)) return proceed();
+    const known = replies.get(keyOf(request));
+    if (known) return void reply.hijack().raw.writeHead(200, known.headers).end(known.body);
+    homes.set(request, replies);
+    proceed();
+  });
+
+  app.addHook('onSend', (request, reply, payload, proceed) => {
+    const home = homes.get(request);
+    if (home && reply.statusCode === 200 && typeof payload === 'string') {
+      const body = Buffer.from(payload);
+      const headers = { ...reply.getHeaders(), 'content-length': body.length };
+      home.set(keyOf(request), { headers: headers as OutgoingHttpHeaders, body });
+    }
+    proceed(null, payload);
+  });
+}
+
+function isPlainStoryRequest({ method, url, headers }: FastifyRequest): boolean {
+  return method === 'GET' && url.startsWith(STORY_ADDRESS) && !headers['if-none-match'];
+}
+
+function keyOf({ protocol, host, url, headers }: FastifyRequest): string {
+  return `${protocol}\n${host}\n${url}\n${headers.origin}`;
+}

@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { USERS } from '../../server/accounts/collections.ts';
+import { publishStory } from '../support/stories.ts';
+import { serverForTests } from '../support/test-server.ts';
+
+const server = serverForTests();
+const [SHOP, BLOG] = ['https://shop.example', 'https://blog.example'];
+
+async function read(storyId: string, origin = SHOP) {
+  const response = await fetch(`${server.url}/api/getStory?storyId=${storyId}`, {
+    headers: { origin },
+  });
+  const { date: _date, ...headers } = Object.fromEntries(response.headers);
+  return { status: response.status, headers, body: await response.text() };
+}
+
+test('asked again, a story has the same reply, until the moment that it changes', async () => {
+  const client = server.newClient();
+  const { id: storyId } = await publishStory(client, { name: 'Zoë' });
+  const first = await read(storyId);
+  expect(await read(storyId)).toEqual(first);
+
+  await client.call('saveStory', { storyId, name: 'Renamed' });
+  await read(storyId);
+  await client.call('publishStory', { storyId });
+  expect((await read(storyId)).body).toContain('Renamed');
+  await client.call('unpublishStory', { storyId });
+  expect((await read(storyId)).status).toBe(404);
+});
+
+test("one site's reply is not another's, and ends with its permission", async () => {
+  const { id: storyId, userId } = await publishStory(server.newClient());
+  const allow = (site: string) =>
+    server.running.services.documents.transact(async (transaction) =>
+      transaction.set(USERS, { ...(await transaction.get(USERS, userId)), embedOrigins: [site] }),
+    );
+  const statuses = async () => [(await read(storyId)).status, (await read(storyId, BLOG)).status];
+
+  await allow(SHOP);
+  expect(await statuses()).toEqual([200, 403]);
+  await allow(BLOG);
+  expect(await statuses()).toEqual([403, 200]);
+});
