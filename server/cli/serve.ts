@@ -11,7 +11,7 @@ export async function serve(settings: Settings, demoOptions?: DemoOptions): Prom
   const { url, services, demo } = server;
   stopOnSignal(server);
 
-  services.log.info({ url }, 'listening');
+  services.log.info({ port: server.port, url }, 'listening');
   if (!demo || !demoOptions) {
     if (services.transcoder.unavailable) services.log.warn(services.transcoder.unavailable);
     return;

@@ -68,6 +68,6 @@ export async function launchServer(
 }
 
 export async function whenListening(server: ReturnType<typeof launch>) {
-  const [, url = ''] = await server.printed(/"url":"([^"]+)","msg":"listening"/);
-  return { ...server, url };
+  const [, port, url = ''] = await server.printed(/"port":(\d+),"url":"([^"]+)","msg":"listening"/);
+  return { ...server, url, localUrl: `http://localhost:${port}` };
 }
