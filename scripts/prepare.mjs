@@ -8,6 +8,10 @@ import { ROOT, runScript } from './setup/terminal.mjs';
 const { npm_command: command = '', npm_config_local_prefix: project } = process.env;
 const isOwnInstall = ['ci', 'install'].includes(command) && project === resolve(ROOT);
 
+// These describe the outer command, and would keep the set-up from installing anything here.
+delete process.env.npm_config_dry_run;
+delete process.env.npm_config_global;
+
 // What `npm pack` prints is read by programs.
 console.log = console.error;
 
