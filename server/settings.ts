@@ -26,6 +26,8 @@ export interface Settings {
   /** How many proxies in front of the server may say who the client is. */
   trustedProxies: number;
   rateLimits: boolean;
+  /** A worker beside Cloud Functions takes only videos. */
+  jobs: 'all' | 'video';
   logLevel?: (typeof LOG_LEVELS)[number];
   smtp?: SmtpSettings;
   twilio?: TwilioSettings;
@@ -78,6 +80,7 @@ const VARIABLES = z.object({
   STORYLENS_URL: originSetting.optional(),
   STORYLENS_TRUSTED_PROXIES: wholeNumber(10).default(0),
   STORYLENS_RATE_LIMITS: oneOf(['on', 'off']).default('on'),
+  STORYLENS_JOBS: oneOf(['all', 'video']).default('all'),
   STORYLENS_LOG: oneOf(LOG_LEVELS).optional(),
   STORYLENS_CREATORS: oneOf(['automatic', 'reviewed']).default('automatic'),
   STORYLENS_FEATURES: words.pipe(z.array(oneOf(FEATURE_IDS))).default([]),
@@ -114,6 +117,9 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
   if (given.STORYLENS_FIREBASE_PROJECT && !variables.STORYLENS_BACKEND) {
     throw new StartupError('STORYLENS_BACKEND must be set as well as STORYLENS_FIREBASE_PROJECT.');
   }
+  if (variables.STORYLENS_JOBS !== 'all' && variables.STORYLENS_BACKEND !== 'firebase') {
+    throw new StartupError('STORYLENS_JOBS must be all, unless STORYLENS_BACKEND is firebase.');
+  }
   const twilio = channelSettings(given, {
     accountSid: 'STORYLENS_TWILIO_SID',
     authToken: 'STORYLENS_TWILIO_TOKEN',
@@ -127,6 +133,7 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     url: variables.STORYLENS_URL,
     trustedProxies: variables.STORYLENS_TRUSTED_PROXIES,
     rateLimits: variables.STORYLENS_RATE_LIMITS === 'on',
+    jobs: variables.STORYLENS_JOBS,
     logLevel: variables.STORYLENS_LOG,
     smtp: channelSettings(given, { url: 'STORYLENS_SMTP_URL', from: 'STORYLENS_MAIL_FROM' }),
     twilio: twilio && { ...twilio, url: `${variables.STORYLENS_TWILIO_URL}` },

@@ -58,7 +58,10 @@ export async function startServer(
     const port = await listenBeside(app.server, 0);
     const url = settings.url ?? `http://localhost:${port}`;
     const addresses = await demo?.open(app, url, listenBeside);
-    worker = startWorker(services, JOB_TYPES);
+    const jobTypes = JOB_TYPES.filter(
+      ({ lane }) => settings.jobs === 'all' || settings.jobs === lane,
+    );
+    worker = startWorker(services, jobTypes);
     return {
       url,
       port,

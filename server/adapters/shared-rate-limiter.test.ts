@@ -25,12 +25,16 @@ async function allowed(limiters, tries: number, cost = 1, subject = 'somebody') 
 test('instances together allow no more than the limit, and seldom go to the database', async () => {
   const { limiters, transact } = instances(3);
   expect(await allowed(limiters, 3000)).toBe(1000);
-  expect(transact.mock.calls.length).toBeLessThanOrEqual(103);
+  expect(transact.mock.calls.length).toBeLessThanOrEqual(120);
   await expect(limiters[0].spend(LIMIT, 'somebody')).rejects.toMatchObject({
     code: 'resource-exhausted',
     message: 'Too many.',
   });
   expect(await allowed(limiters, 1, 1, 'somebody else')).toBe(1);
+});
+
+test('instances that come and go use up no more than they spend', async () => {
+  expect(await allowed(instances(200).limiters, 200, 5)).toBe(200);
 });
 
 test('a refused cost takes nothing, and credit ends with its window', async () => {

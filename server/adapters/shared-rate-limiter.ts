@@ -8,8 +8,8 @@ import { idFor } from '../secrets.ts';
 /** Beyond this the oldest subjects are forgotten, which loses no more than their credit. */
 const MAX_SUBJECTS = 20_000;
 
-/** An instance takes this much of an allowance at a time, so that a crowd seldom writes. */
-const SHARE_TAKEN = 0.01;
+/** The most of an allowance that an instance takes ahead of need, so that a crowd seldom writes. */
+const MOST_AHEAD = 0.01;
 
 /** Its id is a hash, so that it holds nobody's address. */
 interface Window {
@@ -23,12 +23,13 @@ export const RATE_WINDOWS: Collection<Window> = { path: 'rateLimits' };
 /** What this instance has taken from a window and not yet spent. */
 interface Credit {
   left: number;
+  spent: number;
   /** What the window still had then. It only falls, so a refusal needs no second look. */
   untaken: number;
   endsAt: number;
 }
 
-const NO_CREDIT: Credit = { left: 0, untaken: Number.POSITIVE_INFINITY, endsAt: 0 };
+const NO_CREDIT: Credit = { left: 0, spent: 0, untaken: Number.POSITIVE_INFINITY, endsAt: 0 };
 
 /**
  * Keeps each subject's window in a document, so that a limit holds across instances. It is never
@@ -52,14 +53,15 @@ export function createSharedRateLimiter(documents: DocumentStore): RateLimiter {
       const now = Date.now();
       const { taken, endsAt } =
         stored && stored.endsAt > now ? stored : { taken: 0, endsAt: now + limit.windowMs };
-      const left = credit.endsAt === endsAt ? credit.left : 0;
+      const { left, spent } = credit.endsAt === endsAt ? credit : NO_CREDIT;
       const untaken = limit.allowance - taken;
-      if (left + untaken < cost) return { left, untaken, endsAt };
+      if (left + untaken < cost) return { left, spent, untaken, endsAt };
 
-      const wanted = Math.max(cost - left, Math.floor(limit.allowance * SHARE_TAKEN));
-      const more = Math.min(wanted, untaken);
+      // Credit dies with its instance, so one that has spent little gets little.
+      const ahead = Math.min(spent, Math.floor(limit.allowance * MOST_AHEAD));
+      const more = Math.min(Math.max(cost - left, ahead), untaken);
       transaction.set(RATE_WINDOWS, { id, taken: taken + more, endsAt });
-      return { left: left + more, untaken: untaken - more, endsAt };
+      return { left: left + more, spent, untaken: untaken - more, endsAt };
     });
   }
 
@@ -77,6 +79,7 @@ export function createSharedRateLimiter(documents: DocumentStore): RateLimiter {
           throw new StorylensError('resource-exhausted', limit.refusal);
         }
         subject.credit.left -= cost;
+        subject.credit.spent += cost;
       });
     },
   };

@@ -31,6 +31,11 @@ test.each([
   expect(() => readSettings({ ...GOOD, [name]: value })).toThrow(new RegExp(`^${name} must`));
 });
 
+test('only beside functions may a server leave jobs to others', () => {
+  expect(readSettings({ ...GOOD, STORYLENS_JOBS: 'video' }).jobs).toBe('video');
+  expect(() => readSettings({ STORYLENS_JOBS: 'video' })).toThrow(/^STORYLENS_JOBS must/);
+});
+
 test('a wrong key is not repeated', () => {
   expect(() => readSettings({ ...GOOD, STORYLENS_FIREBASE_API_KEY: 'private' })).toThrow(
     /^STORYLENS_FIREBASE_API_KEY must be [^"]*$/,

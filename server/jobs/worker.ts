@@ -11,8 +11,9 @@ export interface Worker {
   stop(): Promise<void>;
 }
 
+/** Works the lanes that these types use. */
 export function startWorker(services: Services, types: readonly JobType<unknown>[]): Worker {
-  const lanes = (Object.keys(CONCURRENCY) as Lane[]).map((lane) =>
+  const lanes = [...new Set(types.map(({ lane }) => lane))].map((lane) =>
     startLane(lane, services, types),
   );
   return {

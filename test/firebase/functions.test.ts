@@ -46,7 +46,6 @@ connectFunctionsEmulator(getFunctions(app), functionsHost, Number(functionsPort)
 const call = async (name: string, data?: object) =>
   (await httpsCallable(getFunctions(app), name, { timeout: 240_000 })(data)).data;
 
-beforeAll(startHosting);
 afterAll(() => deleteApp(app));
 
 async function triggerJobsOf(type: string) {
@@ -94,6 +93,13 @@ test("Firebase's own client signs in, calls, and is told of its mistakes", async
 });
 
 describe('behind Hosting', () => {
+  beforeAll(async () => {
+    const stop = await startHosting();
+    // The SDK would not wait for a cold start on a busy machine.
+    expect((await fetch(`${HOSTING_URL}/healthz`)).status).toBe(200);
+    return stop;
+  });
+
   const client = createClient({ host: HOSTING_URL });
   const stateOf = async (path: string) => (await client.call('getMedia', { path })).state;
 
@@ -132,7 +138,7 @@ describe('behind Hosting', () => {
     expect(await task.done).toMatchObject({ size: '900000' });
   });
 
-  test('a video waits for the worker, which has ffmpeg', async () => {
+  test('a video waits for the worker, which has ffmpeg and takes no other job', async () => {
     const path = await upload(client, await makeVideo());
     await stateOf(path);
     await triggerJobsOf('processVideo');
@@ -140,9 +146,12 @@ describe('behind Hosting', () => {
     const waiting = await jobs.where('type', '==', 'processVideo').get();
     expect(waiting.docs.map((job) => job.get('attempts'))).toEqual([0]);
 
+    const picturePath = await upload(client, await makePicture());
+    await stateOf(picturePath);
     const folder = makeTemporaryFolder();
-    const worker = await launchServer(folder.path, [], { ...SETTINGS, STORYLENS_URL: '' });
+    const worker = await launchServer(folder.path, [], { ...SETTINGS, STORYLENS_JOBS: 'video' });
     await expect.poll(() => stateOf(path), { interval: 500 }).toBe('ready');
+    expect(await stateOf(picturePath)).toBe('processing');
     await worker.stop();
     folder.remove();
   });

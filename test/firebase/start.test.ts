@@ -2,7 +2,8 @@ import { createRequire } from 'node:module';
 import { Socket } from 'node:net';
 import { expect, test } from 'vitest';
 import { backendSettings } from '../support/backend.ts';
-import { launch } from '../support/server-process.ts';
+import { makeTemporaryFolder } from '../support/folders.ts';
+import { launch, launchServer } from '../support/server-process.ts';
 
 test.each([
   ['serve', { STORYLENS_FIREBASE_BUCKET: 'missing' }, 'STORYLENS_FIREBASE_BUCKET'],
@@ -12,6 +13,21 @@ test.each([
   const { exited, output } = launch(command.split(' '), { ...backendSettings('start'), ...env });
   expect(await exited).toBe(1);
   expect(output).toEqual({ stdout: '', stderr: expect.stringMatching(`^.*${name}.*\n$`) });
+});
+
+test('the embedded server loads none of the Firebase packages', async () => {
+  const folder = makeTemporaryFolder();
+  const server = await launchServer(folder.path, [], {
+    STORYLENS_BACKEND: 'embedded',
+    STORYLENS_DATA: folder.path,
+    NODE_DEBUG: 'esm',
+  });
+  await server.stop();
+  folder.remove();
+
+  const loaded = new Set(server.output.stderr.match(/(?<=node_modules.)[\w-]+/g));
+  expect(loaded).toContain('fastify');
+  expect([...loaded].filter((name) => name.includes('firebase'))).toEqual([]);
 });
 
 test('the guard is in place, and tells this machine from others without asking the network', () => {
