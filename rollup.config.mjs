@@ -69,7 +69,7 @@ const library = {
     firebase: 'sdk/firebase/index.ts',
   },
   external: ['nanostores', 'eventsource-parser', /^firebase\//],
-  plugins: [...browserPlugins(), licenceNotices('licences.txt')],
+  plugins: [...browserPlugins(), licenceNotices('licences.txt', ['lucide'])],
   output: {
     dir: 'dist/lib',
     chunkFileNames: 'chunks/[name]-[hash].js',
