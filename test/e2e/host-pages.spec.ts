@@ -139,7 +139,9 @@ test('they work in a sandboxed frame', async ({ page, demo, otherSite }) => {
   const inner = otherSite.publish(await allWidgets(demo));
   const size = `width="${ROOMY.width - 40}" height="${ROOMY.height - 120}"`;
   await page.goto(
-    otherSite.publish(`<iframe sandbox="allow-scripts allow-forms" src="${inner}" ${size}></iframe>`),
+    otherSite.publish(
+      `<iframe sandbox="allow-scripts allow-forms" src="${inner}" ${size}></iframe>`,
+    ),
   );
   await useAll(page.frameLocator('iframe'));
 });
