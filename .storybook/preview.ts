@@ -24,7 +24,7 @@ const preview: Preview = {
       },
     },
     text: {
-      description: 'What creators and visitors have written',
+      description: 'Length and direction of the text',
       toolbar: {
         icon: 'paragraph',
         dynamicTitle: true,

@@ -11,10 +11,11 @@ const STAGES = {
   api: tool('vitest', 'run', '--project', 'api'),
   browser: tool('web-test-runner', '--config', 'test/browser/runner.config.mjs'),
   e2e: tool('playwright', 'test', '--config', 'test/e2e/playwright.config.ts'),
+  storybook: tool('playwright', 'test', '--config', 'test/storybook/playwright.config.ts'),
 };
 
 /** The lanes run side by side, because a browser spends much of its time waiting for a video. */
-const LANES = [['lint', 'types', 'unit', 'api', 'browser'], ['e2e']];
+const LANES = [['lint', 'types', 'unit', 'api', 'browser', 'storybook'], ['e2e']];
 
 /**
  * @param {string[]} names

@@ -20,13 +20,9 @@ export function containPage(): void {
   addEventListener('beforeunload', (event) => event.stopImmediatePropagation());
 }
 
-/** Removes what widgets add beside a story, so that the next one starts afresh. */
+/** A story's "message me" adds a drawer to the page, which the next story must not find. */
 export function tidyUp(): void {
-  const added = 'body > storylens-reminder, body > storylens-chat-drawer';
-  for (const element of document.querySelectorAll(added)) {
-    element.shadowRoot?.querySelector('dialog')?.close();
-    element.remove();
-  }
+  for (const drawer of document.querySelectorAll('body > storylens-chat-drawer')) drawer.remove();
 }
 
 /** Replaces one of the browser's abilities, and gives the function that brings it back. */

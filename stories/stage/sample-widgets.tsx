@@ -11,11 +11,10 @@ import {
   type WizardProps,
 } from 'storylens/react';
 import { generateId } from '../../sdk/model/ids.ts';
-import type { Theme } from '../../widgets/element/widget.ts';
 import { PROMOTION_ID, STORY_ID } from '../fixtures/ids.ts';
 import { WORDS } from '../fixtures/words.ts';
 import type { ContentArgs } from './controls.ts';
-import { useTheme } from './with-page.tsx';
+import { type PageSettings, usePage } from './with-page.tsx';
 
 // The built widgets, on the sample content. Their events show in the Actions panel.
 
@@ -24,11 +23,11 @@ function log({ type, detail }: CustomEvent): void {
 }
 
 /** Leaves out the controls that are for the fixtures. */
-function useProps<Props extends object>(args: Props & ContentArgs): Props & { theme?: Theme } {
+function useProps<Props extends object>(args: Props & ContentArgs): Props & PageSettings {
   const own = Object.entries(args).filter(
     ([name]) => name !== 'artwork' && !(name in WORDS.sample),
   );
-  return { theme: useTheme(), onReady: log, onError: log, ...(Object.fromEntries(own) as Props) };
+  return { ...usePage(), onReady: log, onError: log, ...(Object.fromEntries(own) as Props) };
 }
 
 export type PlayerArgs = PlayerProps & ContentArgs & { width?: number };

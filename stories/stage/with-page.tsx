@@ -1,37 +1,44 @@
 import type { Decorator } from '@storybook/react-vite';
 import { createContext, type ReactNode, useContext, useLayoutEffect } from 'react';
-import type { Theme } from '../../widgets/element/widget.ts';
+import type { Labels, Theme } from 'storylens/widgets';
+import { LONG_LABELS } from '../fixtures/long-labels.ts';
+import type { TextCase } from '../fixtures/words.ts';
 
-const ThemeContext = createContext<Theme | undefined>(undefined);
+/** What the toolbar has the page set on every widget. */
+export interface PageSettings {
+  theme?: Theme | '';
+  labels?: Labels;
+}
 
-/** The toolbar's choice. With none, the device chooses. */
-export function useTheme(): Theme | undefined {
-  return useContext(ThemeContext);
+const PageContext = createContext<PageSettings>({});
+
+export function usePage(): PageSettings {
+  return useContext(PageContext);
 }
 
 interface PageProps {
   theme?: Theme;
-  isRightToLeft: boolean;
+  text: TextCase;
   children: ReactNode;
 }
 
-function Page({ theme, isRightToLeft, children }: PageProps): ReactNode {
+function Page({ theme, text, children }: PageProps): ReactNode {
   useLayoutEffect(() => {
     const root = document.documentElement;
     root.style.colorScheme = theme ?? 'light dark';
-    root.dir = isRightToLeft ? 'rtl' : 'ltr';
-    root.lang = isRightToLeft ? 'ar' : 'en';
-  }, [theme, isRightToLeft]);
+    root.dir = text === 'rtl' ? 'rtl' : 'ltr';
+    root.lang = text === 'rtl' ? 'ar' : 'en';
+  }, [theme, text]);
 
   return (
-    <ThemeContext value={theme}>
+    <PageContext value={{ theme, labels: text === 'long' ? LONG_LABELS : undefined }}>
       <main className="stage">{children}</main>
-    </ThemeContext>
+    </PageContext>
   );
 }
 
 export const withPage: Decorator = (Story, { globals: { theme, text } }) => (
-  <Page theme={theme === 'device' ? undefined : theme} isRightToLeft={text === 'rtl'}>
+  <Page theme={theme === 'device' ? undefined : theme} text={text}>
     <Story />
   </Page>
 );

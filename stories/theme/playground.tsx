@@ -26,6 +26,7 @@ export function Playground({ brand }: { brand: Brand }): ReactNode {
       <Surface>
         <CopyField
           label="CSS"
+          action="Copy the CSS"
           hint="Change the controls, then paste this into your page."
           text={css}
           rows={rows}
