@@ -10,7 +10,7 @@ export interface Parts {
 function notEnabled(): never {
   throw new StorylensError(
     'failed-precondition',
-    'This host runs on Firebase. Load its embed.js, or call enableFirebase() of storylens/firebase.',
+    'This host runs on Firebase. Use embed.js or storylens-firebase.js, or call enableFirebase().',
   );
 }
 

@@ -16,7 +16,8 @@ export function Page(): ReactNode {
   const code = useParams()['*'] ?? '';
   const { data, error, refetch } = useQuery({
     queryKey: ['code', code],
-    queryFn: () => client.call('findStoryCode', { code }),
+    // Without a token, which would have to be fetched before the story could start.
+    queryFn: () => client.backend.call('findStoryCode', { code }),
     gcTime: 0,
   });
   useTitle('Story code');

@@ -11,17 +11,23 @@ import {
   MessageCircle,
   SquarePlus,
 } from 'lucide';
+import { atom } from 'nanostores';
 import type { ReactNode } from 'react';
 import { NavLink, type NavLinkProps } from 'react-router';
+import type { LiveResult } from 'storylens';
 import { Icon } from '../../widgets/ui/icon.tsx';
 import { $reminders, $unreadChats } from '../alerts.ts';
 import { Brand } from './brand.tsx';
 import { SignInLink } from './sign-in-link.tsx';
+import { useStoryComesFirst } from './use-story-comes-first.ts';
+
+const $notYet = atom<LiveResult<never>>({});
 
 /** A bottom bar on a phone, and a side rail on a desktop. */
 export function Navigation(): ReactNode {
-  const { items: chats = [] } = useStore($unreadChats);
-  const { items: reminders = [] } = useStore($reminders);
+  const waits = useStoryComesFirst();
+  const { items: chats = [] } = useStore(waits ? $notYet : $unreadChats);
+  const { items: reminders = [] } = useStore(waits ? $notYet : $reminders);
   const due = reminders.filter(({ state }) => state !== 'waiting');
 
   return (
