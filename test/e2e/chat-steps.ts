@@ -1,5 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import { withIdToken } from '../support/backend.ts';
 import { peopleOn } from '../support/chats.ts';
 
 export const scriptOn = (demo) => `<script async src="${demo.url}/embed.js"></script>`;
@@ -29,7 +30,8 @@ export function peopleAt({ url }) {
       headers: { 'content-type': 'application/json', authorization: `Bearer ${token}`, ...headers },
       body: JSON.stringify({ data }),
     });
-    return { status: response.status, ...(await response.json()) };
+    const { result, error } = await response.json();
+    return { status: response.status, result: await withIdToken(result), error };
   }
   const newGuest = async (options) => (await call('signIn', {}, options)).result;
   return peopleOn({ url, call, newGuest });

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { onFirebase } from '../support/backend.ts';
 import { makeTemporaryFolder } from '../support/folders.ts';
 import { bytesOf } from '../support/media-fixtures.ts';
 import { launchServer } from '../support/server-process.ts';
@@ -53,6 +54,8 @@ async function startOtherSite() {
   };
 }
 
+const leavesMachine = (url: string) => /^https?:\/\/(?!(localhost|127\.0\.0\.1):)/.test(url);
+
 function runsFor(start, end) {
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   return async ({}, provide) => {
@@ -77,6 +80,11 @@ export const test = base.extend({
       (message) =>
         /Content Security Policy|Trusted/.test(message.text()) && faults.push(message.text()),
     );
+    if (onFirebase)
+      context.on(
+        'request',
+        (request) => leavesMachine(request.url()) && faults.push(request.url()),
+      );
     await provide(context);
     expect(faults).toEqual([]);
   },

@@ -1,0 +1,178 @@
+import {
+  collection,
+  deleteDoc,
+  doc,
+  getDocFromServer,
+  getDocsFromServer,
+  limit,
+  query,
+  setDoc,
+  updateDoc,
+} from 'firebase/firestore';
+import { beforeAll, expect, test } from 'vitest';
+import { MAX_PAGE_SIZE } from '../../sdk/contract/fields.ts';
+import { liveContract } from '../../sdk/contract/live.ts';
+import { toFirestoreQuery } from '../../sdk/firebase/parts/translation.ts';
+import { Audience, admits, admitsPartner } from '../../sdk/model/audience.ts';
+import { generateId } from '../../sdk/model/ids.ts';
+import { LIVE_QUERIES } from '../../sdk/model/live-queries.ts';
+import { USERS } from '../../server/accounts/collections.ts';
+import { INDEXES } from '../../server/declarations.ts';
+import { peopleOn, SHOP } from '../support/chats.ts';
+import { serverForTests } from '../support/test-server.ts';
+import { directAccessTo, outcomeOf } from './direct-access.ts';
+
+const server = serverForTests({ demo: {}, env: { STORYLENS_RATE_LIMITS: 'off' } });
+const people = peopleOn(server);
+const { databaseAs } = directAccessTo(server);
+
+const DENIED = 'permission-denied';
+const NAMES = Object.keys(LIVE_QUERIES);
+const INPUT = { limit: 5, after: 0, chatId: 'a', peerId: 'b', promotionId: 'c', path: 'd' };
+
+const forEachQuery = (outcome) => Object.fromEntries(NAMES.map((name) => [name, outcome(name)]));
+const ALL_DENIED = forEachQuery(() => DENIED);
+const sessionIdOf = ({ refreshToken }) => refreshToken.split('.')[0];
+
+/** What becomes of each live query that `holder` asks on behalf of `viewer`. */
+async function outcomes(holder, viewer, input = INPUT) {
+  const database = await databaseAs(holder);
+  const found = {};
+  for (const name of NAMES) {
+    const asked = toFirestoreQuery(database, LIVE_QUERIES[name](viewer, input));
+    found[name] = await outcomeOf(getDocsFromServer(asked));
+  }
+  return found;
+}
+
+/** The same, by the access rules that the embedded server applies. */
+function byContract(audience, grants?: string[]) {
+  return forEachQuery((name) => {
+    const { access } = liveContract[name];
+    const mayOpen =
+      admits(access, audience) && (!grants || admitsPartner(access, audience, grants));
+    return mayOpen ? 'allowed' : DENIED;
+  });
+}
+
+let owner: { userId: string };
+beforeAll(async () => {
+  owner = await people.account();
+});
+
+test("an account, a guest and a partner's guest may open what the contract says", async () => {
+  const [guest, shopGuest] = [await people.guest(), await people.shopGuest()];
+  expect(await outcomes(owner, owner)).toEqual(forEachQuery(() => 'allowed'));
+  expect(await outcomes(guest, guest)).toEqual(byContract(Audience.anonymous));
+  expect(await outcomes(shopGuest, { ...shopGuest, requester: SHOP })).toEqual(
+    byContract(Audience.anonymous, []),
+  );
+});
+
+test.each(['profile', 'chat', 'stories', 'webnotif'])(
+  'so may a partner that was granted only %s',
+  async (permission) => {
+    const shop = await people.atShop(await people.account(), [permission]);
+    expect(await outcomes(shop, { ...shop, requester: SHOP })).toEqual(
+      byContract(Audience.authenticated, [permission]),
+    );
+  },
+);
+
+test("nobody reads another's documents", async () => {
+  expect(await outcomes({}, owner)).toEqual(ALL_DENIED);
+  expect(await outcomes(await people.account(), owner)).toEqual(ALL_DENIED);
+});
+
+test('a partner reads nothing made on the site or through another', async () => {
+  const shop = await people.atShop(owner, ['profile', 'chat', 'stories', 'webnotif']);
+  const { userId } = owner;
+  expect(await outcomes(shop, { userId })).toEqual(ALL_DENIED);
+  expect(await outcomes(shop, { userId, requester: 'https://blog.example' })).toEqual(ALL_DENIED);
+
+  await owner.write(await people.account(), 'On the site');
+  const [{ id }] = await owner.chats();
+  const read = async (holder) =>
+    outcomeOf(getDocFromServer(doc(await databaseAs(holder), `my/${userId}/dms/${id}`)));
+  expect([await read(owner), await read(shop)]).toEqual(['allowed', DENIED]);
+});
+
+test('a withdrawal counts at once, for a token that has not expired', async () => {
+  const account = await people.account();
+  const shop = await people.atShop(account, ['chat', 'stories']);
+  const viewer = { ...shop, requester: SHOP };
+  const withdraw = (permissionId: string) =>
+    account.call('setPermissions', { requester: SHOP, permissionId, granted: false });
+
+  expect(await outcomes(shop, viewer)).toMatchObject({ myChats: 'allowed' });
+  await withdraw('chat');
+  expect(await outcomes(shop, viewer)).toEqual(byContract(Audience.authenticated, ['stories']));
+  await withdraw('stories');
+  expect(await outcomes(shop, viewer)).toEqual(ALL_DENIED);
+});
+
+test('so do a sign-out and a suspension', async () => {
+  const [leaver, suspended] = [await people.account(), await people.account()];
+  await leaver.call('signOut');
+  await server.running.services.documents.transact(async (transaction) => {
+    const user = await transaction.get(USERS, suspended.userId);
+    transaction.set(USERS, { ...user, suspended: true });
+  });
+
+  expect(await outcomes(leaver, leaver)).toEqual(ALL_DENIED);
+  expect(await outcomes(suspended, suspended)).toEqual(ALL_DENIED);
+});
+
+test('a list is no longer than a page', async () => {
+  const asking = (size: number) => outcomes(owner, owner, { ...INPUT, limit: size });
+  const tooLong = { ...INPUT, limit: MAX_PAGE_SIZE + 1 };
+  const isTooLong = (name: string) => LIVE_QUERIES[name](owner, tooLong).limit > MAX_PAGE_SIZE;
+
+  expect(await asking(MAX_PAGE_SIZE)).toEqual(forEachQuery(() => 'allowed'));
+  expect(await asking(tooLong.limit)).toEqual(
+    forEachQuery((name) => (isTooLong(name) ? DENIED : 'allowed')),
+  );
+});
+
+test("the server's own documents are closed, except a session to its holder", async () => {
+  const database = await databaseAs(owner);
+  const { userId } = owner;
+  const read = (path: string) => outcomeOf(getDocFromServer(doc(database, path)));
+  const list = (path: string) =>
+    outcomeOf(getDocsFromServer(query(collection(database, path), limit(1))));
+
+  expect(await read(`sessions/${sessionIdOf(owner)}`)).toBe('allowed');
+  expect(await read(`sessions/${sessionIdOf(await people.guest())}`)).toBe(DENIED);
+  expect(await read(`users/${userId}`)).toBe(DENIED);
+
+  const closed = new Set([
+    ...INDEXES.map((index) => index.collection),
+    ...['secrets', 'tickets', 'codeRequests', 'logins', 'conversations'],
+    ...[`my/${userId}/grants`, `my/${userId}/prizes`, `promos/${userId}/promo`],
+  ]);
+  for (const path of closed) expect([path, await list(path)]).toEqual([path, DENIED]);
+});
+
+test('a client writes nothing, not even what it may read', async () => {
+  const database = await databaseAs(owner);
+  const { userId } = owner;
+  const folders = [
+    ...['dms', 'dms/a/messages', 'reminders', 'tps'].map((name) => `my/${userId}/${name}`),
+    ...[`lens/v2/users/${userId}/stories`, `social/${userId}/stories`, 'media', 'prizes/a/entries'],
+  ];
+  const paths = [
+    ...folders.map((folder) => `${folder}/${generateId()}`),
+    ...[`sessions/${sessionIdOf(owner)}`, `users/${userId}`, `claims/${userId}`],
+  ];
+
+  for (const path of paths) {
+    const [target, fields] = [doc(database, path), { userId, owner: userId }];
+    const attempts = [setDoc(target, fields), updateDoc(target, fields), deleteDoc(target)];
+    expect([path, ...(await Promise.all(attempts.map(outcomeOf)))]).toEqual([
+      path,
+      DENIED,
+      DENIED,
+      DENIED,
+    ]);
+  }
+});
