@@ -16,7 +16,7 @@ export const USAGE = `Usage:
   storylens verify <link or file>          Check a promotion's draws against its public record.
 
 Settings come from the environment: PORT (4300), STORYLENS_DATA (./data), STORYLENS_URL, and the
-others in docs/running.md.`;
+others in docs/deployment.md.`;
 
 export type Command =
   | { name: 'help' | 'applications' }
