@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { publint } from 'publint';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -7,7 +7,7 @@ import { inlineScriptsOf, samplesIn } from '../support/doc-samples.ts';
 import { makePartnerProject, PACKAGE } from '../support/partner-project.ts';
 import { ROOT } from '../support/server-process.ts';
 
-const GUIDES = ['embedding', 'theming', 'labels', 'elements', 'sdk'].map((it) => `docs/${it}.md`);
+const GUIDES = ['embedding', 'theming', 'elements', 'sdk'].map((it) => `docs/${it}.md`);
 const COMPILE_MS = 180_000;
 
 const project = makePartnerProject([
@@ -34,8 +34,7 @@ const program = (path: string) => join(ROOT, 'node_modules', path);
 
 /** Puts files of ours, and the guides' samples in these languages, into a folder to compile. */
 function gather(folder: string, files: string[], languages: string[], config: object) {
-  const samples = GUIDES.filter((page) => existsSync(join(ROOT, page)))
-    .flatMap(samplesIn)
+  const samples = GUIDES.flatMap(samplesIn)
     .flatMap((sample) => [sample, ...inlineScriptsOf(sample)])
     .filter(({ language }) => languages.includes(language));
   expect(samples).not.toEqual([]);

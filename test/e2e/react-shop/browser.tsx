@@ -1,0 +1,7 @@
+import { hydrateRoot } from 'react-dom/client';
+import { defineWidgets } from 'storylens/widgets';
+import { Shop } from './shop.tsx';
+
+const hydrate = (props) => void hydrateRoot(document.querySelector('#shop'), <Shop {...props} />);
+
+Object.assign(window, { hydrate, defineWidgets });
