@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { PlayerElement } from 'storylens/widgets';
 import { CREATOR_ID } from './fixtures/ids.ts';
-import { given } from './fixtures/setup.ts';
+import { given, NO_SUCH_STORY } from './fixtures/setup.ts';
 import { contentControls } from './stage/controls.ts';
 import { type PlayerArgs, SamplePlayer } from './stage/sample-widgets.tsx';
 import { find, press, see } from './stage/steps.ts';
@@ -83,7 +83,7 @@ export const InsecurePage: Story = {
 };
 
 export const Unpublished: Story = {
-  parameters: given({ faults: { getScene: { code: 'not-found', message: 'No such story.' } } }),
+  parameters: given({ faults: { getScene: NO_SUCH_STORY } }),
   play: () => see('once the story is published'),
 };
 

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { PlayerElement } from 'storylens/widgets';
 import { stillOf } from './fixtures/artwork.ts';
-import { given, SITE_NOT_ALLOWED } from './fixtures/setup.ts';
+import { given, NO_SUCH_STORY, SITE_NOT_ALLOWED } from './fixtures/setup.ts';
 import { standIn } from './stage/containment.ts';
 import { contentControls, FLAG_CONTROL } from './stage/controls.ts';
 import { type PlayerArgs, SamplePlayer } from './stage/sample-widgets.tsx';
@@ -157,7 +157,7 @@ export const Offline: Story = {
 };
 
 export const Missing: Story = {
-  parameters: given({ faults: { getStory: { code: 'not-found', message: 'No such story.' } } }),
+  parameters: given({ faults: { getStory: NO_SUCH_STORY } }),
   play: () => see('not available'),
 };
 

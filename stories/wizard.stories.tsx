@@ -2,7 +2,8 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { WIZARD_STEPS } from '../sdk/model/site-paths.ts';
 import { NO_CONTENT } from '../sdk/model/story.ts';
 import { blankPicture, samplePhoto, unreadableFile } from './fixtures/files.ts';
-import { given } from './fixtures/setup.ts';
+import { CREATOR_ID } from './fixtures/ids.ts';
+import { given, NO_SUCH_STORY } from './fixtures/setup.ts';
 import { choiceControl, contentControls } from './stage/controls.ts';
 import { SampleWizard, type WizardArgs } from './stage/sample-widgets.tsx';
 import { choose, fill, find, press, see, shows } from './stage/steps.ts';
@@ -84,6 +85,16 @@ export const VideoUploading: Story = {
   async play() {
     await choose(await samplePhoto(), 'Add a video');
     await find('button', 'Pause');
+  },
+};
+
+export const VideoUploadPaused: Story = {
+  args: { step: 'video' },
+  parameters: given({ ...ONLY_A_POSTER.setup, faults: { upload: 'pending' } }),
+  async play() {
+    await choose(await samplePhoto());
+    await press('Pause');
+    await see('Paused');
   },
 };
 
@@ -203,6 +214,12 @@ export const PublishedWithChanges: Story = {
   play: () => see('Make a code').then(() => see('Publish changes')),
 };
 
+export const Disabled: Story = {
+  args: { step: 'ready' },
+  parameters: given({ story: { disabled: true } }),
+  play: () => see('This story is disabled').then(seePreview),
+};
+
 export const NewStoryCode: Story = {
   args: { step: 'ready' },
   play: () => press('Add another code').then(() => see('New story code')),
@@ -222,6 +239,16 @@ export const ChangedInAnotherWindow: Story = {
   play: typesAndSees('Keep mine'),
 };
 
+export const DeletedMeanwhile: Story = {
+  parameters: given({ faults: { saveStory: NO_SUCH_STORY } }),
+  play: typesAndSees('can no longer be saved'),
+};
+
+export const AsAManager: Story = {
+  parameters: given({ user: 'account', onHost: true, story: { managerId: CREATOR_ID } }),
+  play: () => see('editing this as a manager').then(seePreview),
+};
+
 export const NotAllowedToSave: Story = {
   args: NEW_STORY,
   parameters: given({ user: 'account', ungranted: true }),
@@ -239,7 +266,7 @@ export const Offline: Story = {
 };
 
 export const Missing: Story = {
-  parameters: given({ faults: { getOwnStory: { code: 'not-found', message: 'No such story.' } } }),
+  parameters: given({ faults: { getOwnStory: NO_SUCH_STORY } }),
   play: () => see('cannot be edited here'),
 };
 
