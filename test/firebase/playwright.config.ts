@@ -12,6 +12,8 @@ const FLOWS = {
   'partner-identity': ["a guest on a partner's page keeps a draft"],
   chat: ['a guest and a creator talk'],
   promotions: ['a countdown runs out'],
+  reports: ['what a viewer does'],
+  frames: ['a frame plays as a guest'],
 };
 
 /** A request to another machine fails its test. This keeps it from getting there, too. */
