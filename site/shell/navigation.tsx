@@ -17,6 +17,7 @@ import { NavLink, type NavLinkProps } from 'react-router';
 import type { LiveResult } from 'storylens';
 import { Icon } from '../../widgets/ui/icon.tsx';
 import { $reminders, $unreadChats } from '../alerts.ts';
+import { client } from '../client.ts';
 import { Brand } from './brand.tsx';
 import { SignInLink } from './sign-in-link.tsx';
 import { useStoryComesFirst } from './use-story-comes-first.ts';
@@ -25,7 +26,9 @@ const $notYet = atom<LiveResult<never>>({});
 
 /** A bottom bar on a phone, and a side rail on a desktop. */
 export function Navigation(): ReactNode {
-  const waits = useStoryComesFirst();
+  const user = useStore(client.auth.$user);
+  // A stranger has nothing to count, and is spared the code for live queries.
+  const waits = useStoryComesFirst() || !user;
   const { items: chats = [] } = useStore(waits ? $notYet : $unreadChats);
   const { items: reminders = [] } = useStore(waits ? $notYet : $reminders);
   const due = reminders.filter(({ state }) => state !== 'waiting');
