@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 /** What these check runs before, or without, any back end. */
-const WITHOUT_BACK_END = ['package'];
+const WITHOUT_BACK_END = ['feature-map', 'package', 'repository'];
 
 export default defineConfig({
   root: fileURLToPath(new URL('../..', import.meta.url)),
