@@ -15,19 +15,14 @@ type TryOnce = <Result>(
 export function retryingConflicts(tryOnce: TryOnce): DocumentStore['transact'] {
   const inTurn = createQueue();
 
-  async function retry<Result>(body: Body<Result>): Promise<Result> {
-    for (let retries = 0; retries < MAX_RETRIES; retries++) {
-      const outcome = await tryOnce(body, true);
-      if (outcome) return outcome.result;
-    }
-    throw new StorylensError('aborted', 'Too many people changed this at once. Please try again.');
-  }
-
   return async (body) => {
-    const outcome = await tryOnce(body, false);
+    let outcome = await tryOnce(body, false);
+    // The losers of a race take turns, or they would keep undoing each other. A turn is one try,
+    // so that one which waits for a dead process's lock does not hold up the rest for long.
+    for (let retries = 0; !outcome && retries < MAX_RETRIES; retries++) {
+      outcome = await inTurn(() => tryOnce(body, true));
+    }
     if (outcome) return outcome.result;
-
-    // The losers of a race take turns, or they would keep undoing each other.
-    return inTurn(() => retry(body));
+    throw new StorylensError('aborted', 'Too many people changed this at once. Please try again.');
   };
 }
