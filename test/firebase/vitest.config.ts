@@ -1,8 +1,19 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer } from 'vitest/node';
 
 /** What these check runs before, or without, any back end. */
-const WITHOUT_BACK_END = ['feature-map', 'package', 'repository'];
+const WITHOUT_BACK_END = ['feature-map', 'package', 'repository', 'surface'];
+
+const LONGEST = /\/(access|prize-race|process|processing)\.test\.ts$/;
+
+/** Or the run would end with one of them alone. */
+class LongestFirst extends BaseSequencer {
+  async sort(files) {
+    const isLong = ({ moduleId }) => Number(LONGEST.test(moduleId));
+    return (await super.sort(files)).sort((one, other) => isLong(other) - isLong(one));
+  }
+}
 
 export default defineConfig({
   root: fileURLToPath(new URL('../..', import.meta.url)),
@@ -11,7 +22,8 @@ export default defineConfig({
     exclude: ['**/node_modules/**', ...WITHOUT_BACK_END.map((name) => `test/api/${name}.test.ts`)],
     setupFiles: ['test/support/seed-properties.ts', 'test/firebase/harness/set-up.ts'],
     // Much of the time goes in waiting for the emulator's locks.
-    maxWorkers: 3,
+    maxWorkers: 4,
+    sequence: { sequencer: LongestFirst },
     // These only catch a hang.
     testTimeout: 240_000,
     hookTimeout: 240_000,

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { Storage } from 'firebase-admin/storage';
-import type { FileStore, PublicFiles } from '../../ports/files.ts';
+import type { FileStore, PublicFile, PublicFiles } from '../../ports/files.ts';
 import { scratchFoldersIn } from '../scratch-folder.ts';
 
 export type Bucket = ReturnType<Storage['bucket']>;
@@ -53,12 +53,19 @@ export function publicFilesIn(bucket: Bucket): PublicFiles {
     const file = bucket.file(key);
     try {
       const [{ size, contentType = 'application/octet-stream' }] = await file.getMetadata();
-      return { size: Number(size), contentType, read: (range) => file.createReadStream(range) };
+      const read: PublicFile['read'] = (range) =>
+        file.createReadStream(range).on('error', markIfMissing);
+      return { size: Number(size), contentType, read };
     } catch (error) {
       if (isMissing(error)) return undefined;
       throw error;
     }
   };
+}
+
+/** A file that is deleted between the two requests is not found, rather than a failure. */
+function markIfMissing(error: Error): void {
+  if (isMissing(error)) Object.assign(error, { statusCode: 404 });
 }
 
 function isMissing(error: unknown): boolean {
