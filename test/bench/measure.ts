@@ -40,6 +40,6 @@ export function report(name, value, unit, { atMost, atLeast } = {}) {
   const goal = atMost ?? atLeast;
   const figure = `${Number(value.toPrecision(3))} ${unit}`;
   const verdict = goal === undefined ? '' : `${met ? 'meets' : 'MISSES'} ${goal}`;
-  console.log(`${name.padEnd(46)}${figure.padEnd(15)}${verdict}`.trimEnd());
+  console.log(`${name.padEnd(50)}${figure.padEnd(15)}${verdict}`.trimEnd());
   if (!met) process.exitCode = 1;
 }
