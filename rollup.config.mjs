@@ -10,6 +10,7 @@ import { inlineCss } from './scripts/rollup/inline-css.mjs';
 import { inlineIcons } from './scripts/rollup/inline-icons.mjs';
 import { inlineWorker } from './scripts/rollup/inline-worker.mjs';
 import { licenceNotices } from './scripts/rollup/licence-notices.mjs';
+import { preactAnywhere } from './scripts/rollup/preact-anywhere.mjs';
 import { privateNanostores } from './scripts/rollup/private-nanostores.mjs';
 import { reactAsPreact } from './scripts/rollup/react-as-preact.mjs';
 import { SHARED_CHUNKS } from './scripts/rollup/shared-chunks.mjs';
@@ -18,6 +19,7 @@ import { SHARED_CHUNKS } from './scripts/rollup/shared-chunks.mjs';
 function browserPlugins() {
   return [
     reactAsPreact(),
+    preactAnywhere(),
     inlineCss(BROWSERS),
     inlineWorker(),
     nodeResolve({ browser: true, ignoreSideEffectsForRoot: true }),

@@ -34,8 +34,14 @@ test.describe(title, () => {
       page.on('pageerror', (error) => faults.push(error.message));
       page.setDefaultTimeout(0);
       const [player, card, wizard, drawer] = TAGS;
+      // Waiting for a selector would not notice a change inside a shadow root.
       const part = (tag: string, selector: string) =>
-        page.waitForSelector(`${tag} >>> ${selector}`);
+        page.waitForFunction(
+          (tag, selector) => document.querySelector(tag).shadowRoot?.querySelector(selector),
+          {},
+          tag,
+          selector,
+        );
       const textOf = (tag: string) => page.$eval(tag, ({ shadowRoot }) => shadowRoot.textContent);
       async function enter(tag: string, selector: string) {
         await (await part(tag, selector)).type('Sample');

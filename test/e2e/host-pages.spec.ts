@@ -65,13 +65,11 @@ test('they look the same whatever the page’s styles', async ({ page, demo, oth
     });
   }
 
-  await test.step('quirks mode, in a flex column, with a reset from the start', async () => {
-    const url = otherSite.publish('');
-    const css = '* { all: unset; display: revert } #column { writing-mode: horizontal-tb }';
-    const body = `<style>${css}</style>${column}${widgets}`;
-    await page.route(url, async (route) => route.fulfill({ response: await route.fetch(), body }));
-    await page.goto(url);
+  await test.step('quirks mode, with a reset from the start', async () => {
+    await page.goto(otherSite.publish(''));
+    await page.setContent(`<style>* { all: unset; display: revert }</style>${column}${widgets}`);
     expect(await page.evaluate(() => document.compatMode)).toBe('BackCompat');
+    await expectAllReady(page);
     await expect.poll(() => lookOf(page)).toEqual(plain);
   });
 });
@@ -121,7 +119,7 @@ test('they work under a strict policy, as a module, and leave nothing on the pag
     page.evaluate(() => ({
       globals: Object.getOwnPropertyNames(window).filter((name) => !/playwright|^__pw/.test(name)),
       styles: document.styleSheets.length + document.adoptedStyleSheets.length,
-      stored: localStorage.length + sessionStorage.length,
+      stored: Object.keys({ ...localStorage, ...sessionStorage }),
     }));
   await page.goto(otherSite.publish(''));
   const before = await traces();
@@ -131,7 +129,10 @@ test('they work under a strict policy, as a module, and leave nothing on the pag
   await expectAllReady(page);
   expect(await traces()).toEqual(before);
   await useAll(page);
-  expect(await traces()).toEqual({ ...before, stored: 2 });
+  expect(await traces()).toEqual({
+    ...before,
+    stored: expect.arrayOf(expect.stringMatching(/^storylens:/)),
+  });
   expect(await context.cookies()).toEqual([]);
 });
 

@@ -18,10 +18,10 @@ export function PrizeList({ offer }: { offer: Offer }): ReactNode {
         {offer.prizes.map((prize) => (
           <li key={prize.id}>
             <PrizePicture url={prize.pictureUrl} />
-            <span>
+            <div>
               <strong dir="auto">{prize.name}</strong>
-              <span className="hint">{chanceOf(t, prize)}</span>
-            </span>
+              <p className="hint">{chanceOf(t, prize)}</p>
+            </div>
           </li>
         ))}
       </ul>

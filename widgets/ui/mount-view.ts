@@ -5,6 +5,7 @@ import type { AnyElement, WidgetHost } from '../element/widget.ts';
 import { withstandPage } from '../element/withstand-page.ts';
 import { BASE_STYLES } from './base-styles.ts';
 import controls from './controls.css?inline';
+import holderStyles from './mount-view.css?inline';
 import { SettingsContext } from './use-translate.ts';
 
 /** A page's own shortcuts cannot see that a field inside a shadow root has the focus. */
@@ -27,12 +28,13 @@ export function mountView<Events>(
   css: string,
 ): View {
   withstandPage(host, element);
-  host.addStyles(BASE_STYLES + controls + css);
-  host.root.replaceChildren();
+  host.addStyles(BASE_STYLES + holderStyles + controls + css);
+  const holder = document.createElement('div');
+  host.root.replaceChildren(holder);
   for (const name of ['keydown', 'keyup', 'keypress']) {
     host.root.addEventListener(name, keepTypingInside, { signal: host.signal });
   }
-  const root = createRoot(host.root);
+  const root = createRoot(holder);
   host.signal.addEventListener('abort', () => root.unmount());
 
   const readSettings = followSettings(host, element);
