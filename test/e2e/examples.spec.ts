@@ -1,9 +1,11 @@
 import { execFile } from 'node:child_process';
-import { cpSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import { makeTemporaryFolder } from '../support/folders.ts';
+import { bytesOf, makePicture, makeVideo } from '../support/media-fixtures.ts';
 import { makePartnerProject } from '../support/partner-project.ts';
 import { ROOT } from '../support/server-process.ts';
 import { boxOn } from './chat-steps.ts';
@@ -129,11 +131,16 @@ test('the Node script publishes a story, and explains what it cannot', async ({
   otherSite,
 }) => {
   const publish = (...args) => node(['examples/node/publish-story.mjs', demo.url, ...args]);
-  const { stdout } = await publish('samples/ambermere/poster.jpg', 'samples/ambermere/clip.mp4');
+  const folder = makeTemporaryFolder();
+  const files = [await makePicture(), await makeVideo()];
+  for (const file of files) writeFileSync(join(folder.path, file.name), await bytesOf(file));
+  const { stdout } = await publish(...files.map(({ name }) => join(folder.path, name)));
+  folder.remove();
+
   const [link, ...snippet] = stdout.split('\n');
   expect((await fetch(link)).status).toBe(200);
   await page.goto(otherSite.publish(snippet.join('\n')));
-  await expectVideoPlays(playerOn(page));
+  await expect(playerOn(page)).toHaveAttribute('playback', 'ended');
 
   await expect(publish('missing.jpg', 'missing.mp4')).rejects.toMatchObject({
     code: 1,
