@@ -107,6 +107,8 @@ test('it holds the manifest, the self-contained scripts and the client boundary'
 });
 
 test('plain DOM code and samples compile without a framework', { timeout: COMPILE_MS }, () => {
+  // A page's tag manager brings this.
+  project.write('plain/tag-manager.d.ts', 'declare var dataLayer: object[];');
   gather('plain', ['test/types/dom.ts'], ['js'], {
     // As loose as JavaScript is written, but with the package's own declarations checked.
     compilerOptions: {
