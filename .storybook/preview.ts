@@ -38,7 +38,8 @@ const preview: Preview = {
   },
   parameters: {
     layout: 'fullscreen',
-    a11y: { test: 'error' },
+    // Listing every element that passes would slow each check.
+    a11y: { test: 'error', options: { resultTypes: ['violations', 'incomplete'] } },
     controls: { disableSaveFromUI: true },
     viewport: { options: VIEWPORTS },
     options: {
