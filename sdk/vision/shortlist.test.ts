@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BANDS, shoot } from '../../test/bench/bands.ts';
+import { BANDS, shoot } from '../../test/support/bands.ts';
 import { dice, madeUpPoster, madeUpWall, paint } from '../../test/support/made-up-posters.ts';
 import { buildIndex, buildTarget, createShortlist, DamagedDataError } from './index.ts';
 

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
-import { BANDS, shoot } from '../../test/bench/bands.ts';
+import { BANDS, shoot } from '../../test/support/bands.ts';
 import { cornersFor, handHeld, meanError, photograph } from '../../test/support/camera.ts';
 import { dice, madeUpWall, readRgba } from '../../test/support/made-up-posters.ts';
 import { buildTarget, createTracker } from './index.ts';

@@ -13,7 +13,7 @@ const CODES = Array.from({ length: 10 }, (_, number) => `PRIZE-${number}`);
 const NO_LIMITS = { STORYLENS_RATE_LIMITS: 'off' };
 
 // Every entry waits for the disk. This only catches a hang.
-vi.setConfig({ testTimeout: 240_000 });
+vi.setConfig({ testTimeout: onFirebase ? 900_000 : 240_000 });
 
 // The people sign in here. The race is run against the real command, on the same data.
 const setUp = serverForTests({ demo: {}, env: NO_LIMITS });
@@ -86,13 +86,16 @@ test('so they do when the server is killed midway and all retry, and no answer c
   // Once while the prizes are going, and once long after.
   for (const answersUntilKill of [3, onFirebase ? 20 : 300]) {
     let answers = 0;
-    await Promise.allSettled(
-      entries.map(async (enter, index) => {
+    const waiting = entries.entries();
+    async function keepEntering() {
+      for (const [index, enter] of waiting) {
         const answer = await enter();
         if (!heard.has(index)) heard.set(index, answer);
         if (++answers === answersUntilKill) void server.stop('SIGKILL');
-      }),
-    );
+      }
+    }
+    // Half at a time, or the server might have answered all before the kill is decided.
+    await Promise.allSettled(Array.from({ length: ENTRANTS / 2 }, keepEntering));
     expect(answers).toBeLessThan(ENTRANTS);
     await server.exited;
     server = await launchServer(setUp.folder, [], NO_LIMITS);

@@ -1,6 +1,6 @@
+import { BANDS, shoot } from '../../support/bands.ts';
 import { meanError, photograph } from '../../support/camera.ts';
 import { median, percent, report, timed } from '../measure.ts';
-import { BANDS, shoot } from './bands.ts';
 
 const HIT_PIXELS = 10;
 const FRAMES_EACH = 2;

@@ -1,6 +1,6 @@
 import { buildIndex, createShortlist, createTracker } from '../../../dist/lib/vision.js';
+import { BANDS, shoot } from '../../support/bands.ts';
 import { median, percent, report, timed } from '../measure.ts';
-import { BANDS, shoot } from './bands.ts';
 
 /** From one frame of any band to a poster that its own target has confirmed. */
 export function benchWorld({ posters, wall, roll }) {

@@ -1,4 +1,4 @@
-import { cornersFor, HEIGHT, photograph, WIDTH } from '../../support/camera.ts';
+import { cornersFor, HEIGHT, photograph, WIDTH } from './camera.ts';
 
 /** Each band draws a pose and a camera's faults. See `cornersFor` and `photograph`. */
 export const BANDS = {
