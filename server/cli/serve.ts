@@ -1,3 +1,4 @@
+import { setTimeout as wait } from 'node:timers/promises';
 import type { DemoOptions } from '../demo/demo.ts';
 import type { Settings } from '../settings.ts';
 import { type RunningServer, startServer } from '../start-server.ts';
@@ -5,6 +6,9 @@ import { demoBanner } from './demo-banner.ts';
 
 /** Say nothing about samples that are ready within this time, as on every start but the first. */
 const QUIET_WAIT_MS = 300;
+
+/** A remote database may never answer. Leaving is safe: writes are whole, and jobs' leases run out. */
+const LONGEST_STOP_MS = 10_000;
 
 export async function serve(settings: Settings, demoOptions?: DemoOptions): Promise<void> {
   const server = await startServer(settings, demoOptions);
@@ -30,8 +34,9 @@ function stopOnSignal({ services, stop, flushLog }: RunningServer): void {
     if (stopping) return;
     stopping = true;
     services.log.info({ signal }, 'stopping');
-    await stop();
-    services.log.info('stopped');
+    const hasStopped = await Promise.race([stop().then(() => true), wait(LONGEST_STOP_MS, false)]);
+    if (hasStopped) services.log.info('stopped');
+    else services.log.warn('stopped without waiting any longer');
     await flushLog();
     process.exit(0);
   }

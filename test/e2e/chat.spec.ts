@@ -14,7 +14,7 @@ import {
   say,
 } from './chat-steps.ts';
 import { test } from './empty-demo.ts';
-import { press } from './fixtures.ts';
+import { holdBack, press } from './fixtures.ts';
 import { openSignedIn, signIn, typeCodeSentTo } from './sign-in.ts';
 
 const LAUNCHER_BUDGET = 5000;
@@ -217,7 +217,12 @@ test('a guest who leaves an address finds the chat on the site, from any browser
   await expect(bubblesOn(page)).toHaveText(['Hello', 'Welcome']);
 
   // The partner can read that chat, so writing to the same person on the site begins another.
+  const answerLive = await holdBack(page, /\/live$/);
   await page.goto(`${demo.url}/chats/chat/${creator.userId}`);
+  await page.waitForFunction(() => document.title.startsWith('Chats'));
+  // Until the page knows whom the address names, there is nothing to write into.
+  expect(await page.locator('storylens-chat-drawer').count()).toBe(0);
+  answerLive();
   await say(page, 'In private');
   await expect(page.getByText('Sent', { exact: true })).toBeVisible();
   await expect(bubblesOn(page)).toHaveText(['In private']);

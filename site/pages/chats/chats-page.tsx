@@ -1,6 +1,6 @@
 import './chats-page.css';
 import { useStore } from '@nanostores/react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useNavigate, useParams } from 'react-router';
 import { ChatDrawer } from 'storylens/react';
 import { chatPath } from '../../../sdk/model/chat-paths.ts';
@@ -19,9 +19,16 @@ export function Page(): ReactNode {
   const user = useStore(client.auth.$user);
   const isGuest = user === null || user?.isAnonymous;
   const id = (useParams()['*'] ?? '').replace(/\/$/, '').toLowerCase();
-  const { data: isPerson, isLoading, error, refetch } = useIsPerson(id);
+  const [selectedId, setSelectedId] = useState('');
+  const { isPerson, isLoading, error, refetch } = useIsPerson(id);
 
-  if (isLoading) return <Loading />;
+  function select(chatId: string): void {
+    setSelectedId(chatId);
+    navigate(chatId ? chatPath(chatId) : '/chats');
+  }
+
+  // Shown sooner, the drawer would take a person for a chat, and lose what was written to them.
+  if (isLoading && id !== selectedId) return <Loading />;
   if (error) return <ErrorNotice error={error} onRetry={refetch} />;
   return (
     <div className="chats-page">
@@ -35,7 +42,7 @@ export function Page(): ReactNode {
         inline
         chat={isPerson ? '' : id}
         recipient={isPerson ? id : ''}
-        onSelect={({ detail: { chatId } }) => navigate(chatId ? chatPath(chatId) : '/chats')}
+        onSelect={({ detail }) => select(detail.chatId)}
       />
     </div>
   );

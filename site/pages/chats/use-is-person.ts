@@ -1,5 +1,5 @@
 import { useStore } from '@nanostores/react';
-import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import type { StorylensError } from 'storylens';
 import { isId } from '../../../sdk/model/ids.ts';
@@ -8,18 +8,28 @@ import { client } from '../../client.ts';
 /** Stands in while the address names nothing, and matches no chat. */
 const NO_ID = '0'.repeat(32);
 
-/** Whether an id that names none of the person's chats is somebody to write to. */
-export function useIsPerson(id: string): UseQueryResult<boolean> {
-  const chatId = isId(id) ? id : NO_ID;
-  const { items: chats } = useStore(useMemo(() => client.live('myChat', { chatId }), [chatId]));
+interface Finding {
+  isPerson?: boolean;
+  /** It is not known yet, and an answer is on its way. */
+  isLoading: boolean;
+  error: Error | null;
+  refetch(): unknown;
+}
 
-  return useQuery({
+/** Whether an id that names none of the person's chats is somebody to write to. */
+export function useIsPerson(id: string): Finding {
+  const chatId = isId(id) ? id : NO_ID;
+  const chats = useStore(useMemo(() => client.live('myChat', { chatId }), [chatId]));
+
+  const { data, isLoading, error, refetch } = useQuery({
     queryKey: ['is a person', id],
-    enabled: isId(id) && chats?.length === 0,
+    enabled: isId(id) && chats.items?.length === 0,
     queryFn: () =>
       client.call('getRecipient', { recipientId: id }).then(
         () => true,
         (error: StorylensError) => (error.code === 'not-found' ? false : Promise.reject(error)),
       ),
   });
+  const awaitsChats = isId(id) && !chats.items && !chats.error;
+  return { isPerson: data, isLoading: isLoading || awaitsChats, error, refetch };
 }
