@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { Socket } from 'node:net';
 import { expect, test } from 'vitest';
+import { generateId } from '../../sdk/model/ids.ts';
 import { backendSettings } from '../support/backend.ts';
 import { makeTemporaryFolder } from '../support/folders.ts';
 import { launch, launchServer } from '../support/server-process.ts';
@@ -38,4 +39,11 @@ test('the guard is in place, and tells this machine from others without asking t
   expect(local.flatMap((args) => otherMachineIn(args) ?? [])).toEqual([]);
   const host = 'localhost.invalid';
   expect([[80, host], [{ host }], [[{ host }]]].map(otherMachineIn)).toEqual([host, host, host]);
+});
+
+test('stopped as soon as it has started, it ends cleanly', async () => {
+  for (let start = 0; start < 4; start++) {
+    const server = await launchServer(generateId());
+    expect([await server.stop(), server.output.stderr]).toEqual([0, '']);
+  }
 });
