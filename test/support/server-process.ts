@@ -51,6 +51,7 @@ export function launchProgram(program: string, args: string[], env: Record<strin
     printed,
     stop,
     stopReading: () => child.stdout.destroy(),
+    discardOutput: () => child.stdout.removeAllListeners('data').resume(),
   };
 }
 

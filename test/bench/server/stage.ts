@@ -16,6 +16,8 @@ const BATCH = 1000;
 export async function onStage(bench) {
   const folder = makeTemporaryFolder();
   const server = await launchServer(folder.path, [], { STORYLENS_RATE_LIMITS: 'off' });
+  // It logs as in production. Keeping the lines would slow the process that makes the load.
+  server.discardOutput();
   const documents = openDocuments(databaseFile(folder.path));
   const tokens = await createSignedTokens(documents);
 
