@@ -14,7 +14,7 @@ import {
   say,
 } from './chat-steps.ts';
 import { test } from './empty-demo.ts';
-import { holdBack, press } from './fixtures.ts';
+import { holdBack, press, strictPolicy } from './fixtures.ts';
 import { openSignedIn, signIn, typeCodeSentTo } from './sign-in.ts';
 
 const LAUNCHER_BUDGET = 5000;
@@ -94,11 +94,8 @@ test('the launcher is light and quiet until somebody chats, and then counts repl
       0,
     );
 
-  const sources = ['script', 'connect', 'img'].map((kind) => `${kind}-src ${demo.url}`).join('; ');
-  const policy = `default-src 'none'; ${sources}; require-trusted-types-for 'script'`;
-  await page.goto(
-    otherSite.publish(drawerFor(demo, creator.userId), { 'content-security-policy': policy }),
-  );
+  const policy = strictPolicy(demo.url, ['script', 'connect', 'img']);
+  await page.goto(otherSite.publish(drawerFor(demo, creator.userId), policy));
   const drawer = page.locator('storylens-chat-drawer');
   await expect(drawer).toHaveAttribute('state', 'ready');
   const closed = await weigh(scripts().slice(1));

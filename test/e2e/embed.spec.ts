@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { embedSnippet } from '../../sdk/model/story-links.ts';
-import { expectVideoPlays, holdBack, press, test } from './fixtures.ts';
+import { expectVideoPlays, holdBack, press, strictPolicy, test } from './fixtures.ts';
 
 const LOADER_BUDGET = 2500;
 const FIRST_FRAME_BUDGET = 15_000;
@@ -72,11 +72,8 @@ test('it plays under a strict policy that allows only the host', async ({
   demo,
   otherSite,
 }) => {
-  const sources = ['script', 'connect', 'img', 'media'].map((kind) => `${kind}-src ${demo.url}`);
-  const policy = ["default-src 'none'", "require-trusted-types-for 'script'", ...sources].join(
-    '; ',
-  );
-  await page.goto(otherSite.publish(snippetOf(demo), { 'content-security-policy': policy }));
+  const policy = strictPolicy(demo.url);
+  await page.goto(otherSite.publish(snippetOf(demo), policy));
   await expectVideoPlays(playerOn(page));
 });
 

@@ -90,6 +90,13 @@ export const test = base.extend({
   },
 });
 
+/** Headers for a page that enforces Trusted Types, and allows only these kinds of request to the host. */
+export function strictPolicy(host: string, kinds = ['script', 'connect', 'img', 'media']) {
+  const sources = kinds.map((kind) => `${kind}-src ${host}`);
+  const rules = ["default-src 'none'", "require-trusted-types-for 'script'", ...sources];
+  return { 'content-security-policy': rules.join('; ') };
+}
+
 export async function expectVideoPlays(player: Locator) {
   await expect(player).toHaveAttribute('state', 'ready');
   await expect

@@ -2,7 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import sharp from 'sharp';
 import { allWidgets, expectAllReady, ownerAt, ROOMY, TAGS, useAll } from './all-widgets.ts';
 import { scriptOn } from './chat-steps.ts';
-import { expectVideoPlays, press, test } from './fixtures.ts';
+import { expectVideoPlays, press, strictPolicy, test } from './fixtures.ts';
 
 test.use({ viewport: ROOMY, contextOptions: { reducedMotion: 'reduce' } });
 
@@ -111,10 +111,7 @@ test('they work under a strict policy, as a module, and leave nothing on the pag
   demo,
   otherSite,
 }) => {
-  const sources = ['script', 'connect', 'img', 'media'].map((kind) => `${kind}-src ${demo.url}`);
-  const policy = ["default-src 'none'", "require-trusted-types-for 'script'", ...sources].join(
-    '; ',
-  );
+  const policy = strictPolicy(demo.url);
   const traces = () =>
     page.evaluate(() => ({
       globals: Object.getOwnPropertyNames(window).filter((name) => !/playwright|^__pw/.test(name)),
@@ -125,7 +122,7 @@ test('they work under a strict policy, as a module, and leave nothing on the pag
   const before = await traces();
 
   const widgets = (await allWidgets(demo)).replace('async', 'type="module"');
-  await page.goto(otherSite.publish(widgets, { 'content-security-policy': policy }));
+  await page.goto(otherSite.publish(widgets, policy));
   await expectAllReady(page);
   expect(await traces()).toEqual(before);
   await useAll(page);

@@ -9,7 +9,7 @@ import { generateId } from '../../sdk/model/ids.ts';
 import { streamWorkbook } from '../../server/spreadsheets/workbook.ts';
 import { messagesTo, newEmail, signedInClient } from '../support/accounts.ts';
 import { makePicture } from '../support/media-fixtures.ts';
-import { choose, press, test } from './fixtures.ts';
+import { choose, press, strictPolicy, test } from './fixtures.ts';
 import { openSignedIn, typeCodeSentTo } from './sign-in.ts';
 
 const CARD_BUDGET = 25_000;
@@ -133,11 +133,8 @@ test('a giveaway is set up, won on a strict page, reviewed, and redeemed in a sh
         0,
       );
 
-    const sources = ['script', 'connect', 'img']
-      .map((kind) => `${kind}-src ${demo.url}`)
-      .join('; ');
-    const policy = `default-src 'none'; ${sources}; require-trusted-types-for 'script'`;
-    await visitor.goto(otherSite.publish(snippet, { 'content-security-policy': policy }));
+    const policy = strictPolicy(demo.url, ['script', 'connect', 'img']);
+    await visitor.goto(otherSite.publish(snippet, policy));
     await expect(visitor.locator('storylens-prize-card')).toHaveAttribute('state', 'ready');
     const shown = await weigh(scripts);
     await visitor.evaluate(() => {
