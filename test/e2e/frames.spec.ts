@@ -4,12 +4,16 @@ import { signedInClient } from '../support/accounts.ts';
 import { expectVideoPlays, test } from './fixtures.ts';
 
 test('a frame plays as a guest where somebody is signed in, and counts for the site around it', async ({
-  page,
+  context,
   demo,
   otherSite,
 }) => {
-  await page.goto(`${demo.url}/dev/tour/winner`);
-  await page.waitForURL(/\/home$/);
+  // In a tab of its own, so that none of its calls is taken for a frame's.
+  const home = await context.newPage();
+  await home.goto(`${demo.url}/dev/tour/winner`);
+  await home.waitForURL(/\/home$/);
+  await home.close();
+  const page = await context.newPage();
 
   // On the same site as the host, so that the browser does not part their storage itself.
   const snippets = [
