@@ -1,7 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createWriteStream, readFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { SetupError } from '../setup/terminal.mjs';
 
 const START_PATIENCE_MS = 300_000;
@@ -36,20 +35,4 @@ export function startInBackground([command = '', ...args], { readyWhen, log, cwd
   }
 
   return { ready, stop };
-}
-
-/**
- * For programs that cannot be told to take any port. All are held until the last is found.
- * @template {string} Name
- * @param {Name[]} names
- * @returns {Promise<Record<Name, number>>}
- */
-export async function freePorts(names) {
-  const servers = names.map(() => createServer().listen(0, '127.0.0.1'));
-  await Promise.all(servers.map((server) => once(server, 'listening')));
-  const ports = servers.map((server) => /** @type {{ port: number }} */ (server.address()).port);
-  await Promise.all(servers.map((server) => once(server.close(), 'close')));
-  return /** @type {Record<Name, number>} */ (
-    Object.fromEntries(names.map((name, index) => [name, ports[index]]))
-  );
 }

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
+import { reservePorts } from '../reserve-ports.mjs';
 import { ROOT } from '../setup/terminal.mjs';
-import { freePorts, startInBackground } from './background.mjs';
+import { startInBackground } from './background.mjs';
 import { writeFunctionsProject } from './functions-project.mjs';
 
 export const TOOLS = join(ROOT, 'test', 'firebase', 'tools');
@@ -11,6 +12,10 @@ const PROJECT = 'demo-storylens';
 const FIRESTORE_CLASS = 'com.google.cloud.datastore.emulator.firestore.CloudFirestore';
 const FIREBASE_COMMAND = join(TOOLS, 'node_modules', 'firebase-tools', 'lib', 'bin', 'firebase.js');
 const STORAGE_STAND_IN = join(ROOT, 'test', 'firebase', 'harness', 'storage-stand-in.mjs');
+const LISTENERS = [
+  ...['firestore', 'storage', 'hosting'],
+  ...['auth', 'functions', 'hub', 'logging', 'eventarc', 'tasks'],
+];
 
 /**
  * Starts Firestore, Auth, Functions and the stand-in for Storage, and gives the variables that
@@ -18,10 +23,10 @@ const STORAGE_STAND_IN = join(ROOT, 'test', 'firebase', 'harness', 'storage-stan
  * @param {{ jar: string, folder: string, offline: NodeJS.ProcessEnv }} options
  */
 export async function startEmulators({ jar, folder, offline }) {
-  const { firestore, storage, hosting, ...ports } = await freePorts([
-    ...['firestore', 'storage', 'hosting'],
-    ...['auth', 'functions', 'hub', 'logging', 'eventarc', 'tasks'],
-  ]);
+  const firstPort = await reservePorts();
+  const { firestore, storage, hosting, ...ports } = Object.fromEntries(
+    LISTENERS.map((name, index) => [name, firstPort + index]),
+  );
   writeFunctionsProject(folder, ports);
 
   const variables = {

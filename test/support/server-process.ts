@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
+import { reservePorts } from '../../scripts/reserve-ports.mjs';
 import { backendSettings } from './backend.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -63,6 +64,7 @@ export async function launchServer(
   const server = launch(['serve', ...args], {
     ...backendSettings(dataFolder),
     STORYLENS_LOG: 'info',
+    PORT: env.PORT ?? `${await reservePorts()}`,
     ...env,
   });
   return whenListening(server);

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { afterAll, beforeAll } from 'vitest';
+import { reservePorts } from '../../scripts/reserve-ports.mjs';
 import { createClient } from '../../sdk/index.ts';
 import type { DemoOptions } from '../../server/demo/demo.ts';
 import { readSettings } from '../../server/settings.ts';
@@ -27,9 +28,9 @@ export function serverForTests({
   let running: RunningServer;
   const localUrl = () => `http://localhost:${running.port}`;
 
-  async function start(port: string) {
+  async function start(port: number) {
     const settings = readSettings({
-      PORT: port,
+      PORT: `${port}`,
       ...backendSettings(folder.path),
       STORYLENS_LOG: 'error',
       ...env,
@@ -45,7 +46,7 @@ export function serverForTests({
 
   beforeAll(async () => {
     if (demo && !samples) await markSamplesLoaded(folder.path);
-    await start('0');
+    await start(await reservePorts());
   });
   afterAll(async () => {
     await stop();
@@ -89,7 +90,7 @@ export function serverForTests({
     async restart(whileDown?: () => unknown) {
       await running.stop();
       await whileDown?.();
-      await start(`${running.port}`);
+      await start(running.port);
     },
   };
 }

@@ -1,0 +1,12 @@
+import { vi } from 'vitest';
+
+/** Moves the clock of this process, and so of its server. It runs on from there. */
+export function travelTo(time: number | string) {
+  vi.useFakeTimers({ toFake: ['Date'], shouldAdvanceTime: true, advanceTimeDelta: 1 });
+  vi.setSystemTime(new Date(time));
+}
+
+/** It then stands still, except that `expect.poll` moves it on by its interval with each try. */
+export function stopClockAt(now: number) {
+  vi.useFakeTimers({ toFake: ['Date'], now });
+}
