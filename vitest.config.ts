@@ -2,9 +2,9 @@ import { defineConfig } from 'vitest/config';
 
 // These only catch a hang. No test measures speed.
 const patience = {
-  testTimeout: 60_000,
-  hookTimeout: 60_000,
-  expect: { poll: { timeout: 30_000 } },
+  testTimeout: 180_000,
+  hookTimeout: 180_000,
+  expect: { poll: { timeout: 90_000 } },
 };
 
 // Google's libraries otherwise look for a cloud around them.

@@ -6,6 +6,7 @@ import { originalKey } from '../../server/media/media-records.ts';
 import { idFor } from '../../server/secrets.ts';
 import { accountsOn, codeSentTo, messagesTo, newEmail } from '../support/accounts.ts';
 import { backendSettings } from '../support/backend.ts';
+import { stopClockAt } from '../support/clock.ts';
 import { makePicture } from '../support/media-fixtures.ts';
 import { launch } from '../support/server-process.ts';
 import { publishStory } from '../support/stories.ts';
@@ -51,11 +52,16 @@ describe('a guest who signs in', () => {
   test('loses nothing if the hand-over is cut short and the server restarts', async () => {
     const client = server.newClient();
     const story = await publishStory(client);
-    vi.spyOn(ALL_BELONGINGS[0], 'handOver').mockRejectedValueOnce(new Error('Cut short.'));
+    // Every time until the restart, because an earlier guest's job may come first.
+    const handOver = vi.spyOn(ALL_BELONGINGS[0], 'handOver');
+    handOver.mockRejectedValue(new Error('Cut short.'));
     await signedInClient(newEmail(), client);
     expect(await storyIdsOf(client)).toEqual([]);
 
-    await server.restart(() => vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + MINUTE_MS }));
+    await server.restart(() => {
+      handOver.mockRestore();
+      stopClockAt(Date.now() + MINUTE_MS);
+    });
     await expect.poll(() => storyIdsOf(client)).toEqual([story.id]);
   });
 
@@ -119,7 +125,7 @@ describe('a code for another device', () => {
     const codes = [await codeOf(leaving), await codeOf(staying)];
     await server.call('signOut', {}, { token: leaving.idToken });
     expect((await redeem(codes[0])).status).toBe(400);
-    vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 5 * MINUTE_MS });
+    stopClockAt(Date.now() + 5 * MINUTE_MS);
     expect((await redeem(codes[1])).status).toBe(400);
   });
 });

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { MAX_MESSAGE_LENGTH, MESSAGE_TOO_LONG } from '../../sdk/model/chat.ts';
 import { myStories } from '../../sdk/model/collections.ts';
 import { generateId } from '../../sdk/model/ids.ts';
@@ -6,6 +6,7 @@ import { CONVERSATIONS } from '../../server/chats/conversations.ts';
 import { getOwnMedia } from '../../server/media/media-records.ts';
 import { newEmail } from '../support/accounts.ts';
 import { peopleOn, SHOP } from '../support/chats.ts';
+import { stopClockAt } from '../support/clock.ts';
 import { makePicture } from '../support/media-fixtures.ts';
 import { publishStory, upload } from '../support/stories.ts';
 import { serverForTests } from '../support/test-server.ts';
@@ -216,6 +217,9 @@ describe('with rate limits', () => {
   const limited = serverForTests();
 
   test('a flood of messages, and of new chats, is refused', async () => {
+    // So that the flood is within a minute, however long it takes.
+    stopClockAt(Date.now());
+    onTestFinished(() => void vi.useRealTimers());
     const { guest } = peopleOn(limited);
     async function acceptedOf(attempts: number, recipient) {
       const sender = await guest();

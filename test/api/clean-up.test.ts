@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { JOBS } from '../../server/jobs/job.ts';
 import { UNUSED_GRACE_MS } from '../../server/media/unused-media.ts';
+import { stopClockAt } from '../support/clock.ts';
 import { makePicture } from '../support/media-fixtures.ts';
 import { publishStory, upload, uploadAndProcess } from '../support/stories.ts';
 import { serverForTests } from '../support/test-server.ts';
@@ -11,7 +12,7 @@ const statusOf = async (url: string) => (await fetch(url)).status;
 afterEach(() => vi.useRealTimers());
 
 async function afterADay() {
-  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + UNUSED_GRACE_MS + 1000 });
+  stopClockAt(Date.now() + UNUSED_GRACE_MS + 1000);
   await expect.poll(() => server.running.services.documents.count({ from: JOBS })).toBe(0);
 }
 

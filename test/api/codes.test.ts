@@ -2,14 +2,14 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { MINUTE_MS } from '../../sdk/model/durations.ts';
 import { accountsOn, codeSentTo, messagesTo, newEmail } from '../support/accounts.ts';
 import { storedText } from '../support/backend.ts';
+import { stopClockAt } from '../support/clock.ts';
 import { serverForTests } from '../support/test-server.ts';
 
 const server = serverForTests({ demo: {}, env: { STORYLENS_RATE_LIMITS: 'off' } });
 const { requestCode, signIn } = accountsOn(server);
 const verify = (answer) => server.call('verifyEmailCode', answer);
 const wrong = (answer) => ({ ...answer, code: answer.code === '000000' ? '000001' : '000000' });
-const later = (minutes: number) =>
-  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + minutes * MINUTE_MS });
+const later = (minutes: number) => stopClockAt(Date.now() + minutes * MINUTE_MS);
 
 afterEach(() => vi.useRealTimers());
 

@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { SMTPServer } from 'smtp-server';
-import { afterAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { sendNoticeMail } from '../../server/notifications/notice-mail.ts';
 import { newEmail } from '../support/accounts.ts';
+import { stopClockAt } from '../support/clock.ts';
 import { serverForTests } from '../support/test-server.ts';
 
 const textOf = async (stream) => Buffer.concat(await stream.toArray()).toString();
@@ -41,6 +42,10 @@ afterAll(() => {
 });
 
 describe('with both channels configured', () => {
+  // The cap on text messages starts again at midnight.
+  beforeAll(() => stopClockAt(Date.now()));
+  afterAll(() => void vi.useRealTimers());
+
   const server = serverForTests({
     env: {
       STORYLENS_URL: 'https://stories.example',

@@ -9,7 +9,9 @@ import { verify } from '../../server/cli/verify.ts';
 import { readSecrets } from '../../server/promotions/promotion-records.ts';
 import { readUnits } from '../../server/promotions/stock.ts';
 import { messagesTo, newEmail } from '../support/accounts.ts';
-import { promotionsOn, refusedAt, travelTo } from '../support/promotions.ts';
+import { stopClockAt, travelTo } from '../support/clock.ts';
+import { untilWorkerRests } from '../support/jobs.ts';
+import { promotionsOn, refusedAt } from '../support/promotions.ts';
 import { launch } from '../support/server-process.ts';
 import { serverForTests } from '../support/test-server.ts';
 
@@ -114,11 +116,10 @@ describe('the final draw', () => {
     const email = newEmail();
     const { manage, enter, evidence } = await run({ end }, { stock: 2, draw: 'at-end' });
     expect((await enter({}, await confirmedGuest(email))).won).toBe(false);
-    await server.restart(() => travelTo(end + 1));
+    await server.restart(() => stopClockAt(end + 1));
+    await untilWorkerRests(server);
 
-    await expect
-      .poll(async () => (await messagesTo(server.url, email)).at(-1)?.subject)
-      .toMatch('you won');
+    expect((await messagesTo(server.url, email)).at(-1).subject).toMatch('you won');
     await expect(manage('savePromotion', { end: end + DAY_MS })).rejects.toThrow('are final');
     expect((await verifyDraws(await evidence())).outcome).toBe('pending');
 

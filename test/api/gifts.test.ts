@@ -5,7 +5,8 @@ import { DAY_MS } from '../../sdk/model/durations.ts';
 import { STAFF_UNDO_MS } from '../../sdk/model/gift.ts';
 import { generateId } from '../../sdk/model/ids.ts';
 import { accountsOn, codeSentTo, messagesTo, newEmail } from '../support/accounts.ts';
-import { promotionsOn, travelTo } from '../support/promotions.ts';
+import { travelTo } from '../support/clock.ts';
+import { promotionsOn } from '../support/promotions.ts';
 import { serverForTests } from '../support/test-server.ts';
 
 const server = serverForTests({ demo: {}, env: { STORYLENS_RATE_LIMITS: 'off' } });

@@ -1,6 +1,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { SESSIONS } from '../../server/accounts/collections.ts';
 import { onFirebase } from '../support/backend.ts';
+import { stopClockAt } from '../support/clock.ts';
 import { serverForTests } from '../support/test-server.ts';
 
 const server = serverForTests();
@@ -44,7 +45,7 @@ test('an id token expires, and the SDK renews it unasked', async () => {
   const story = await client.stories.save({ name: 'Mine' });
   const oldToken = await (await client.backend.identity()).idToken();
 
-  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + (onFirebase ? 61 : 16) * 60_000 });
+  stopClockAt(Date.now() + (onFirebase ? 61 : 16) * 60_000);
   expect((await listAs(oldToken)).status).toBe(401);
   expect(await client.call('getOwnStory', { storyId: story.id })).toMatchObject({ name: 'Mine' });
 });

@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { createShortlist, createTracker } from '../../dist/lib/vision.js';
 import { loadIndex, loadTarget } from '../../sdk/lens/downloads.ts';
 import { accountsOn } from '../support/accounts.ts';
+import { untilWorkerRests } from '../support/jobs.ts';
 import { readRgba } from '../support/made-up-posters.ts';
 import { bytesOf, makePicture } from '../support/media-fixtures.ts';
 import { draftStory, publishStory, upload } from '../support/stories.ts';
@@ -84,6 +85,8 @@ describe('a target', () => {
     const { buildUrl } = await whenReady(
       async () => (await server.call('getScene', { storyId })).result.target,
     );
+    // A build that was still queued would mend it before the viewer looks.
+    await untilWorkerRests(server);
     const sound = await bytesOf(buildUrl);
     await spoil(buildUrl);
 

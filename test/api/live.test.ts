@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { unreachable } from '../../sdk/backend/reply.ts';
 import { onFirebase } from '../support/backend.ts';
 import { serverForTests } from '../support/test-server.ts';
@@ -39,7 +39,7 @@ streamTest('queries share one stream', async () => {
   const queries = [follow(client, 1), follow(client, 2), follow(client, 3)];
   for (const { shows } of queries) await shows(['Only']);
 
-  expect(requests.mock.calls.filter(([url]) => String(url).endsWith('/live'))).toHaveLength(1);
+  expect(requests.mock.calls.filter(([url]) => `${url}` === `${server.url}/live`)).toHaveLength(1);
   requests.mockRestore();
   for (const { stop } of queries) stop();
 });
@@ -66,8 +66,10 @@ test('a live query whose code could not be fetched says so, and starts once it c
   await client.stories.save({ name: 'Only' });
   vi.spyOn(client.backend, 'liveQueries').mockRejectedValueOnce(unreachable());
   const { store, stop, shows } = follow(client);
-  await expect.poll(() => store.get().error?.code).toBe('unavailable');
+  const errors = [];
+  onTestFinished(store.subscribe(({ error }) => errors.push(error?.code)));
   await shows(['Only']);
+  expect(errors).toContain('unavailable');
   stop();
 });
 

@@ -8,7 +8,6 @@ import { makePartnerProject, PACKAGE } from '../support/partner-project.ts';
 import { ROOT } from '../support/server-process.ts';
 
 const GUIDES = ['embedding', 'theming', 'elements', 'sdk'].map((it) => `docs/${it}.md`);
-const COMPILE_MS = 180_000;
 
 const project = makePartnerProject([
   'react',
@@ -50,7 +49,7 @@ test('publint finds nothing', async () => {
   expect((await publint({ pack: { tarball }, strict: true })).messages).toEqual([]);
 });
 
-test('the types are not wrong', { timeout: COMPILE_MS }, () => {
+test('the types are not wrong', () => {
   const attw = program('@arethetypeswrong/cli/dist/index.js');
   expect(node([attw, installed.tarball, '--no-definitely-typed'], ROOT)).toMatchObject({
     status: 0,
@@ -106,7 +105,7 @@ test('it holds the manifest, the self-contained scripts and the client boundary'
   expect(read(PACKAGE.exports['./react'].default)).toMatch(/^'use client';/);
 });
 
-test('plain DOM code and samples compile without a framework', { timeout: COMPILE_MS }, () => {
+test('plain DOM code and samples compile without a framework', () => {
   // A page's tag manager brings this.
   project.write('plain/tag-manager.d.ts', 'declare var dataLayer: object[];');
   gather('plain', ['test/types/dom.ts'], ['js'], {
@@ -127,7 +126,7 @@ test('plain DOM code and samples compile without a framework', { timeout: COMPIL
   expect(status).toBe(0);
 });
 
-test('TypeScript, React and Vue code and samples compile strictly', { timeout: COMPILE_MS }, () => {
+test('TypeScript, React and Vue code and samples compile strictly', () => {
   const files = ['test/types/react.tsx', 'test/types/shop.vue', 'examples/react/src'];
   gather('strict', files, ['ts', 'tsx', 'vue'], {
     compilerOptions: {

@@ -14,8 +14,9 @@ import { readAll } from '../../server/ports/drain.ts';
 import { entriesUnder, PART_NAMES, partOf } from '../../server/promotions/collections.ts';
 import { entriesInOrder } from '../../server/promotions/entries/entry-records.ts';
 import { accountsOn, newEmail } from '../support/accounts.ts';
+import { travelTo } from '../support/clock.ts';
 import { makePicture } from '../support/media-fixtures.ts';
-import { promotionsOn, refusedAt, travelTo } from '../support/promotions.ts';
+import { promotionsOn, refusedAt } from '../support/promotions.ts';
 import { upload } from '../support/stories.ts';
 import { serverForTests } from '../support/test-server.ts';
 

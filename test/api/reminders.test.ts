@@ -4,6 +4,7 @@ import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../sdk/model/durations.ts';
 import { generateId } from '../../sdk/model/ids.ts';
 import { reminderJob } from '../../server/reminders/deliver-reminder.ts';
 import { peopleOn } from '../support/chats.ts';
+import { stopClockAt } from '../support/clock.ts';
 import { afterJobsOf } from '../support/jobs.ts';
 import { startPushService } from '../support/push-service.ts';
 import { serverForTests } from '../support/test-server.ts';
@@ -89,7 +90,7 @@ test('each is delivered once when due, also after downtime, by push or else by m
   const heir = await people.account();
   await signingIn.signInWith(await people.accounts.tokenFor(heir.email));
 
-  await server.restart(() => vi.useFakeTimers({ toFake: ['Date'], now: inMinutes(11) }));
+  await server.restart(() => stopClockAt(inMinutes(11)));
   await afterJobsOf(server, 0);
   const [delivered] = await remindersOf(heir);
   await reminderJob.run(delivered, server.running.services);

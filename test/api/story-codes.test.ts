@@ -74,7 +74,7 @@ test('a story has at most twenty', async () => {
 });
 
 test('a QR reader gets the link from the SVG', async () => {
-  const link = `${server.url}/c/SHOP1`;
+  const link = 'https://stories.example/c/SHOP1';
   const pixels = await sharp(Buffer.from(qrSvg(link)), { density: 600 })
     .resize(300, 300)
     .ensureAlpha()

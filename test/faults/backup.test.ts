@@ -37,7 +37,7 @@ test('a backup made under load brings back every document and file from before i
   expect((await storylens('new', 'restore', inRoot('nightly', 'one'))).code).toBe(0);
   const restored = await launchServer(inRoot('new'), [], { PORT: new URL(server.url).port });
   await Promise.all(before.map((visitor) => visitor.check())).finally(restored.stop);
-}, 180_000);
+});
 
 test('neither command writes over data, or takes what is not whole', async () => {
   const [live, backup] = [inRoot('live'), inRoot('nightly', 'one')];
@@ -58,4 +58,4 @@ test('neither command writes over data, or takes what is not whole', async () =>
   database.close();
   expect(await storylens('none', 'restore', backup)).toEqual(refusal(/Upgrade Storylens/));
   expect(existsSync(inRoot('none', 'storylens.sqlite'))).toBe(false);
-}, 180_000);
+});

@@ -7,4 +7,4 @@ test('killed three times under mixed load, it has all that it acknowledged, once
   onTestFinished(folder.remove);
   const visitors = await survivesKills(folder.path, 3, Number(process.env.PROPERTY_SEED ?? 4300));
   expect(visitors).toBeGreaterThan(6);
-}, 180_000);
+});

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 
 /** `npm run test:firebase` sets it, with the addresses of the emulators. */
@@ -40,15 +41,20 @@ export async function withIdToken(credentials) {
   return { ...credentials, idToken: (await response.json()).idToken };
 }
 
-/** The keys of the stored files that start so, as the disk or the bucket itself tells. */
+/** The keys of the files in a folder that start so, as the disk or the bucket itself tells. */
 export async function storedKeys(dataFolder: string, prefix: string): Promise<string[]> {
   if (onFirebase) {
     const bucket = `http://${process.env.FIREBASE_STORAGE_EMULATOR_HOST}/b/${nameFor(dataFolder)}`;
     const { items } = await (await fetch(`${bucket}/o?prefix=${prefix}`)).json();
     return items.map(({ name }) => name);
   }
-  const keys = readdirSync(join(dataFolder, 'files'), { recursive: true }) as string[];
-  return keys.filter((key) => key.startsWith(prefix));
+  // Its own folder alone, because a job may be removing others.
+  const folder = prefix.slice(0, prefix.lastIndexOf('/') + 1);
+  const names = await readdir(join(dataFolder, 'files', folder)).catch((error) => {
+    if (error.code !== 'ENOENT') throw error;
+    return [];
+  });
+  return names.map((name) => folder + name).filter((key) => key.startsWith(prefix));
 }
 
 /** All that the database holds, as text to search. */

@@ -1,6 +1,7 @@
-import { expect, vi } from 'vitest';
+import { setTimeout as delay } from 'node:timers/promises';
 import { JOBS } from '../../server/jobs/job.ts';
 import { rollUpJob } from '../../server/reports/roll-up.ts';
+import { stopClockAt, travelTo } from './clock.ts';
 
 export function counterShardsOf(server): Promise<number> {
   return server.running.services.documents.transact(async ({ counterShards }) => counterShards);
@@ -13,14 +14,23 @@ export async function rollUpNow(server, ownerId: string) {
   for (let shard = 0; shard < shards; shard++) await rollUpJob.run({ ownerId, shard }, services);
 }
 
+/** Waits until no job is running or due. Unlike `expect.poll`, it leaves a stopped clock alone. */
+export async function untilWorkerRests(server) {
+  const { documents } = server.running.services;
+  async function isBusy() {
+    const now = Date.now();
+    const { items } = await documents.query({ from: JOBS, limit: 10_000 });
+    return items.some(({ dueAt, leaseId }) => dueAt <= now || leaseId);
+  }
+  while (await isBusy()) await delay(50);
+}
+
 /** Moves the clock on for good, and waits for the jobs that this makes due. */
 export async function afterJobsOf(server, milliseconds: number) {
-  const now = Date.now() + milliseconds;
-  vi.useFakeTimers({ toFake: ['Date'], now, shouldAdvanceTime: true });
-  const { documents } = server.running.services;
-  const busy = async () =>
-    (await documents.query({ from: JOBS, limit: 10_000 })).items.filter(
-      ({ dueAt, leaseId }) => dueAt <= now || leaseId,
-    );
-  await expect.poll(busy).toEqual([]);
+  // The leap would end a running job's lease, and so have it send its message twice.
+  stopClockAt(Date.now());
+  await untilWorkerRests(server);
+
+  travelTo(Date.now() + milliseconds);
+  await untilWorkerRests(server);
 }

@@ -4,12 +4,6 @@ import { gatherEvidence } from '../../sdk/model/verify-draws.ts';
 import { closingJob, revealJob } from '../../server/promotions/draws/closing.ts';
 import { accountsOn, codeSentTo, newEmail } from './accounts.ts';
 
-/** Moves the clock of this process, and so of its server. It runs on from there. */
-export function travelTo(time: number | string) {
-  vi.useFakeTimers({ toFake: ['Date'], shouldAdvanceTime: true, advanceTimeDelta: 1 });
-  vi.setSystemTime(new Date(time));
-}
-
 /** Shortcuts through the real operations of a demo server. */
 export function promotionsOn(server) {
   const accounts = accountsOn(server);

@@ -37,6 +37,8 @@ export async function startPushService() {
     device.notices.push(device.open(Buffer.concat(await request.toArray())));
     response.writeHead(device.status, device.replyHeaders).end();
   }).listen(0, '127.0.0.1');
+  // Never the one to close a kept connection, which a busy client may be about to use.
+  server.keepAliveTimeout = 0;
   await once(server, 'listening');
   const origin = `http://127.0.0.1:${server.address().port}`;
 

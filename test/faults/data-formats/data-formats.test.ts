@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { DATA_FORMAT } from '../../../server/adapters/sqlite/migrations.ts';
-import { travelTo } from '../../support/promotions.ts';
+import { travelTo } from '../../support/clock.ts';
 import { serverForTests } from '../../support/test-server.ts';
 import { ask, fixtureFile } from './fixture.ts';
 

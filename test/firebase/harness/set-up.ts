@@ -12,10 +12,20 @@ function redated(token: string) {
   return `${header}.${Buffer.from(JSON.stringify(moved)).toString('base64url')}.`;
 }
 
+const TOOLS_HOSTS = [process.env.FIREBASE_AUTH_EMULATOR_HOST, process.env.STORYLENS_TEST_FUNCTIONS];
+
+/** These emulators close a kept connection after five seconds, even as a busy client is using it. */
+function withOwnConnection(address, request: RequestInit = {}) {
+  if (!TOOLS_HOSTS.some((host) => `${address}`.startsWith(`http://${host}/`))) return request;
+  const headers = new Headers(request.headers);
+  headers.set('connection', 'close');
+  return { ...request, headers };
+}
+
 // Tests move this process's clock, and the emulator's stays. Its tokens would be born expired.
 const realFetch = fetch;
 globalThis.fetch = async (address, request) => {
-  const response = await realFetch(address, request);
+  const response = await realFetch(address, withOwnConnection(address, request));
   if (!response.ok || !`${address}`.includes('googleapis.com/v1/')) return response;
 
   const answer = await response.json();
@@ -23,5 +33,10 @@ globalThis.fetch = async (address, request) => {
     answer[field] &&= redated(answer[field]);
   return Response.json(answer);
 };
+
+// The emulator's locks can hold a contended call for longer than the SDK waits for a real server.
+const SHORTEST_TIME_LIMIT_MS = 240_000;
+const { timeout } = AbortSignal;
+AbortSignal.timeout = (limitMs) => timeout(Math.max(limitMs, SHORTEST_TIME_LIMIT_MS));
 
 enableFirebase();
