@@ -74,11 +74,15 @@ async function play(
   };
   requestFrame(video, onFrame);
   video.onerror = video.onended = () => wake?.();
+  // In Chromium a video does not end with its camera. Only the track says so.
+  const [track] = (video.srcObject as MediaStream | null)?.getVideoTracks() ?? [];
+  track?.addEventListener('ended', () => wake?.());
 
   return {
     element: video,
     async nextFrame() {
-      const isOver = (): boolean => video.ended || video.error !== null;
+      const isOver = (): boolean =>
+        video.ended || video.error !== null || track?.readyState === 'ended';
       if (!hasNewFrame && !isOver()) {
         await new Promise<void>((resolve) => {
           wake = resolve;
