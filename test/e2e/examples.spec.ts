@@ -38,6 +38,12 @@ test('the shop has all four widgets, and fits a phone in the dark', async ({ pag
   await page.goto(demo.partnerUrl);
   await expectReady(page, 'player', 'prize-card', 'wizard', 'chat-drawer');
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  const next = await page
+    .locator('storylens-wizard')
+    .getByRole('button', { name: 'Next' })
+    .boundingBox();
+  const launcher = await page.locator('[part=launcher]').boundingBox();
+  expect(next.x + next.width, "Next is clear of the chat's launcher").toBeLessThan(launcher.x);
   await expectAccessible(page);
   expect(complaints).toEqual([]);
 });

@@ -14,6 +14,7 @@ import { SaveProblem, SaveStatus } from './save-status.tsx';
 import { StartStep } from './start/start-step.tsx';
 import { STEP_TEXTS, type StepProps } from './step.ts';
 import { StepList } from './step-list.tsx';
+import { useHasLauncher } from './use-has-launcher.ts';
 import { VideoStep } from './video/video-step.tsx';
 
 const STEP_VIEWS: Record<WizardStep, (props: StepProps) => ReactNode> = {
@@ -33,6 +34,7 @@ interface WizardViewProps extends StepProps {
 
 export function WizardView({ step, onStartAnew, ...props }: WizardViewProps): ReactNode {
   const t = useTranslate();
+  const hasLauncher = useHasLauncher();
   const { editor, onStep } = props;
   const StepView = STEP_VIEWS[step];
   const place = WIZARD_STEPS.indexOf(step);
@@ -67,7 +69,7 @@ export function WizardView({ step, onStartAnew, ...props }: WizardViewProps): Re
         <SaveProblem editor={editor} />
         <StepView {...props} />
       </section>
-      <div className="footer" part="footer">
+      <div className="footer" part="footer" data-beside-launcher={hasLauncher}>
         {previous && (
           <button
             type="button"
