@@ -1,5 +1,5 @@
 import type { TransferOptions } from './backend.ts';
-import { unreachable } from './reply.ts';
+import { lost } from './reply.ts';
 
 export interface UploadRequest extends TransferOptions {
   url: string;
@@ -24,7 +24,7 @@ export function sendUploadRequest(request: UploadRequest): Promise<UploadRespons
     headers: { ...headers, ...(token && { authorization: `Firebase ${token}` }) },
   };
   const sending = 'XMLHttpRequest' in globalThis ? sendWithProgress(signed) : sendWithFetch(signed);
-  return sending.catch(() => Promise.reject(unreachable()));
+  return sending.catch(lost);
 }
 
 async function sendWithFetch({

@@ -1,6 +1,6 @@
 import { CHAT_QUERIES } from './chat-queries.ts';
 import { ALL_STORIES, MEDIA, socialCounts, touchpointUses } from './collections.ts';
-import type { Filter, Query } from './document.ts';
+import type { Document, Filter, Query } from './document.ts';
 import type { SocialCounts, TouchpointUse } from './engagement.ts';
 import type { Media } from './media.ts';
 import { type Owned, visibleTo } from './ownership.ts';
@@ -60,3 +60,18 @@ export type LiveName = keyof LiveQueries;
 export type LiveInput<Name extends LiveName> = Parameters<LiveQueries[Name]>[1];
 export type LiveItem<Name extends LiveName> =
   ReturnType<LiveQueries[Name]> extends Query<infer Item> ? Item : never;
+
+/** For a name that is known only when the code runs. The input must be that query's. */
+export function buildLiveQuery(name: LiveName, viewer: Owned, input: unknown): Query<Document> {
+  const build = LIVE_QUERIES[name] as (viewer: Owned, input: unknown) => Query<Document>;
+  return build(viewer, input);
+}
+
+interface Granted {
+  grants?: readonly string[];
+}
+
+/** A session's queries must then be opened anew, to be judged by what is left to it. */
+export function hasLostGrant(before: Granted, now: Granted): boolean {
+  return (now.grants ?? []).length < (before.grants ?? []).length;
+}

@@ -2,8 +2,7 @@ import { FirebaseError } from 'firebase/app';
 import { type DocumentSnapshot, doc, type Firestore, onSnapshot } from 'firebase/firestore';
 import type { StreamOptions } from '../../backend/read-stream.ts';
 import type { StreamRequest } from '../../contract/live.ts';
-import type { Document, Query } from '../../model/document.ts';
-import { LIVE_QUERIES } from '../../model/live-queries.ts';
+import { buildLiveQuery, hasLostGrant } from '../../model/live-queries.ts';
 import type { Owned } from '../../model/ownership.ts';
 import { fromSnapshot, toFirestoreQuery } from './translation.ts';
 
@@ -56,16 +55,14 @@ export class Listeners {
     if (!this.viewer) {
       this.viewer = session;
       for (const [index, wanted] of this.queries.entries()) this.listen(session, wanted, index);
-    } else if ((session.grants ?? []).length < (this.viewer.grants ?? []).length) {
-      // The queries are then opened anew, and judged by what is left.
+    } else if (hasLostGrant(this.viewer, session)) {
       this.end();
     }
   }
 
   private listen(viewer: Owned, wanted: Wanted, index: number): void {
     const { signal, onOpen, onEvent } = this.options;
-    const build = LIVE_QUERIES[wanted.name] as (viewer: Owned, input: unknown) => Query<Document>;
-    const query = build(viewer, wanted.input);
+    const query = buildLiveQuery(wanted.name, viewer, wanted.input);
     let known = wanted.digest;
 
     const stop = onSnapshot(toFirestoreQuery(this.database, query), WITH_METADATA, {
