@@ -1,7 +1,7 @@
 import { type Colour, OPAQUE, packColour } from './colour.ts';
 
-export const DOMINANCE_GRID_PERCENT = 10;
-export const DOMINANCE_LEVELS = 51;
+const DOMINANCE_GRID_PERCENT = 10;
+const DOMINANCE_LEVELS = 51;
 
 export interface RgbaImage {
   data: ArrayLike<number>;

@@ -2,7 +2,7 @@ import type { Prize } from './prize.ts';
 import type { Promotion, PromotionWithPrizes } from './promotion.ts';
 
 /** What cannot change at all once somebody has entered. */
-export const LOCKED_SETTINGS = [
+const LOCKED_SETTINGS = [
   'start',
   'timeZone',
   'entryLimit',

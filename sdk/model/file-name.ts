@@ -7,7 +7,7 @@ export type MediaKind = 'video' | 'image';
 const VIDEO_EXTENSIONS = ['mp4', 'mov', 'webm', 'mkv'];
 
 /** In lower case, without the dot. */
-export function fileExtension(fileName: string): string | undefined {
+function fileExtension(fileName: string): string | undefined {
   return /[^/\\]\.([a-z0-9]{1,10})$/i.exec(fileName.trim())?.[1]?.toLowerCase();
 }
 

@@ -31,7 +31,7 @@ export function freePlace(taken: Place[]): Place {
   return SPOTS.find(isFree) ?? { x: 0.5, y: 0.4 };
 }
 
-export const SMALLEST_AREA_SIDE = 0.15;
+const SMALLEST_AREA_SIDE = 0.15;
 
 /** The same area about another centre, as near to it as the poster's edges allow. */
 export function centredOn(area: Area, { x, y }: Place): Area {

@@ -1,15 +1,15 @@
 import { StorylensError } from './error.ts';
 import { MESSAGES } from './messages.ts';
 
-export const RESUMABLE_THRESHOLD_BYTES = 262_144;
+const RESUMABLE_THRESHOLD_BYTES = 262_144;
 export const FIRST_CHUNK_BYTES = 262_144;
-export const CHUNK_CEILING_BYTES = 33_554_432;
+const CHUNK_CEILING_BYTES = 33_554_432;
 
 /** Both are elapsed time since the first failure in a row. */
 export const MAX_UPLOAD_RETRY_MS = 600_000;
 export const MAX_OPERATION_RETRY_MS = 120_000;
 
-export const MIN_BACKOFF_MS = 1000;
+const MIN_BACKOFF_MS = 1000;
 
 export function needsResumableUpload(bytes: number): boolean {
   return bytes > RESUMABLE_THRESHOLD_BYTES;

@@ -4,8 +4,8 @@ import { parseVideoName, type VideoName } from './video-name.ts';
 
 // Only the server applies these rules, so that a viewer's wrong clock never stops a story.
 
-export const TRANSCODING_WINDOW_MS = 5 * MINUTE_MS;
-export const MAX_VIDEO_AGE_MS = 50 * 365 * DAY_MS;
+const TRANSCODING_WINDOW_MS = 5 * MINUTE_MS;
+const MAX_VIDEO_AGE_MS = 50 * 365 * DAY_MS;
 
 export type VideoAge = 'invalid' | 'transcoding' | 'settled';
 

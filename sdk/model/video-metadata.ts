@@ -7,7 +7,7 @@ export interface VideoMetadata extends Size {
   aspect: number;
 }
 
-export const VIDEO_THUMBNAIL_SECONDS = 5;
+const VIDEO_THUMBNAIL_SECONDS = 5;
 
 export function videoMetadata({ width, height }: Size, duration: number): VideoMetadata {
   return { width, height, duration, aspect: width / height };

@@ -52,7 +52,7 @@ export function thin({ data, width, height }: Grey, step: number): Grey {
 }
 
 /** Gives each new pixel the average of exactly the area that it covers. */
-export function shrink(image: Grey, { width, height }: Size): Grey {
+function shrink(image: Grey, { width, height }: Size): Grey {
   return shrinkRowsAndTurn(shrinkRowsAndTurn(image, width), height);
 }
 

@@ -9,7 +9,7 @@ import { CONVERSATIONS, type Seat, type SideIndex, seatAt } from './conversation
 import { composeUnreadMail } from './unread-mail.ts';
 
 /** Time for an open drawer to mark a message read, and then for a notification to be tapped. */
-export const PUSH_AFTER_MS = 3 * SECOND_MS;
+const PUSH_AFTER_MS = 3 * SECOND_MS;
 export const MAIL_AFTER_MS = 30 * SECOND_MS;
 
 /** Somebody who has been told, and has not looked, is not told again any sooner. */

@@ -26,7 +26,7 @@ export function codesOf(storyId: string): Selection<StoryCode> {
   return { from: STORY_CODES, where: [['storyId', '==', storyId]], orderBy: ['time', 'asc'] };
 }
 
-export function codesOwnedBy(userId: string): Selection<StoryCode> {
+function codesOwnedBy(userId: string): Selection<StoryCode> {
   return { from: STORY_CODES, where: [['userId', '==', userId]] };
 }
 

@@ -4,7 +4,7 @@ import { type Brand, valueIn } from './brand.ts';
 import { type Scheme, TOKENS } from './tokens.ts';
 
 /** What WCAG asks of text at level AA. */
-export const LEAST_CONTRAST = 4.5;
+const LEAST_CONTRAST = 4.5;
 
 const INKS = ['text', 'muted', 'primary', 'danger'];
 const PAIRS = [

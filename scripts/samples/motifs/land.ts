@@ -18,13 +18,7 @@ export function hill(brush: Brush, skyline: Point[], base: number, paint: Paint)
 }
 
 /** A tapering splinter of rock, snow or shade that hangs from a point. */
-export function splinter(
-  brush: Brush,
-  [x, y]: Point,
-  length: number,
-  lean: number,
-  ink: string,
-): void {
+function splinter(brush: Brush, [x, y]: Point, length: number, lean: number, ink: string): void {
   const belly = length * brush.random.between(0.1, 0.24);
   const corners: Point[] = [
     [x, y],
