@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { CodeFlow, TypedContact } from '../../sdk/auth/code-flow.ts';
 import type { Channel } from '../../sdk/model/contact.ts';
+import { Button } from './button.tsx';
 import { Form } from './form.tsx';
 import { Notice } from './notice.tsx';
 import { TextField } from './text-field.tsx';
@@ -55,18 +56,13 @@ export function AddressForm({ flow, channels, initial, onSent }: AddressFormProp
         problem={problem}
         onChange={(value) => setTyped({ ...typed, [channel]: value })}
       />
-      <button type="submit" className="button primary" part="button" aria-busy={busy}>
+      <Button type="submit" look="primary" aria-busy={busy}>
         {t('Send code')}
-      </button>
+      </Button>
       {other && (
-        <button
-          type="button"
-          className="button quiet"
-          part="button"
-          onClick={() => switchTo(other)}
-        >
+        <Button look="quiet" onClick={() => switchTo(other)}>
           {t(SWITCH_LABELS[other])}
-        </button>
+        </Button>
       )}
     </Form>
   );

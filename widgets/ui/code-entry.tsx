@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { CodeFlow } from '../../sdk/auth/code-flow.ts';
+import { Button } from './button.tsx';
 import { Form } from './form.tsx';
 import { TextField } from './text-field.tsx';
 import { useStore } from './use-store.ts';
@@ -59,21 +60,16 @@ export function CodeEntry<Result>({
         maxLength={20}
         onChange={setCode}
       />
-      <button type="submit" className="button primary" part="button" aria-busy={busy}>
+      <Button type="submit" look="primary" aria-busy={busy}>
         {action}
-      </button>
+      </Button>
       <div className="row">
-        <button
-          type="button"
-          className="button quiet"
-          part="button"
-          onClick={() => flow.send(sent)}
-        >
+        <Button look="quiet" onClick={() => flow.send(sent)}>
           {t('Send it again')}
-        </button>
-        <button type="button" className="button quiet" part="button" onClick={() => flow.reset()}>
+        </Button>
+        <Button look="quiet" onClick={() => flow.reset()}>
           {t('Go back')}
-        </button>
+        </Button>
       </div>
     </Form>
   );

@@ -1,6 +1,6 @@
 import { Check, Copy } from 'lucide';
 import { type ReactNode, useEffect, useState } from 'react';
-import { Icon } from './icon.tsx';
+import { Button } from './button.tsx';
 import { useTranslate } from './use-translate.ts';
 
 const CONFIRMATION_MS = 2000;
@@ -34,9 +34,8 @@ export function CopyButton({ text, label, select }: CopyButtonProps): ReactNode 
   }
 
   return (
-    <button type="button" className="button" part="button" onClick={copy}>
-      <Icon of={copied ? Check : Copy} size={18} />
+    <Button onClick={copy} icon={copied ? Check : Copy}>
       <span aria-live="polite">{copied ? t('Copied') : label}</span>
-    </button>
+    </Button>
   );
 }

@@ -4,6 +4,7 @@ import type { Backend } from '../../sdk/backend/backend.ts';
 import { call } from '../../sdk/backend/call.ts';
 import { toStorylensError } from '../../sdk/model/error.ts';
 import { permissionsOf } from '../../sdk/permissions/permissions.ts';
+import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { useStore } from '../ui/use-store.ts';
 import { useTranslate } from '../ui/use-translate.ts';
@@ -72,15 +73,9 @@ export function AccountBar({
       <p className="hint" role="status">
         {t(STANDINGS[standing].text)}
       </p>
-      <button
-        type="button"
-        className="button quiet"
-        part="button"
-        disabled={isUploading}
-        onClick={standing === 'granted' ? signOut : ask}
-      >
+      <Button look="quiet" disabled={isUploading} onClick={standing === 'granted' ? signOut : ask}>
         {t(STANDINGS[standing].action)}
-      </button>
+      </Button>
       {problem && <Notice tone="problem">{problem}</Notice>}
     </div>
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { useStore } from '../ui/use-store.ts';
 import { useTranslate } from '../ui/use-translate.ts';
@@ -33,9 +34,9 @@ export function SaveProblem({ editor: { draft, attachments } }: { editor: Editor
       : { 'Try again': () => draft.trySave() };
 
   const buttons = Object.entries(actions).map(([label, onClick]) => (
-    <button key={label} type="button" className="button quiet" part="button" onClick={onClick}>
+    <Button key={label} look="quiet" onClick={onClick}>
       {t(label)}
-    </button>
+    </Button>
   ));
   return (
     <Notice tone="problem" action={!isBeyondSaving(saveError) && buttons}>

@@ -1,6 +1,7 @@
 import { CloudOff, FileQuestion } from 'lucide';
 import type { ReactNode } from 'react';
 import type { StorylensError } from '../../sdk/model/error.ts';
+import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { useTranslate } from '../ui/use-translate.ts';
 
@@ -44,14 +45,9 @@ export function WizardFailure({ error, onRetry, onStartAnew }: WizardFailureProp
             ? t('It may have been deleted, or made in another browser.')
             : t(error.message)}
         </p>
-        <button
-          type="button"
-          className="button primary"
-          part="button"
-          onClick={isMissing ? onStartAnew : onRetry}
-        >
+        <Button look="primary" onClick={isMissing ? onStartAnew : onRetry}>
           {isMissing ? t('Start a new story') : t('Try again')}
-        </button>
+        </Button>
       </div>
     </WizardFrame>
   );

@@ -1,6 +1,7 @@
 import { ArrowLeft, ArrowRight } from 'lucide';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { WIZARD_STEPS, type WizardStep } from '../../sdk/model/site-paths.ts';
+import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { useTranslate } from '../ui/use-translate.ts';
 import { AccountBar } from './account-bar.tsx';
@@ -71,27 +72,16 @@ export function WizardView({ step, onStartAnew, ...props }: WizardViewProps): Re
       </section>
       <div className="footer" part="footer" data-beside-launcher={hasLauncher}>
         {previous && (
-          <button
-            type="button"
-            className="button quiet"
-            part="button"
-            onClick={() => onStep(previous)}
-          >
-            <Icon of={ArrowLeft} size={18} />
+          <Button look="quiet" onClick={() => onStep(previous)} icon={ArrowLeft}>
             {t('Back')}
-          </button>
+          </Button>
         )}
         <SaveStatus editor={editor} />
         {next && (
-          <button
-            type="button"
-            className="button primary"
-            part="button"
-            onClick={() => onStep(next)}
-          >
+          <Button look="primary" onClick={() => onStep(next)}>
             {t('Next')}
             <Icon of={ArrowRight} size={18} />
-          </button>
+          </Button>
         )}
       </div>
     </>

@@ -5,6 +5,7 @@ import { useNavigate } from 'react-router';
 import type { ConsentRequest } from '../../../sdk/model/consent.ts';
 import { grantedIn, PERMISSION_IDS, type PermissionId } from '../../../sdk/model/permissions.ts';
 import { accountLabel } from '../../../sdk/model/user.ts';
+import { Button } from '../../../widgets/ui/button.tsx';
 import { pushObstacle } from '../../../widgets/ui/push-obstacle.ts';
 import { client } from '../../client.ts';
 import { PERMISSION_TEXTS } from '../../permission-texts.ts';
@@ -92,22 +93,12 @@ function Choices({
       </ul>
       <ErrorNotice error={answer.error} />
       <div className="actions">
-        <button
-          type="button"
-          className="button"
-          disabled={answer.isPending}
-          onClick={() => answer.mutate('deny')}
-        >
+        <Button disabled={answer.isPending} onClick={() => answer.mutate('deny')}>
           Deny
-        </button>
-        <button
-          type="button"
-          className="button primary"
-          disabled={answer.isPending}
-          onClick={() => answer.mutate(chosen)}
-        >
+        </Button>
+        <Button look="primary" disabled={answer.isPending} onClick={() => answer.mutate(chosen)}>
           Allow
-        </button>
+        </Button>
       </div>
     </Card>
   );

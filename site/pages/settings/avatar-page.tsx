@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { ImagePlus } from 'lucide';
 import type { ReactNode } from 'react';
+import { Button } from '../../../widgets/ui/button.tsx';
 import { FilePicker, PICTURE_FILES } from '../../../widgets/ui/file-picker.tsx';
 import { client } from '../../client.ts';
 import { Avatar } from '../../ui/avatar.tsx';
@@ -31,9 +32,9 @@ export function Page(): ReactNode {
             onFiles={([file]) => change.mutate(file)}
           />
           {photoUrl && (
-            <button type="button" className="button quiet" onClick={() => change.mutate(null)}>
+            <Button look="quiet" onClick={() => change.mutate(null)}>
               Remove photo
-            </button>
+            </Button>
           )}
         </>
       )}

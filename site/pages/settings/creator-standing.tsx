@@ -2,6 +2,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { BadgeCheck } from 'lucide';
 import type { ReactNode } from 'react';
 import { CREATOR_QUOTA } from '../../../sdk/model/limits.ts';
+import { Button } from '../../../widgets/ui/button.tsx';
 import { Icon } from '../../../widgets/ui/icon.tsx';
 import { client } from '../../client.ts';
 import { claimsQuery } from '../../queries.ts';
@@ -33,14 +34,9 @@ export function CreatorStanding({ userId }: { userId: string }): ReactNode {
           <span className="hint">{detail}</span>
         </span>
         {claims.data && !claims.data.creator && (
-          <button
-            type="button"
-            className="button"
-            disabled={apply.isPending}
-            onClick={() => apply.mutate()}
-          >
+          <Button disabled={apply.isPending} onClick={() => apply.mutate()}>
             Apply
-          </button>
+          </Button>
         )}
       </div>
       <ErrorNotice error={apply.error ?? claims.error} />

@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Download, Trash2 } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import { accountLabel } from '../../../sdk/model/user.ts';
-import { Icon } from '../../../widgets/ui/icon.tsx';
+import { Button } from '../../../widgets/ui/button.tsx';
 import { saveFile } from '../../../widgets/ui/save-file.ts';
 import { client } from '../../client.ts';
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
@@ -33,24 +33,17 @@ export function Page(): ReactNode {
       {(account) => (
         <>
           <ErrorNotice error={download.error ?? deletion.error} />
-          <button
-            type="button"
-            className="button primary"
+          <Button
+            look="primary"
             aria-busy={download.isPending}
             onClick={() => download.mutate()}
+            icon={Download}
           >
-            <Icon of={Download} size={18} />
             Download my data
-          </button>
-          <button
-            type="button"
-            className="button"
-            disabled={deletion.isPending}
-            onClick={() => setIsAsking(true)}
-          >
-            <Icon of={Trash2} size={18} />
+          </Button>
+          <Button disabled={deletion.isPending} onClick={() => setIsAsking(true)} icon={Trash2}>
             Delete my account
-          </button>
+          </Button>
           {isAsking && (
             <ConfirmDialog
               heading="Delete your account?"

@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { Button } from '../../../widgets/ui/button.tsx';
 import { CopyField } from '../../../widgets/ui/copy-field.tsx';
 import { Notice } from '../../../widgets/ui/notice.tsx';
 import { QrCode } from '../../../widgets/ui/qr-code.tsx';
@@ -41,9 +42,9 @@ function DeviceCode({ userId }: { userId: string }): ReactNode {
         )}
       </div>
       {link && <CopyField label="Link" text={link} />}
-      <button type="button" className="button quiet" onClick={() => refetch()}>
+      <Button look="quiet" onClick={() => refetch()}>
         Make a new code
-      </button>
+      </Button>
       {isLocal && (
         <Notice tone="info">
           A phone cannot reach {location.hostname}. Open Storylens by an address that it can.

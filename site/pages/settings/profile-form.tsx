@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { PROFILE_LIMITS } from '../../../sdk/model/limits.ts';
+import { Button } from '../../../widgets/ui/button.tsx';
 import { Form } from '../../../widgets/ui/form.tsx';
 import { TextField } from '../../../widgets/ui/text-field.tsx';
 import { client } from '../../client.ts';
@@ -39,9 +40,9 @@ export function ProfileForm({
         problem={save.error?.message}
         onChange={setValue}
       />
-      <button type="submit" className="button primary" aria-busy={save.isPending}>
+      <Button type="submit" look="primary" aria-busy={save.isPending}>
         Save
-      </button>
+      </Button>
     </Form>
   );
 }

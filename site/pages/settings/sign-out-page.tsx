@@ -1,5 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { Button } from '../../../widgets/ui/button.tsx';
 import { Notice } from '../../../widgets/ui/notice.tsx';
 import { client } from '../../client.ts';
 import { SignInLink } from '../../shell/sign-in-link.tsx';
@@ -25,22 +26,12 @@ export function Page(): ReactNode {
             </Notice>
           )}
           <ErrorNotice error={signOut.error} />
-          <button
-            type="button"
-            className="button primary"
-            disabled={signOut.isPending}
-            onClick={() => signOut.mutate(false)}
-          >
+          <Button look="primary" disabled={signOut.isPending} onClick={() => signOut.mutate(false)}>
             Sign out
-          </button>
-          <button
-            type="button"
-            className="button"
-            disabled={signOut.isPending}
-            onClick={() => signOut.mutate(true)}
-          >
+          </Button>
+          <Button disabled={signOut.isPending} onClick={() => signOut.mutate(true)}>
             Sign out everywhere
-          </button>
+          </Button>
         </>
       )}
     </SubPage>

@@ -1,6 +1,7 @@
 import { useInfiniteQuery, useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { type Grant, grantedIn, type PermissionId } from '../../../sdk/model/permissions.ts';
+import { Button } from '../../../widgets/ui/button.tsx';
 import { Notice } from '../../../widgets/ui/notice.tsx';
 import { client } from '../../client.ts';
 import { PERMISSION_TEXTS } from '../../permission-texts.ts';
@@ -47,11 +48,7 @@ function Grants({ userId }: { userId: string }): ReactNode {
           }
         />
       ))}
-      {list.hasNextPage && (
-        <button type="button" className="button" onClick={() => list.fetchNextPage()}>
-          Show more
-        </button>
-      )}
+      {list.hasNextPage && <Button onClick={() => list.fetchNextPage()}>Show more</Button>}
     </>
   );
 }
@@ -71,14 +68,12 @@ function Site({
         {grantedIn(grant.permissions).map((id) => (
           <li key={id} className="setting">
             <span>{PERMISSION_TEXTS[id].name}</span>
-            <button
-              type="button"
-              className="button"
+            <Button
               aria-label={`Withdraw from ${site}: ${PERMISSION_TEXTS[id].name}`}
               onClick={() => onWithdraw(id)}
             >
               Withdraw
-            </button>
+            </Button>
           </li>
         ))}
       </ul>

@@ -3,6 +3,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
 import { accountLabel } from '../../../sdk/model/user.ts';
+import { Button } from '../../../widgets/ui/button.tsx';
 import { Notice } from '../../../widgets/ui/notice.tsx';
 import { client } from '../../client.ts';
 import { Loading } from '../../shell/loading.tsx';
@@ -71,14 +72,9 @@ export function Page(): ReactNode {
         </Notice>
       )}
       <ErrorNotice error={signIn.error} />
-      <button
-        type="button"
-        className="button primary"
-        disabled={signIn.isPending}
-        onClick={() => signIn.mutate(token)}
-      >
+      <Button look="primary" disabled={signIn.isPending} onClick={() => signIn.mutate(token)}>
         {isSwitch && !user.isAnonymous ? 'Switch account' : 'Continue'}
-      </button>
+      </Button>
       <Link className="button quiet" to="/" replace>
         Cancel
       </Link>

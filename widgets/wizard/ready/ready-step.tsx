@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { frameSnippet } from '../../../sdk/model/frame-links.ts';
 import { hasUnpublishedChanges, type Story, storyTitle } from '../../../sdk/model/story.ts';
 import { storiesOf } from '../../../sdk/stories/stories.ts';
+import { Button } from '../../ui/button.tsx';
 import { CopyField } from '../../ui/copy-field.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Notice } from '../../ui/notice.tsx';
@@ -50,17 +51,15 @@ export function ReadyStep({ editor, onStep, onPublished }: StepProps): ReactNode
           <Standing isLive={isLive} hasNews={hasNews} disabled={story?.disabled ?? false} />
         )}
         {hasNews && (
-          <button
-            type="button"
-            className="button primary"
-            part="button"
+          <Button
+            look="primary"
             disabled={lacksPoster || mustWait}
             aria-busy={busy}
             onClick={() => run(async () => onPublished(await draft.publish()))}
+            icon={Send}
           >
-            <Icon of={Send} size={18} />
             {isLive ? t('Publish changes') : t('Publish')}
-          </button>
+          </Button>
         )}
         {story?.published && (
           <Sharing editor={editor} story={story} onUnpublish={() => run(() => draft.unpublish())} />
@@ -110,9 +109,9 @@ function Sharing({ editor, story, onUnpublish }: SharingProps): ReactNode {
           <Icon of={ExternalLink} size={18} />
           {t('Open story')}
         </a>
-        <button type="button" className="button quiet" part="button" onClick={onUnpublish}>
+        <Button look="quiet" onClick={onUnpublish}>
           {t('Unpublish')}
-        </button>
+        </Button>
       </div>
     </>
   );

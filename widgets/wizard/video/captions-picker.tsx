@@ -3,8 +3,8 @@ import { type ReactNode, useState } from 'react';
 import { parseCaptions } from '../../../sdk/model/captions.ts';
 import { STORY_LIMITS } from '../../../sdk/model/limits.ts';
 import { decodeTextFile } from '../../../sdk/model/text-file.ts';
+import { Button } from '../../ui/button.tsx';
 import { FilePicker } from '../../ui/file-picker.tsx';
-import { Icon } from '../../ui/icon.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { useTranslate } from '../../ui/use-translate.ts';
 
@@ -36,10 +36,9 @@ export function CaptionsPicker({ captions, onChange }: CaptionsPickerProps): Rea
 
   if (captions) {
     return (
-      <button type="button" className="button" part="button" onClick={() => onChange(undefined)}>
-        <Icon of={X} size={18} />
+      <Button onClick={() => onChange(undefined)} icon={X}>
         {t('Remove captions')}
-      </button>
+      </Button>
     );
   }
   return (
