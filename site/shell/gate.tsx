@@ -2,12 +2,13 @@ import { useStore } from '@nanostores/react';
 import { useQuery } from '@tanstack/react-query';
 import { Lock } from 'lucide';
 import { Fragment, type ReactNode } from 'react';
-import { Link, Navigate, useLocation } from 'react-router';
+import { Navigate, useLocation } from 'react-router';
 import { type AccessRule, admits, audienceOf, roleProblem } from '../../sdk/model/audience.ts';
 import { client } from '../client.ts';
 import { claimsQuery } from '../queries.ts';
 import { EmptyState } from '../ui/empty-state.tsx';
 import { ErrorNotice } from '../ui/error-notice.tsx';
+import { FrontPageLink } from '../ui/front-page-link.tsx';
 import { useTitle } from '../ui/use-title.ts';
 import { Loading } from './loading.tsx';
 
@@ -52,13 +53,8 @@ function RoleGate({ access, userId, children }: GateProps & { userId: string }):
 
 function Refusal({ reason }: { reason: string }): ReactNode {
   useTitle('Not for this account');
-  const home = (
-    <Link className="button primary" to="/">
-      Go to the front page
-    </Link>
-  );
   return (
-    <EmptyState icon={Lock} heading="This page is not for your account" action={home}>
+    <EmptyState icon={Lock} heading="This page is not for your account" action={<FrontPageLink />}>
       {reason}
     </EmptyState>
   );

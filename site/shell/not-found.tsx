@@ -1,19 +1,14 @@
 import { Compass } from 'lucide';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { MESSAGES } from '../../sdk/model/messages.ts';
 import { EmptyState } from '../ui/empty-state.tsx';
+import { FrontPageLink } from '../ui/front-page-link.tsx';
 import { useTitle } from '../ui/use-title.ts';
 
 export function NotFound(): ReactNode {
   useTitle('Not found');
-  const home = (
-    <Link className="button primary" to="/">
-      Go to the front page
-    </Link>
-  );
   return (
-    <EmptyState icon={Compass} heading={MESSAGES.notFound} action={home}>
+    <EmptyState icon={Compass} heading={MESSAGES.notFound} action={<FrontPageLink />}>
       There is nothing at this address. The link may be old, or cut short.
     </EmptyState>
   );

@@ -1,16 +1,15 @@
 import './promotions.css';
 import '../../../widgets/ui/check-field.css';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
-import { ArrowLeft, FileQuestion } from 'lucide';
+import { FileQuestion } from 'lucide';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { type OwnPromotion, StorylensError } from 'storylens';
 import { MESSAGES } from '../../../sdk/model/messages.ts';
-import { Icon } from '../../../widgets/ui/icon.tsx';
 import { client } from '../../client.ts';
 import { Loading } from '../../shell/loading.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { ErrorNotice } from '../../ui/error-notice.tsx';
+import { FrontPageLink } from '../../ui/front-page-link.tsx';
 import { isMissing } from '../../ui/is-missing.ts';
 import { promotionKey } from './promotion-data.ts';
 
@@ -32,13 +31,8 @@ export function Loaded<Data>({
   children,
 }: LoadedProps<Data>): ReactNode {
   if (isRefused(query.error) || isMissing(query.error)) {
-    const home = (
-      <Link className="button primary" to="/">
-        Go to the front page
-      </Link>
-    );
     return (
-      <EmptyState icon={FileQuestion} heading={missing.heading} action={home}>
+      <EmptyState icon={FileQuestion} heading={missing.heading} action={<FrontPageLink />}>
         {missing.advice}
       </EmptyState>
     );
@@ -68,13 +62,4 @@ export function WithOwnPromotion({
     gcTime: 0,
   });
   return <Loaded query={query}>{children}</Loaded>;
-}
-
-export function BackLink({ to, children }: { to: string; children: string }): ReactNode {
-  return (
-    <Link className="button quiet back" to={to}>
-      <Icon of={ArrowLeft} size={18} />
-      <bdi>{children}</bdi>
-    </Link>
-  );
 }

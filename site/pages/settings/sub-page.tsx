@@ -1,8 +1,6 @@
-import { ArrowLeft } from 'lucide';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import type { Account } from 'storylens';
-import { Icon } from '../../../widgets/ui/icon.tsx';
+import { BackLink } from '../../ui/back-link.tsx';
 import { Card } from '../../ui/card.tsx';
 import { WithAccount } from './with-account.tsx';
 
@@ -15,10 +13,7 @@ interface SubPageProps {
 export function SubPage({ heading, lead, children }: SubPageProps): ReactNode {
   return (
     <div className="narrow">
-      <Link className="button quiet back" to="/settings">
-        <Icon of={ArrowLeft} size={18} />
-        Account
-      </Link>
+      <BackLink to="/settings">Account</BackLink>
       <Card heading={heading} lead={lead}>
         <WithAccount>{(account) => account && children(account)}</WithAccount>
       </Card>

@@ -8,6 +8,7 @@ import type { OwnPrize } from '../../../../sdk/model/promotion-views.ts';
 import { Button } from '../../../../widgets/ui/button.tsx';
 import { client } from '../../../client.ts';
 import { NotFound } from '../../../shell/not-found.tsx';
+import { BackLink } from '../../../ui/back-link.tsx';
 import { ConfirmDialog } from '../../../ui/confirm-dialog.tsx';
 import { ErrorNotice } from '../../../ui/error-notice.tsx';
 import { useTitle } from '../../../ui/use-title.ts';
@@ -15,7 +16,7 @@ import { Report } from '../dashboard/report.tsx';
 import { Tabs, useTab } from '../dashboard/tabs.tsx';
 import { useLiveRenewal } from '../dashboard/use-live-renewal.ts';
 import { Entries } from '../entries/entries.tsx';
-import { BackLink, WithOwnPromotion } from '../loaded.tsx';
+import { WithOwnPromotion } from '../loaded.tsx';
 import { useRenewal } from '../promotion-data.ts';
 import { PrizeForm } from './prize-form.tsx';
 
