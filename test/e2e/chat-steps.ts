@@ -1,4 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 import { withIdToken } from '../support/backend.ts';
 import { peopleOn } from '../support/chats.ts';
@@ -14,12 +13,6 @@ export const bubblesOn = (page: Page) => page.getByRole('log').locator('.message
 export async function say(page: Page, text: string) {
   await boxOn(page).fill(text);
   await boxOn(page).press('Enter');
-}
-
-export async function expectAccessible(page: Page) {
-  // Colours are judged once the drawer has faded in.
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 }
 
 /** People who use the server without a browser. */

@@ -4,15 +4,8 @@ import { MAX_MESSAGE_LENGTH, MESSAGE_TOO_LONG } from '../../sdk/model/chat.ts';
 import { generateId } from '../../sdk/model/ids.ts';
 import { newEmail } from '../support/accounts.ts';
 import { bytesOf, makePicture } from '../support/media-fixtures.ts';
-import {
-  boxOn,
-  bubblesOn,
-  drawerFor,
-  expectAccessible,
-  firstChatOf,
-  peopleAt,
-  say,
-} from './chat-steps.ts';
+import { expectAccessible } from './accessibility.ts';
+import { boxOn, bubblesOn, drawerFor, firstChatOf, peopleAt, say } from './chat-steps.ts';
 import { test } from './empty-demo.ts';
 import { holdBack, press, strictPolicy } from './fixtures.ts';
 import { openSignedIn, signIn, typeCodeSentTo } from './sign-in.ts';

@@ -2,12 +2,12 @@ import { execFile } from 'node:child_process';
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 import { makeTemporaryFolder } from '../support/folders.ts';
 import { bytesOf, makePicture, makeVideo } from '../support/media-fixtures.ts';
 import { makePartnerProject } from '../support/partner-project.ts';
 import { ROOT } from '../support/server-process.ts';
+import { expectAccessible } from './accessibility.ts';
 import { boxOn } from './chat-steps.ts';
 import { watchConsole } from './console.ts';
 import { expectVideoPlays, press, test } from './fixtures.ts';
@@ -24,11 +24,6 @@ async function expectReady(page: Page, ...names: string[]) {
     await widget.evaluate((element) => element.scrollIntoView());
     await expect(widget).toHaveAttribute('state', 'ready');
   }
-}
-
-async function expectAccessible(page: Page) {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 }
 
 test('the shop has all four widgets, and fits a phone in the dark', async ({ page, demo }) => {

@@ -49,6 +49,10 @@ test.describe(title, () => {
       }
 
       await page.goto(otherSite.publish(await allWidgets(demo)));
+      // Puppeteer clicks where a thing was, so nothing may still be finding its size.
+      await expect
+        .poll(() => page.$$eval('main > [state=ready]', (ready) => ready.length))
+        .toBe(TAGS.length);
       await (await part(player, '.start')).click();
       await expect
         .poll(() => page.$eval(player, ({ currentTime }) => currentTime))

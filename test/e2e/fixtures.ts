@@ -91,8 +91,14 @@ export const test = base.extend({
 });
 
 /** Headers for a page that enforces Trusted Types, and allows only these kinds of request to the host. */
-export function strictPolicy(host: string, kinds = ['script', 'connect', 'img', 'media']) {
-  const sources = kinds.map((kind) => `${kind}-src ${host}`);
+export function strictPolicy(
+  host: string,
+  kinds = ['script', 'connect', 'img', 'media'],
+  moreToConnectTo: string[] = [],
+) {
+  const sources = kinds.map((kind) =>
+    [`${kind}-src`, host, ...(kind === 'connect' ? moreToConnectTo : [])].join(' '),
+  );
   const rules = ["default-src 'none'", "require-trusted-types-for 'script'", ...sources];
   return { 'content-security-policy': rules.join('; ') };
 }
@@ -102,6 +108,17 @@ export async function expectVideoPlays(player: Locator) {
   await expect
     .poll(() => player.locator('video.shown').evaluateAll(([video]) => video?.currentTime ?? 0))
     .toBeGreaterThan(0.1);
+}
+
+/** For a text that passes by itself. Gives a function that lists all that an element has said since. */
+export async function recordTexts(element: Locator) {
+  const texts = await element.evaluateHandle((node) => {
+    const said = [];
+    const changes = { subtree: true, childList: true, characterData: true };
+    new MutationObserver(() => said.push(node.textContent)).observe(node, changes);
+    return said;
+  });
+  return () => texts.jsonValue();
 }
 
 export async function choose(page: Page, label: string, ...files: File[]) {

@@ -1,6 +1,5 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
 import { type Browser, chromium, expect } from '@playwright/test';
 import { CHROMIUM_FLAGS, findChromium } from '../../scripts/setup/programs.mjs';
 import { distance, type Quad } from '../../sdk/vision/geometry.ts';
@@ -9,6 +8,7 @@ import { NUMBERING, writeCameraClip } from '../support/camera-clip.ts';
 import { makeTemporaryFolder } from '../support/folders.ts';
 import { readRgba } from '../support/made-up-posters.ts';
 import { ffmpeg, makePicture, makeVideo } from '../support/media-fixtures.ts';
+import { expectAccessible } from './accessibility.ts';
 import { choose, expectVideoPlays, goToStep, press, test } from './fixtures.ts';
 
 const POSTER = 'samples/ambermere/poster.jpg';
@@ -151,9 +151,10 @@ test("a page that allows no worker scans a world, and fetches only that poster's
   otherSite,
 }) => {
   const allowed = ['script', 'connect', 'img', 'media'].map((kind) => `${kind}-src ${demo.url}`);
+  // It loops, or it could leave the lens just as it ends.
   const address = otherSite.publish(
     `<script async src="${demo.url}/embed.js"></script>
-     <storylens-player mode="lens" world="${demo.ownerId}"></storylens-player>`,
+     <storylens-player mode="lens" world="${demo.ownerId}" loop></storylens-player>`,
     { 'content-security-policy': ["default-src 'none'", ...allowed].join('; ') },
   );
   const { page, player, cameras, fetched, faults } = await newPhone();
@@ -203,7 +204,7 @@ test('without a camera it explains, and works on a made-up view or a clip', asyn
   await page.goto(demo.url);
   await page.getByRole('link', { name: 'Try without a camera' }).click();
   await expect(player).toHaveAttribute('lens', 'found');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   await player.locator('[part=pins] > *').first().click();
   await expect(player.locator('storylens-prize-card')).toHaveAttribute('state', 'ready');
   await press(page, 'Close');

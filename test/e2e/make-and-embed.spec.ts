@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { makePicture, makeVideo } from '../support/media-fixtures.ts';
-import { choose, expectVideoPlays, goToStep, press, test } from './fixtures.ts';
+import { choose, expectVideoPlays, goToStep, press, recordTexts, test } from './fixtures.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -19,8 +19,9 @@ test('a guest makes a story, pastes its snippet on another site, and it plays th
   await choose(page, 'Add a video', await makeVideo({ seconds: 7 }));
   await goToStep(page, 'Ready');
   await press(page, 'Publish');
+  const saidByButton = await recordTexts(page.getByRole('button', { name: 'Copy snippet' }));
   await press(page, 'Copy snippet');
-  await expect(page.getByText('Copied')).toBeVisible();
+  await expect.poll(saidByButton).toContain('Copied');
   const partnerPage = otherSite.publish(await page.evaluate(() => navigator.clipboard.readText()));
 
   async function watchAsStranger() {

@@ -6,9 +6,9 @@ export default defineConfig({
   reporter: 'list',
   workers: 1,
   forbidOnly: true,
-  // These only catch a hang. No test measures speed.
-  timeout: 90_000,
-  expect: { timeout: 30_000 },
+  // These only catch a hang. No test measures speed, and the longest must fit on a busy machine.
+  timeout: 300_000,
+  expect: { timeout: 60_000 },
   use: {
     screenshot: 'only-on-failure',
     launchOptions: {

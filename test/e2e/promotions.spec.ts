@@ -1,6 +1,5 @@
 import { readFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { readSheet } from 'read-excel-file/universal';
 import { encode } from 'uqr';
@@ -9,6 +8,7 @@ import { generateId } from '../../sdk/model/ids.ts';
 import { streamWorkbook } from '../../server/spreadsheets/workbook.ts';
 import { messagesTo, newEmail, signedInClient } from '../support/accounts.ts';
 import { makePicture } from '../support/media-fixtures.ts';
+import { expectAccessible } from './accessibility.ts';
 import { choose, press, strictPolicy, test } from './fixtures.ts';
 import { openSignedIn, typeCodeSentTo } from './sign-in.ts';
 
@@ -20,8 +20,7 @@ const field = (page, label: string) => page.getByLabel(label, { exact: true });
 const follow = (page, name: string) => page.getByRole('link', { name, exact: true }).click();
 
 async function expectSound(page) {
-  await page.evaluate(() => Promise.all(document.getAnimations().map(({ finished }) => finished)));
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 }
 
@@ -107,7 +106,6 @@ test('a giveaway is set up, won on a strict page, reviewed, and redeemed in a sh
   });
 
   const snippet = await test.step('and rehearses it', async () => {
-    await page.emulateMedia({ reducedMotion: 'reduce' });
     await follow(page, 'Share');
     await field(page, 'Your name').fill('Owner');
     await page.getByLabel('I am 18 or older').check();
@@ -189,7 +187,9 @@ test('a giveaway is set up, won on a strict page, reviewed, and redeemed in a sh
   await test.step('the message opens the gift anywhere, and a shop scans it once', async () => {
     const elsewhere = await browser.newContext({ colorScheme: 'dark' });
     const other = await elsewhere.newPage();
-    const [giftLink] = /http\S+/.exec((await messagesTo(demo.url, email)).at(-1).text);
+    const latestMail = async () => (await messagesTo(demo.url, email)).at(-1).text;
+    await expect.poll(latestMail).toContain('/gifts/gift/');
+    const [giftLink] = /http\S+/.exec(await latestMail());
     await other.goto(giftLink);
     await expect(other.getByText('MUG-0042')).toBeVisible();
     await expectSound(other);
@@ -238,6 +238,7 @@ test('a countdown runs out, a draw is held and redrawn, and a browser checks it'
   await page.goto(link);
   await page.getByRole('button', { name: 'End now' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'End now' }).click();
+  await expect(page.getByRole('button', { name: 'End now' })).toHaveCount(0);
   await page.getByRole('link', { name: 'Public record' }).click();
   await expect(page.getByText('The draws check out')).toBeVisible();
 

@@ -5,7 +5,8 @@ import { DAY_MS } from '../../sdk/model/durations.ts';
 import { generateId } from '../../sdk/model/ids.ts';
 import { launch } from '../support/server-process.ts';
 import { publishStory } from '../support/stories.ts';
-import { bubblesOn, expectAccessible, peopleAt, say, scriptOn } from './chat-steps.ts';
+import { expectAccessible } from './accessibility.ts';
+import { bubblesOn, peopleAt, say, scriptOn } from './chat-steps.ts';
 import { test } from './empty-demo.ts';
 import { press } from './fixtures.ts';
 import { openSignedIn, signIn } from './sign-in.ts';
@@ -13,17 +14,30 @@ import { openSignedIn, signIn } from './sign-in.ts';
 /** Hands a push message to the page's service worker, as the browser would. */
 async function deliver(page: Page, notice: object) {
   const session = await page.context().newCDPSession(page);
-  const updated = new Promise((resolve) =>
-    session.on('ServiceWorker.workerRegistrationUpdated', resolve),
+  const registered = new Promise((resolve) =>
+    session.on(
+      'ServiceWorker.workerRegistrationUpdated',
+      ({ registrations: [first] }) => first && resolve(first),
+    ),
   );
   await session.send('ServiceWorker.enable');
-  const [{ registrationId }] = (await updated).registrations;
+  const { registrationId } = await registered;
   const { origin } = new URL(page.url());
   await session.send('ServiceWorker.deliverPushMessage', {
     origin,
     registrationId,
     data: JSON.stringify(notice),
   });
+}
+
+/** Moves a reminder to the nearest time that is still to come when the server hears of it. */
+async function makeDue(person, reminderId: string) {
+  for (let aheadMs = 250; ; aheadMs *= 2) {
+    const date = Date.now() + aheadMs;
+    const { error } = await person.attempt('changeReminder', { reminderId, date });
+    if (!error) return;
+    expect(error.message).toContain('still to come');
+  }
 }
 
 const shownNotices = (page: Page) =>
@@ -104,7 +118,7 @@ test("from a story on a partner's page to a pushed reminder, and a manager's rev
     await expect(page.getByText(/Jul 4, \d+ at 6:30\sPM/)).toBeVisible();
 
     const [{ id: reminderId, url }] = (await person.call('exportAccount')).reminders;
-    await person.call('changeReminder', { reminderId, date: Date.now() + 1500 });
+    await makeDue(person, reminderId);
     await expect(page.getByRole('link', { name: 'Home 1 due' })).toBeVisible();
     await expectAccessible(page);
     await expect.poll(() => demo.device.notices).toHaveLength(1);

@@ -55,6 +55,10 @@ test("what a viewer does in an embedded player reaches each of the owner's repor
   await expect
     .poll(() => rowsOf(social, 'By story and network'))
     .toEqual(['=Zoë, live|YouTube|1|0']);
+  // Each count travels and is added up by itself, and the overview is fetched only once.
+  await expect
+    .poll(async () => (await owner.call('getReport', {})).totals)
+    .toMatchObject({ views: 1, completions: 1, touchpoints: 1 });
   await viewer.close();
 
   await page.getByRole('link', { name: 'Overview' }).click();

@@ -112,13 +112,17 @@ async function sampleIds(demo, isOwner: boolean) {
 
 /** Gives a function that goes to a page within the app, and waits until it has all that it asked for. */
 async function beginWalk(page: Page, url: string) {
+  const terms = page.getByRole('heading', { name: 'Terms of service' });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.addInitScript(AXE);
+  await page.goto(`${url}/tos`);
+  await terms.waitFor();
+
+  // Only now: a request of the page before may never be reported as over.
   const pending = new Set();
   page.on('request', (request) => /\/(api|assets)\//.test(request.url()) && pending.add(request));
   page.on('requestfinished', (request) => pending.delete(request));
   page.on('requestfailed', (request) => pending.delete(request));
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await page.addInitScript(AXE);
-  await page.goto(`${url}/tos`);
 
   const follow = (href: string) =>
     page.evaluate((href) => {
@@ -130,7 +134,7 @@ async function beginWalk(page: Page, url: string) {
   return async (path: string, heading: string) => {
     // By way of a known page, so that the last one's heading cannot pass for this one's.
     await follow('/tos');
-    await page.getByRole('heading', { name: 'Terms of service' }).waitFor();
+    await terms.waitFor();
     await follow(path);
     await page.waitForURL((address) => path === '/tos' || address.pathname !== '/tos');
     await expect(page.getByRole('heading', { name: heading }).first(), path).toBeAttached();
@@ -174,8 +178,7 @@ const VISITORS = {
   nobody: async () => undefined,
   async 'a guest'(page: Page, demo) {
     await page.goto(`${demo.url}/stories/story/${demo.storyId}`);
-    await page.waitForResponse(/api\/signIn/);
-    await page.waitForFunction(() => localStorage.length > 0);
+    await page.waitForFunction(() => localStorage.getItem(`storylens:session:${origin}`));
   },
   async 'the owner'(page: Page, demo) {
     await page.goto(demo.url);
@@ -193,7 +196,7 @@ for (const [column, [who, arrive]] of Object.entries(VISITORS).entries()) {
     page,
     demo,
   }) => {
-    test.setTimeout(400_000);
+    test.slow();
     const ids = await sampleIds(demo, who === 'the owner');
     await arrive(page, demo);
     const errors = [];

@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 import { signedInClient } from '../support/accounts.ts';
 import { makePicture, makeVideo } from '../support/media-fixtures.ts';
 import { photograph, SNAPSHOT } from '../support/snapshots.ts';
+import { expectAccessible } from './accessibility.ts';
 import { choose, expectVideoPlays, press, test } from './fixtures.ts';
 import { openSignedIn } from './sign-in.ts';
 
@@ -28,15 +28,18 @@ async function drag(page: Page, name: string, right: number, down: number, while
   const screen = await page.context().newCDPSession(page);
   const touch = (type: string, ...touchPoints) =>
     screen.send('Input.dispatchTouchEvent', { type, touchPoints });
-  await touch('touchStart', { x, y });
-  await touch('touchMove', { x: x + right, y: y + down });
+  // Together, or a wait between them would make a long press of it.
+  await Promise.all([
+    touch('touchStart', { x, y }),
+    touch('touchMove', { x: x + right, y: y + down }),
+  ]);
   await whileHeld?.();
   await touch('touchEnd');
 }
 
 async function leaveStep(page: Page, step: string) {
   await expect(page).toHaveURL(new RegExp(`/stories/lens/${step}/`));
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   if (step !== 'ready') await page.locator('.footer').getByRole('button', { name: 'Next' }).click();
 }
@@ -51,7 +54,6 @@ test('on a phone, a snapshot becomes a published story with a printed code, and 
   browser,
   demo,
 }) => {
-  test.slow();
   const email = await openSignedIn(page, demo.url, '/stories/lens');
   const owner = await signedInClient(demo.url, email);
   await owner.call('setIsOwner', {});
@@ -160,11 +162,16 @@ test('on a phone, a snapshot becomes a published story with a printed code, and 
   });
 
   await test.step('a stranger scans the poster', async () => {
+    const $activity = owner.live('myActivity', { after: 0, limit: 10 });
+    const stop = $activity.listen(() => undefined);
+    const activity = () => $activity.get().items;
     const visitor = await browser.newPage({ viewport: { width: 360, height: 740 } });
     await visitor.goto(`${demo.url}/c/COAST7`);
     await expectVideoPlays(visitor.locator('storylens-player'));
     await press(visitor, 'Win a prize');
     await expect(visitor.locator('storylens-prize-card')).toContainText('Two tickets');
+    const giftTap = { kind: 'gift', code: 'COAST7' };
+    await expect.poll(activity).toMatchObject([giftTap]);
     await visitor.keyboard.press('Escape');
     await press(visitor, 'More');
     await expect(visitor.getByRole('link', { name: 'Instagram' })).toHaveAttribute(
@@ -172,15 +179,9 @@ test('on a phone, a snapshot becomes a published story with a printed code, and 
       'https://www.instagram.com/sample',
     );
     await visitor.getByRole('link', { name: 'Book <now>' }).click();
-
-    const $activity = owner.live('myActivity', { after: 0, limit: 10 });
-    const stop = $activity.listen(() => undefined);
     await expect
-      .poll(() => $activity.get().items)
-      .toMatchObject([
-        { kind: 'link', label: 'Book <now>', code: 'COAST7' },
-        { kind: 'gift', code: 'COAST7' },
-      ]);
+      .poll(activity)
+      .toMatchObject([{ kind: 'link', label: 'Book <now>', code: 'COAST7' }, giftTap]);
     stop();
     await visitor.close();
   });

@@ -3,9 +3,10 @@ import { codeSentTo, newEmail } from '../support/accounts.ts';
 import { press } from './fixtures.ts';
 
 export async function typeCodeSentTo(page: Page, host: string, address: string) {
-  await expect(page.getByLabel('Code', { exact: true })).toBeVisible();
-  await page.getByLabel('Code', { exact: true }).fill(await codeSentTo(host, address));
-  await page.keyboard.press('Enter');
+  const field = page.getByLabel('Code', { exact: true });
+  await expect(field).toBeVisible();
+  await field.fill(await codeSentTo(host, address));
+  await field.press('Enter');
 }
 
 /** Fills in the sign-in page that is showing. */

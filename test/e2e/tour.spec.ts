@@ -5,6 +5,7 @@ import { choose, goToStep, press, test } from './fixtures.ts';
 async function become(page: Page, host: string, who: string) {
   await page.goto(`${host}/tour`);
   await page.getByRole('link', { name: `Be ${who}` }).click();
+  await page.waitForURL(({ pathname }) => !pathname.includes('/tour'));
 }
 
 test('a manager adds a closed category and fills it with a story for a creator', async ({

@@ -56,7 +56,8 @@ test('offline, typing is kept and an upload waits, and both go on afterwards', a
   demo,
 }) => {
   await page.goto(`${demo.url}/stories/lens`);
-  await page.getByLabel('Name').fill('Online');
+  // The first save brings the code for live queries, which must not be cut off on its way.
+  await Promise.all([page.waitForResponse(/\/live$/), page.getByLabel('Name').fill('Online')]);
   await saved(page);
 
   await context.setOffline(true);
@@ -117,9 +118,13 @@ test("it works on a partner's page whose storage throws, and keeps typing from i
     new File(['1\r\n00:00:00,000 --> 00:00:04,000\r\nAll aboard'], 'clip.srt'),
   );
   await expect(page.getByRole('button', { name: 'Remove captions' })).toBeVisible();
+  await saved(page);
 
   await goToStep(page, 'Ready');
-  await expectVideoPlays(page.locator('storylens-player'));
+  const preview = page.locator('storylens-player');
+  await expectVideoPlays(preview);
+  // The caption goes when the clip ends.
+  await preview.evaluate((player) => [player.goTo(0), player.pause()]);
   await expect(page.getByText('All aboard')).toBeVisible();
   await press(page, 'Publish');
   await expect(page.getByLabel('Link', { exact: true })).toHaveValue(

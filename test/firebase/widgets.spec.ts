@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { firebaseOrigins } from '../../sdk/model/firebase-settings.ts';
 import { bubblesOn, drawerFor, firstChatOf, peopleAt, say, scriptOn } from '../e2e/chat-steps.ts';
-import { choose, press, test } from '../e2e/fixtures.ts';
+import { choose, press, strictPolicy, test } from '../e2e/fixtures.ts';
 import { openSignedIn, typeCodeSentTo } from '../e2e/sign-in.ts';
 import { newEmail, signedInClient } from '../support/accounts.ts';
 import { makePicture } from '../support/media-fixtures.ts';
@@ -13,15 +13,9 @@ const AUTH_AND_FIRESTORE_BUDGET = 170_000;
 /** Opens a partner's page under the policy that the deployment page gives. */
 async function openStrictly(page: Page, { demo, otherSite }, body: string) {
   const { firebase } = await (await peopleAt(demo).guest()).call('getConfig');
-  const policy = [
-    "default-src 'none'",
-    "require-trusted-types-for 'script'",
-    `script-src ${demo.url}`,
-    `img-src ${demo.url} blob:`,
-    `connect-src ${demo.url} ${firebaseOrigins(firebase).join(' ')}`,
-  ].join('; ');
+  const policy = strictPolicy(demo.url, ['script', 'connect', 'img'], firebaseOrigins(firebase));
   const traffic = trafficOf(page);
-  await page.goto(otherSite.publish(body, { 'content-security-policy': policy }));
+  await page.goto(otherSite.publish(body, policy));
 
   return async function weigh(moment: string) {
     const { own, firebase } = await traffic.weigh();
