@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { expect, type Page } from '@playwright/test';
 import { buildSync } from 'esbuild';
 import { newEmail } from '../support/accounts.ts';
-import { press, test } from './fixtures.ts';
+import { holdBack, press, test } from './fixtures.ts';
 import { openSignedIn, signIn, typeCodeSentTo } from './sign-in.ts';
 
 const wizardOn = (demo) =>
@@ -29,7 +29,7 @@ async function answer(popup: Page, button: string) {
     .getByRole('button', { name: button })
     .click()
     .catch((error) => {
-      if (!popup.isClosed()) throw error;
+      if (!/has been closed/.test(error.message)) throw error;
     });
   await closed;
 }
@@ -127,6 +127,13 @@ test('a request resolves, or rejects with the message for how it ended', async (
       }, permissions),
     );
 
+  const outcomes = () => page.evaluate(() => Promise.all(window.outcomes));
+  /** A request that overtook the window's answer would cancel this one. */
+  async function settle(popup: Page, button: string) {
+    await answer(popup, button);
+    await outcomes();
+  }
+
   await request({ chat: 'required' });
   await request({ chat: 'required' });
   // An answer that does not come from the window counts for nothing.
@@ -134,20 +141,19 @@ test('a request resolves, or rejects with the message for how it ended', async (
     postMessage({ type: 'storylens-answer', answers: { chat: true } }, '*'),
   );
   await page.evaluate(() => window.client.permissions.cancel());
-  await answer(await request({ chat: 'required' }), 'Deny');
-  await answer(await request({ webnotif: 'required' }), 'Allow');
+  await settle(await request({ chat: 'required' }), 'Deny');
+  await settle(await request({ webnotif: 'required' }), 'Allow');
 
   const last = await request({ chat: 'required', profile: 'optional', webnotif: 'optional' });
   await expect(last.getByText('Notifications not supported')).toBeVisible();
   await last.getByLabel('See your name').check();
-  await answer(last, 'Allow');
-  await page.evaluate(() => Promise.all(window.outcomes));
+  await settle(last, 'Allow');
 
   // Neither of these takes back what has been granted.
-  await answer(await request({ stories: 'required', profile: 'required' }), 'Deny');
-  await answer(await request({ profile: 'optional' }), 'Allow');
+  await settle(await request({ stories: 'required', profile: 'required' }), 'Deny');
+  await settle(await request({ profile: 'optional' }), 'Allow');
 
-  expect(await page.evaluate(() => Promise.all(window.outcomes))).toEqual([
+  expect(await outcomes()).toEqual([
     'Request changed.',
     'Request cancelled.',
     'Required permission was denied: chat',
@@ -176,13 +182,22 @@ test('a guest confirms a contact inside the page, across a reload, and stays a g
   await press(page, 'Send code');
   await expect(page.getByText('We sent a code')).toBeVisible();
 
+  async function expectConfirmedOnce() {
+    await expect(page.getByText(`${email} is confirmed.`)).toBeVisible();
+    const account = await page.evaluate(() => window.client.call('getAccount', {}));
+    expect(account).toMatchObject({ isAnonymous: true });
+    const heard = await page.evaluate(() => window.confirmed);
+    expect(heard).toEqual([{ channel: 'email', address: email }]);
+  }
+
+  // So late that it finds the contact confirmed, which must not count as a second time.
+  const releaseAccount = await holdBack(page, /getAccount/);
   await page.reload();
   await typeCodeSentTo(page, demo.url, email);
   await expect(page.getByText(`${email} is confirmed.`)).toBeVisible();
+  await Promise.all([page.waitForResponse(/getAccount/), releaseAccount()]);
+  await expectConfirmedOnce();
+
   await page.reload();
-  await expect(page.getByText(`${email} is confirmed.`)).toBeVisible();
-  expect(await page.evaluate(() => window.confirmed)).toEqual({ channel: 'email', address: email });
-  expect(await page.evaluate(() => window.client.call('getAccount', {}))).toMatchObject({
-    isAnonymous: true,
-  });
+  await expectConfirmedOnce();
 });

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { authOf } from '../../sdk/auth/auth.ts';
 import { contactFlow } from '../../sdk/auth/contact-flow.ts';
 import type { Backend } from '../../sdk/backend/backend.ts';
@@ -21,6 +21,7 @@ export function ConfirmContact({ backend, channels, onConfirmed }: ConfirmContac
   const t = useTranslate();
   const flow = useMemo(() => contactFlow(backend), [backend]);
   const [confirmed, setConfirmed] = useState<Contact>();
+  const isFinished = useRef(false);
   const user = useStore(authOf(backend).$user);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new callback is no reason to ask again.
@@ -39,6 +40,9 @@ export function ConfirmContact({ backend, channels, onConfirmed }: ConfirmContac
     );
 
   function finish(contact: Contact): void {
+    // A slow answer about the account can bring the contact that the form has just confirmed.
+    if (isFinished.current) return;
+    isFinished.current = true;
     setConfirmed(contact);
     onConfirmed(contact);
   }
