@@ -3,11 +3,12 @@ import type { ChatDrawerElement } from 'storylens/widgets';
 import { MAX_MESSAGE_LENGTH } from '../sdk/model/chat.ts';
 import { MESSAGES } from '../sdk/model/messages.ts';
 import { samplePhoto } from './fixtures/files.ts';
-import { STORY_ID, sampleId } from './fixtures/ids.ts';
+import { CHAT_ID, STORY_ID, sampleId } from './fixtures/ids.ts';
 import { given } from './fixtures/setup.ts';
+import { cutOffCode } from './fixtures/widget-code.ts';
 import { contentControls, FLAG_CONTROL } from './stage/controls.ts';
 import { type ChatDrawerArgs, SampleChatDrawer } from './stage/sample-widgets.tsx';
-import { choose, fill, find, press, see, shows } from './stage/steps.ts';
+import { choose, fill, find, press, scrollToText, see, shows } from './stage/steps.ts';
 import { IN_LONG_TEXT, RIGHT_TO_LEFT, wordsOf } from './stage/text-cases.ts';
 import { ON_A_PHONE } from './stage/viewports.ts';
 
@@ -50,6 +51,12 @@ export const Empty: Story = { play: () => see('Say hello') };
 export const Conversation: Story = { parameters: CHATTED, play: () => see('Get replies by email') };
 
 export const Inline: Story = { ...Conversation, args: { inline: true } };
+
+/** They load as the button nears the view, so it stays only while they are on their way. */
+export const EarlierMessages: Story = {
+  parameters: given({ user: 'guest', chats: 'long', faults: { listMessages: 'pending' } }),
+  play: () => see('Get replies by email').then(() => scrollToText('Show earlier')),
+};
 
 export const StoryAttached: Story = {
   async play(context) {
@@ -119,10 +126,32 @@ export const BlockedAndReporting: Story = {
   },
 };
 
+export const Reported: Story = {
+  parameters: CHATTED,
+  async play() {
+    await press('Options');
+    await press('Report');
+    await press('Send report');
+    await see('A manager will look at it');
+  },
+};
+
+export const BegunOnAnotherSite: Story = {
+  args: { chat: CHAT_ID },
+  parameters: given({ user: 'account', chats: 'from-a-partner' }),
+  play: () => press('Options').then(() => see('which can read it too')),
+};
+
 export const AllChats: Story = {
   args: ALL_CHATS,
   parameters: given({ user: 'guest', chats: 'unread' }),
   play: () => see('Sample shop'),
+};
+
+export const ManyChats: Story = {
+  args: ALL_CHATS,
+  parameters: given({ user: 'guest', chats: 'many' }),
+  play: () => scrollToText('Show more'),
 };
 
 export const NoChats: Story = { args: ALL_CHATS, play: () => see('No chats yet') };
@@ -162,6 +191,23 @@ export const NotAllowedToChat: Story = {
     },
   }),
   play: () => see('Allow it'),
+};
+
+export const FailsToOpen: Story = {
+  args: { open: false },
+  async play() {
+    await find('[part~=launcher]');
+    cutOffCode();
+    await press('Chat');
+    await see('Storylens cannot be reached');
+  },
+};
+
+/** One that floats shows nothing at all. */
+export const CodeFailsToLoad: Story = {
+  args: { inline: true },
+  beforeEach: cutOffCode,
+  play: () => see('Please try again later'),
 };
 
 export const OnAPhone: Story = { ...Conversation, globals: ON_A_PHONE };

@@ -1,5 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { PlayerElement } from 'storylens/widgets';
+import { unplug } from './fixtures/camera.ts';
+import { unreadableFile } from './fixtures/files.ts';
 import { CREATOR_ID } from './fixtures/ids.ts';
 import { given, NO_SUCH_STORY } from './fixtures/setup.ts';
 import { contentControls } from './stage/controls.ts';
@@ -16,6 +18,7 @@ export default {
 type Story = StoryObj<PlayerArgs>;
 
 const ANY_POSTER = { story: '', world: CREATOR_ID };
+const NOT_A_CLIP = unreadableFile();
 
 export const Found: Story = {
   async play() {
@@ -77,9 +80,24 @@ export const CameraInUse: Story = {
   play: () => see('Another app may be using it'),
 };
 
+export const CameraStopped: Story = {
+  parameters: given({ camera: 'wall' }),
+  async play() {
+    await find('[lens=searching]');
+    const { srcObject } = await find<HTMLVideoElement>('[part~=viewfinder] video');
+    unplug(srcObject as MediaStream);
+    await see('The camera has stopped');
+  },
+};
+
 export const InsecurePage: Story = {
   parameters: given({ camera: 'insecure' }),
   play: () => see('only to pages on HTTPS'),
+};
+
+export const UnplayableClip: Story = {
+  render: (args) => <SamplePlayer mode="lens" width={360} feed={NOT_A_CLIP} {...args} />,
+  play: () => see('cannot play that clip'),
 };
 
 export const Unpublished: Story = {

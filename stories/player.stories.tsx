@@ -2,7 +2,8 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { PlayerElement } from 'storylens/widgets';
 import { stillOf } from './fixtures/artwork.ts';
 import { given, NO_SUCH_STORY, SITE_NOT_ALLOWED } from './fixtures/setup.ts';
-import { standIn } from './stage/containment.ts';
+import { cutOffCode } from './fixtures/widget-code.ts';
+import { standIn } from './stage/browser-abilities.ts';
 import { contentControls, FLAG_CONTROL } from './stage/controls.ts';
 import { type PlayerArgs, SamplePlayer } from './stage/sample-widgets.tsx';
 import { find, press, see, shows } from './stage/steps.ts';
@@ -55,6 +56,23 @@ export const Playing: Story = {
 export const Paused: Story = {
   async play() {
     await startAndPause();
+  },
+};
+
+/** Paused, because a browser plays sound only after a real tap. */
+export const SoundOn: Story = {
+  async play() {
+    await startAndPause();
+    await press('Unmute');
+    await find('button', 'Mute');
+  },
+};
+
+export const CaptionsOff: Story = {
+  async play() {
+    await startAndPause();
+    await press('Captions');
+    await find('[aria-pressed=false]', 'Captions');
   },
 };
 
@@ -164,6 +182,11 @@ export const Missing: Story = {
 export const NotAllowedOnThisSite: Story = {
   parameters: given({ faults: { getStory: SITE_NOT_ALLOWED } }),
   play: () => see('is not allowed'),
+};
+
+export const CodeFailsToLoad: Story = {
+  beforeEach: cutOffCode,
+  play: () => see('Please try again later'),
 };
 
 export const LongText: Story = { ...Paused, globals: IN_LONG_TEXT };

@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { WRONG_CODE } from './fixtures/accounts.ts';
 import { inDays } from './fixtures/sample-story.ts';
 import { given, SITE_NOT_ALLOWED } from './fixtures/setup.ts';
+import { cutOffCode } from './fixtures/widget-code.ts';
 import { contentControls } from './stage/controls.ts';
 import { askForCode, enterPromotion } from './stage/entering.ts';
 import { ReplayableReveal } from './stage/replayable-reveal.tsx';
@@ -55,6 +56,21 @@ export const ConsentMissing: Story = {
   play: entersAndSees('Tick this to enter'),
 };
 
+export const OfferingNews: Story = {
+  parameters: given({ prizes: 'instant', offer: { allowGuests: false, asksMarketing: true } }),
+  play: () => see('Send me news and offers'),
+};
+
+export const OpenAgainAfterAWin: Story = {
+  parameters: given({
+    user: 'guest',
+    prizes: 'instant',
+    earlierOutcome: 'win',
+    standing: { canEnter: true },
+  }),
+  play: () => see('Your gift:'),
+};
+
 export const NameMissing: Story = {
   parameters: given({ prizes: 'instant' }),
   play: () => press('Enter to win').then(() => see('Enter your name')),
@@ -63,6 +79,20 @@ export const NameMissing: Story = {
 export const AskingForAnAddress: Story = {
   parameters: NEEDS_CONTACT,
   play: entersAndSees('Send code'),
+};
+
+export const AskingForAPhoneNumber: Story = {
+  parameters: NEEDS_CONTACT,
+  async play() {
+    await enterPromotion();
+    await press('Use a phone number instead');
+    await see('Use email instead');
+  },
+};
+
+export const NoWayToSendACode: Story = {
+  parameters: given({ ...NEEDS_CONTACT.setup, config: { channels: [] } }),
+  play: entersAndSees('not set up to send codes'),
 };
 
 export const AskingForTheCode: Story = {
@@ -184,6 +214,11 @@ export const Missing: Story = {
 export const NotAllowedOnThisSite: Story = {
   parameters: given({ faults: { getPromotion: SITE_NOT_ALLOWED } }),
   play: () => see('is not allowed'),
+};
+
+export const CodeFailsToLoad: Story = {
+  beforeEach: cutOffCode,
+  play: () => see('Please try again later'),
 };
 
 export const InAnotherLanguage: Story = {

@@ -1,9 +1,11 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { inDays } from './fixtures/sample-story.ts';
 import { given } from './fixtures/setup.ts';
+import { cutOffCode } from './fixtures/widget-code.ts';
+import { withoutPush } from './stage/browser-abilities.ts';
 import { contentControls } from './stage/controls.ts';
 import { type PrizeCardArgs, SamplePrizeCard } from './stage/sample-widgets.tsx';
-import { fill, press, see, shows } from './stage/steps.ts';
+import { fill, find, press, see, shows } from './stage/steps.ts';
 import { IN_LONG_TEXT, RIGHT_TO_LEFT } from './stage/text-cases.ts';
 import { ON_A_PHONE } from './stage/viewports.ts';
 
@@ -55,6 +57,21 @@ export const Reachable: Story = {
   play: () => setReminder().then(() => see('Notifications are on')),
 };
 
+export const Unsubscribed: Story = {
+  parameters: given({ notifications: { mail: 'off' } }),
+  play: () => setReminder().then(() => see('turned our emails off')),
+};
+
+export const AccountWithoutAnAddress: Story = {
+  parameters: given({ user: 'account' }),
+  play: () => setReminder().then(() => see('Add an email address')),
+};
+
+export const NoNotificationsInThisBrowser: Story = {
+  beforeEach: withoutPush,
+  play: () => setReminder().then(() => see('Notifications not supported')),
+};
+
 export const Loading: Story = {
   parameters: given({ faults: { getReminderOffer: 'pending' } }),
   play: opensAndSees('Loading'),
@@ -63,6 +80,15 @@ export const Loading: Story = {
 export const Offline: Story = {
   parameters: given({ faults: { getReminderOffer: 'offline' } }),
   play: opensAndSees('Storylens cannot be reached'),
+};
+
+export const CodeFailsToLoad: Story = {
+  async play() {
+    await find('button', 'Remind me');
+    cutOffCode();
+    await press('Remind me');
+    await see('Storylens cannot be reached');
+  },
 };
 
 export const OnAPhone: Story = { ...Saved, globals: ON_A_PHONE };

@@ -1,12 +1,16 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { fireEvent } from 'storybook/test';
+import { STORY_LIMITS } from '../sdk/model/limits.ts';
 import { WIZARD_STEPS } from '../sdk/model/site-paths.ts';
 import { NO_CONTENT } from '../sdk/model/story.ts';
+import { stillOf } from './fixtures/artwork.ts';
 import { blankPicture, samplePhoto, unreadableFile } from './fixtures/files.ts';
-import { CREATOR_ID } from './fixtures/ids.ts';
+import { CREATOR_ID, sampleId } from './fixtures/ids.ts';
 import { given, NO_SUCH_STORY } from './fixtures/setup.ts';
+import { cutOffCode } from './fixtures/widget-code.ts';
 import { choiceControl, contentControls } from './stage/controls.ts';
-import { SampleWizard, type WizardArgs } from './stage/sample-widgets.tsx';
-import { choose, fill, find, press, see, shows } from './stage/steps.ts';
+import { SampleChatDrawer, SampleWizard, type WizardArgs } from './stage/sample-widgets.tsx';
+import { choose, fill, find, press, scrollToText, see, shows } from './stage/steps.ts';
 import { IN_LONG_TEXT, RIGHT_TO_LEFT } from './stage/text-cases.ts';
 import { ON_A_PHONE } from './stage/viewports.ts';
 
@@ -25,6 +29,12 @@ type Story = StoryObj<WizardArgs>;
 const NEW_STORY = { story: '' };
 const DRAFT = { published: false };
 const ONLY_A_POSTER = given({ story: { ...NO_CONTENT, ...DRAFT } });
+const ALL_TOUCHPOINTS = Array.from({ length: STORY_LIMITS.touchpoints }, (_, index) => ({
+  id: sampleId(80 + index),
+  kind: 'message' as const,
+  label: `Sample button ${index + 1}`,
+  place: { x: 0.5, y: 0.15 * (index + 1) },
+}));
 
 const seePreview = shows('[part~=poster]');
 
@@ -58,6 +68,15 @@ export const PosterStraightening: Story = {
   async play() {
     await choose(await samplePhoto());
     await see('Straighten your poster');
+  },
+};
+
+export const PosterCornerHeld: Story = {
+  ...PosterStraightening,
+  async play() {
+    await choose(await samplePhoto());
+    await fireEvent.keyDown(await find('button', 'Top left corner'), { key: 'ArrowRight' });
+    await find('.magnifier');
   },
 };
 
@@ -113,9 +132,33 @@ export const VideoPreparing: Story = {
   play: shows('progress[value="0.6"]'),
 };
 
+export const VideoCaptionsRefused: Story = {
+  ...Video,
+  async play() {
+    await press('Remove captions');
+    await choose(unreadableFile(), 'Add captions');
+    await see('No captions were found');
+  },
+};
+
 export const VideoRecorder: Story = {
   ...VideoEmpty,
   play: () => press('Record a clip').then(() => see('Start recording')),
+};
+
+export const VideoRecording: Story = {
+  ...VideoEmpty,
+  async play() {
+    await press('Record a clip');
+    await press('Start recording');
+    await see('Stop and add');
+  },
+};
+
+export const VideoAskingForTheCamera: Story = {
+  args: { step: 'video' },
+  parameters: given({ ...ONLY_A_POSTER.setup, camera: 'asking' }),
+  play: () => press('Record a clip').then(() => see('Starting the camera')),
 };
 
 export const VideoCameraRefused: Story = {
@@ -142,6 +185,18 @@ export const TouchpointsEmpty: Story = {
 export const Touchpoints: Story = {
   args: { step: 'touchpoint' },
   play: () => see('Drag each one to its place'),
+};
+
+export const TouchpointsWithoutAPoster: Story = {
+  args: { step: 'touchpoint' },
+  parameters: given({ story: { poster: undefined } }),
+  play: () => scrollToText('Placing needs a poster'),
+};
+
+export const TouchpointsAtTheLimit: Story = {
+  args: { step: 'touchpoint' },
+  parameters: given({ story: { touchpoints: ALL_TOUCHPOINTS } }),
+  play: () => see('A story holds up to'),
 };
 
 export const TouchpointWithABadLink: Story = {
@@ -203,6 +258,12 @@ export const ReadyToPublish: Story = {
   play: seePreview,
 };
 
+export const ReadyWhileAVideoIsPrepared: Story = {
+  args: { step: 'ready' },
+  parameters: given({ story: DRAFT, video: 'transcoding' }),
+  play: shows('progress[value="0.6"]'),
+};
+
 export const Published: Story = {
   args: { step: 'ready' },
   play: () => see('Add another code').then(seePreview),
@@ -223,6 +284,30 @@ export const Disabled: Story = {
 export const NewStoryCode: Story = {
   args: { step: 'ready' },
   play: () => press('Add another code').then(() => see('New story code')),
+};
+
+export const StoryCodeDeleted: Story = {
+  args: { step: 'ready' },
+  play: () => press('Delete SAMPLE').then(() => scrollToText('no longer opens the story')),
+};
+
+export const StoryCodesOffline: Story = {
+  args: { step: 'ready' },
+  parameters: given({ faults: { listStoryCodes: 'offline' } }),
+  play: () => scrollToText('Storylens cannot be reached'),
+};
+
+export const PrintWarning: Story = {
+  args: { step: 'ready' },
+  parameters: given({
+    story: { poster: { path: 'small.jpg', media: { state: 'ready', ...stillOf('silverhorn') } } },
+  }),
+  play: () => scrollToText('will look soft'),
+};
+
+export const Saving: Story = {
+  parameters: given({ faults: { saveStory: 'pending' } }),
+  play: typesAndSees('Saving…'),
 };
 
 export const NotSavedWhileOffline: Story = {
@@ -255,6 +340,10 @@ export const NotAllowedToSave: Story = {
   play: () => see('Allow it'),
 };
 
+export const SignInBlocked: Story = {
+  play: () => press('Sign in to keep it').then(() => see('You are still a guest here')),
+};
+
 export const Loading: Story = {
   parameters: given({ faults: { getOwnStory: 'pending' } }),
   play: () => see('Loading'),
@@ -270,7 +359,24 @@ export const Missing: Story = {
   play: () => see('cannot be edited here'),
 };
 
+export const CodeFailsToLoad: Story = {
+  beforeEach: cutOffCode,
+  play: () => see('Please try again later'),
+};
+
 export const OnAPhone: Story = { ...Video, globals: ON_A_PHONE };
+
+export const BesideAChatOnAPhone: Story = {
+  args: { step: 'video' },
+  globals: ON_A_PHONE,
+  render: (args) => (
+    <>
+      <SampleWizard {...args} />
+      <SampleChatDrawer />
+    </>
+  ),
+  play: () => see('Fill the poster').then(shows('[part~=launcher]')),
+};
 
 export const LongText: Story = { ...Touchpoints, globals: IN_LONG_TEXT };
 

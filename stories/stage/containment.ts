@@ -1,4 +1,5 @@
 import { action } from 'storybook/actions';
+import { restoreCode } from '../fixtures/widget-code.ts';
 
 const reportLink = action('link');
 
@@ -20,13 +21,8 @@ export function containPage(): void {
   addEventListener('beforeunload', (event) => event.stopImmediatePropagation());
 }
 
-/** A story's "message me" adds a drawer to the page, which the next story must not find. */
+/** Undoes what the next story must not find, such as the drawer that a "message me" adds. */
 export function tidyUp(): void {
+  restoreCode();
   for (const drawer of document.querySelectorAll('body > storylens-chat-drawer')) drawer.remove();
-}
-
-/** Replaces one of the browser's abilities, and gives the function that brings it back. */
-export function standIn(name: keyof Navigator, value: unknown): () => void {
-  Object.defineProperty(navigator, name, { value, configurable: true });
-  return () => void Reflect.deleteProperty(navigator, name);
 }

@@ -18,7 +18,7 @@ function nameOf(element: HTMLElement): string {
 }
 
 /** Waits until a condition holds, and gives what it found. */
-export function until<Found>(wanted: string, look: () => Found): Promise<NonNullable<Found>> {
+function until<Found>(wanted: string, look: () => Found): Promise<NonNullable<Found>> {
   return waitFor(() => {
     const found = look();
     if (!found) throw new Error(`The story never showed ${wanted}.`);
@@ -33,11 +33,20 @@ export function find<Found extends HTMLElement>(selector: string, name = ''): Pr
   return until(`${selector} ${name}`, () => everyMatch(selector).findLast(isWanted) as Found);
 }
 
-export async function see(text: string): Promise<void> {
+function findText(text: string): Promise<HTMLElement> {
   const says = (element: HTMLElement): boolean =>
     [...element.childNodes].some((node) => node instanceof Text && node.data.includes(text)) &&
     element.getClientRects().length > 0;
-  await until(`"${text}"`, () => everyMatch('*').some(says));
+  return until(`"${text}"`, () => everyMatch('*').find(says));
+}
+
+export async function see(text: string): Promise<void> {
+  await findText(text);
+}
+
+/** For a state that would otherwise be out of view. */
+export async function scrollToText(text: string): Promise<void> {
+  (await findText(text)).scrollIntoView({ block: 'center' });
 }
 
 export async function press(name: string): Promise<void> {

@@ -18,7 +18,7 @@ import { Line } from '../fixtures/line.ts';
 import type { Setup } from '../fixtures/setup.ts';
 import { resetStorage } from '../fixtures/storage.ts';
 import type { World } from '../fixtures/world.ts';
-import { standIn } from './containment.ts';
+import { standIn } from './browser-abilities.ts';
 import { wordsOf } from './text-cases.ts';
 
 const SAMPLE_HOST = 'https://stories.example';

@@ -1,0 +1,12 @@
+/** Replaces one of the browser's abilities, and gives the function that brings it back. */
+export function standIn(name: keyof Navigator, value: unknown): () => void {
+  Object.defineProperty(navigator, name, { value, configurable: true });
+  return () => void Reflect.deleteProperty(navigator, name);
+}
+
+/** Takes Web Push from the browser, and gives the function that brings it back. */
+export function withoutPush(): () => void {
+  const { PushManager } = globalThis;
+  Reflect.deleteProperty(globalThis, 'PushManager');
+  return () => void (PushManager && Object.assign(globalThis, { PushManager }));
+}
