@@ -49,13 +49,13 @@ const embed = {
     terserPlugin({
       ecma: 2020,
       compress: { passes: 2, pure_getters: true },
-      format: { comments: false },
+      format: { comments: false, wrap_func_args: false },
       maxWorkers: 2,
     }),
   ],
   output: {
     dir: 'dist/embed',
-    chunkFileNames: 'embed/[name]-[hash].js',
+    chunkFileNames: 'embed/[name]-[hash:6].js',
     ...SHARED_CHUNKS,
   },
 };

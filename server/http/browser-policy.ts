@@ -5,7 +5,8 @@ import { type FirebaseSettings, firebaseOrigins } from '../../sdk/model/firebase
 import { POPUP_ROUTES } from '../../sdk/model/site-paths.ts';
 
 /** What a partner's page loads or calls. Nothing here relies on cookies, so any origin may. */
-const CROSS_ORIGIN_PATHS = /^\/(api\/|live$|oembed$|v0\/|embed\.js$|embed\/|media\/|covers\/)/;
+const CROSS_ORIGIN_PATHS =
+  /^\/(api\/|live$|oembed$|v0\/|embed\.js$|embed\/|media\/|covers\/|openings\/)/;
 
 const OPEN_TO_ALL: FastifyCorsOptions = {
   origin: '*',

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
-import { invalidField, StorylensError } from '../../sdk/model/error.ts';
+import { invalidField } from '../../sdk/model/error.ts';
 import { assertOperationName, callOperation } from '../operations/call-operation.ts';
 import type { ContextOf } from './request-context.ts';
 
 /** Browsers ask each time, so unpublishing is felt at once. A shared cache may take the crowd. */
-const STORY_CACHING = 'public, max-age=0, s-maxage=30';
+export const STORY_CACHING = 'public, max-age=0, s-maxage=30';
 
 interface StoryRoute {
   storyId?: unknown;
@@ -30,13 +30,6 @@ export function addCallRoutes(app: FastifyInstance, contextOf: ContextOf): void 
     reply.headers({ 'cache-control': STORY_CACHING, etag, vary: 'Origin' });
     if (request.headers['if-none-match']?.includes(etag)) return reply.code(304).send();
     return reply.type('application/json').send(body);
-  });
-
-  app.get<{ Params: StoryRoute }>('/covers/:storyId', async (request, reply) => {
-    const { storyId } = request.params;
-    const { poster } = await callOperation('getStory', { storyId }, contextOf(request));
-    if (!poster) throw new StorylensError('not-found', 'This story has no cover yet.');
-    return reply.header('cache-control', STORY_CACHING).redirect(poster.coverUrl);
   });
 }
 

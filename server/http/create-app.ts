@@ -11,6 +11,7 @@ import { addNotificationRoutes } from './notification-routes.ts';
 import { addPageRoutes } from './page-routes.ts';
 import { addPromotionRoutes } from './promotion-routes.ts';
 import { contextReader, type PublicOrigin } from './request-context.ts';
+import { addSnippetRoutes } from './snippet-routes.ts';
 import { reuseStoryReplies } from './story-replies.ts';
 import { addUploadRoutes } from './uploads/upload-routes.ts';
 
@@ -56,6 +57,7 @@ export async function createApp(
   addNotificationRoutes(app, contextOf);
   addUploadRoutes(app, contextOf, partialFiles);
   await addFileRoutes(app, media);
+  addSnippetRoutes(app, contextOf, media);
   addFrameRoutes(app, contextOf);
   addPageRoutes(app, contextOf);
   return app;

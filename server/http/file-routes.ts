@@ -3,7 +3,7 @@ import staticFiles from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import type { Backend } from '../adapters/backend.ts';
 import { packageFile } from '../package-files.ts';
-import { addMediaRoute } from './media-route.ts';
+import { addMediaRoute, MEDIA_PREFIX } from './media-route.ts';
 
 /** For files whose name changes whenever their content does. */
 const IMMUTABLE = { immutable: true, maxAge: '365d', index: false } as const;
@@ -24,7 +24,7 @@ export async function addFileRoutes(app: FastifyInstance, media: Backend['media'
     { prefix: '/assets/', root: join(site, 'assets'), preCompressed: true },
   ];
   if (typeof media === 'string')
-    folders.push({ prefix: '/media/', root: media, preCompressed: false });
+    folders.push({ prefix: MEDIA_PREFIX, root: media, preCompressed: false });
   else addMediaRoute(app, media);
 
   for (const folder of folders) {

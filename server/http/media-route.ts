@@ -5,13 +5,15 @@ import { nothingHere } from './error-reply.ts';
 /** A name is never used twice. A shared cache forgets sooner, so that a deleted file goes. */
 const CACHING = 'public, max-age=31536000, s-maxage=3600, immutable';
 
+export const MEDIA_PREFIX = '/media/';
+
 const MEDIA_NAME = /^[0-9a-f]{32}\/\w[\w.-]*$/;
 
 /** Media that are not on this machine's disk. Safari plays nothing without ranges. */
 export function addMediaRoute(app: FastifyInstance, open: PublicFiles): void {
   app.route<{ Params: { '*': string } }>({
     method: ['GET', 'HEAD'],
-    url: '/media/*',
+    url: `${MEDIA_PREFIX}*`,
     async handler(request, reply) {
       const name = request.params['*'];
       const file = MEDIA_NAME.test(name) ? await open(`media/${name}`) : undefined;

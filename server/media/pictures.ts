@@ -3,6 +3,10 @@ import { dominantColour } from '../../sdk/model/dominant-colour.ts';
 import { THUMBNAIL_SIDE } from '../../sdk/model/image-size.ts';
 
 const COVER = { width: 540, height: 960 };
+/** It shares the line with the video's first frame, so a busy picture gives up some detail. */
+const COVER_BYTES = 35_000;
+const COVER_QUALITIES = [72, 45];
+const LOWEST_COVER_QUALITY = 20;
 const BACKDROP = { width: 54, height: 96 };
 const COLOUR_SAMPLE_SIDE = 40;
 
@@ -35,11 +39,15 @@ export async function makeCover(source: Buffer): Promise<Buffer> {
       .blur(3)
       .modulate({ brightness: 0.7 }),
   );
-  return sharp(backdrop.input, backdrop)
-    .resize(COVER)
-    .composite([whole])
-    .webp({ quality: 72, effort: 3 })
-    .toBuffer();
+  const cover = sharp(backdrop.input, backdrop).resize(COVER).composite([whole]);
+  const encode = (quality: number): Promise<Buffer> =>
+    cover.clone().webp({ quality, effort: 3 }).toBuffer();
+
+  for (const quality of COVER_QUALITIES) {
+    const bytes = await encode(quality);
+    if (bytes.length <= COVER_BYTES) return bytes;
+  }
+  return encode(LOWEST_COVER_QUALITY);
 }
 
 async function toPixels(picture: Sharp): Promise<{ input: Buffer; raw: Raw }> {

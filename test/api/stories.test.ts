@@ -54,6 +54,26 @@ test('the GET form can be cached, and its cover has a lasting address', async ()
   expect((await fetch(`${server.url}/covers/${story.id}`)).headers.get('content-type')).toBe(
     'image/webp',
   );
+  expect((await fetch(`${server.url}/openings/${story.id}`)).status).toBe(204);
+});
+
+test("a story's opening has a lasting address, for as long as it is published", async () => {
+  const client = server.newClient();
+  const story = await publishStory(client, { slides: [{ file: await makeVideo() }] });
+  const { slides } = await client.call('getStory', { storyId: story.id });
+  const part = await (await fetch(slides[0].parts[0].url)).arrayBuffer();
+  const url = `${server.url}/openings/${story.id}`;
+
+  const whole = await fetch(url);
+  expect(await whole.arrayBuffer()).toEqual(part);
+  expect(whole.headers.get('cross-origin-resource-policy')).toBe('cross-origin');
+  const start = await fetch(url, { headers: { range: 'bytes=0-1' } });
+  expect([start.status, await start.arrayBuffer()]).toEqual([206, part.slice(0, 2)]);
+  const unfollowed = await fetch(url, { method: 'HEAD', redirect: 'manual' });
+  expect(unfollowed.headers.get('cache-control')).toContain('max-age=0');
+
+  await client.stories.setDisabled(story.id, true);
+  expect((await fetch(url)).status).toBe(404);
 });
 
 test('the SDK fetches a bundle once, until it changes the story itself', async () => {

@@ -11,6 +11,12 @@ const WHOLE_VIEWING_BUDGET = 22_000;
 const snippetOf = (demo) => embedSnippet(demo.url, { id: demo.storyId, name: 'Sample' });
 const playerOn = (page) => page.locator('storylens-player').first();
 
+function requestsOf(page) {
+  const urls: string[] = [];
+  page.on('request', (request) => urls.push(request.url()));
+  return (pattern: RegExp) => urls.filter((url) => pattern.test(url));
+}
+
 test('the loader and all code up to the first frame keep to their budgets', async ({
   page,
   demo,
@@ -67,6 +73,37 @@ test('the cover shows before the script, and nothing moves when it arrives', asy
   );
 });
 
+test('the snippet starts the video before the script, and the player takes over from it', async ({
+  page,
+  demo,
+  otherSite,
+}) => {
+  const requested = requestsOf(page);
+  const release = await holdBack(page, /embed\.js/);
+  await page.goto(otherSite.publish(snippetOf(demo)), { waitUntil: 'domcontentloaded' });
+  await expect.poll(() => requested(/openings/)).not.toEqual([]);
+
+  release();
+  await expect.poll(() => requested(/2of2/)).not.toEqual([]);
+  expect(requested(/1of2|cover\.webp/)).toEqual([]);
+  expect(await playerOn(page).evaluate((player) => player.querySelector('video'))).toBeNull();
+});
+
+test('a snippet far down the page fetches no video until it is near', async ({
+  page,
+  demo,
+  otherSite,
+}) => {
+  const requested = requestsOf(page);
+  await page.goto(otherSite.publish(`<div style="height: 20000px"></div>${snippetOf(demo)}`));
+  await expect(playerOn(page)).toHaveAttribute('state', 'loading');
+  const isLazy = await page.evaluate(() => 'loading' in HTMLVideoElement.prototype);
+  expect(requested(isLazy ? /openings|\.mp4/ : /\.mp4/)).toEqual([]);
+
+  await playerOn(page).scrollIntoViewIfNeeded();
+  await expectVideoPlays(playerOn(page));
+});
+
 test('it plays under a strict policy that allows only the host', async ({
   page,
   demo,
@@ -77,12 +114,12 @@ test('it plays under a strict policy that allows only the host', async ({
   await expectVideoPlays(playerOn(page));
 });
 
-for (const [part, waitsAt] of [
-  ['1of2', 0],
-  ['2of2', 50],
+for (const [part, pattern, waitsAt] of [
+  ['first', /openings/, 0],
+  ['second', /2of2/, 50],
 ]) {
-  test(`the bar waits for a late part ${part}`, async ({ page, demo, otherSite }) => {
-    const release = await holdBack(page, new RegExp(part));
+  test(`the bar waits for a late ${part} part`, async ({ page, demo, otherSite }) => {
+    const release = await holdBack(page, pattern);
     await page.goto(otherSite.publish(snippetOf(demo)), { waitUntil: 'domcontentloaded' });
     const player = playerOn(page);
     const filled = () =>
@@ -122,7 +159,7 @@ test('a story that is transcoding says so, and plays when it is done', async ({
 
 for (const [what, pattern, canRetry] of [
   ['story', /getStory/, true],
-  ['video', /\.mp4/, true],
+  ['video', /openings|\.mp4/, true],
   ['code', /\/embed\//, false],
 ]) {
   test(`when its ${what} cannot be fetched, it says so and tells the page`, async ({
@@ -147,6 +184,23 @@ for (const [what, pattern, canRetry] of [
     await expectVideoPlays(playerOn(page));
   });
 }
+
+test('the note that its code did not come takes the labels of the page and of the element', async ({
+  page,
+  demo,
+  otherSite,
+}) => {
+  const labels = (text: string) =>
+    JSON.stringify({ 'This could not be loaded. Please try again later.': text });
+  const card = (own: string) => `<storylens-prize-card labels='${own}'></storylens-prize-card>`;
+  await page.route(/\/embed\//, (route) => route.abort());
+  await page.goto(
+    otherSite.publish(`<script>storylens = { labels: ${labels('Page')} }</script>
+      <script async src="${demo.url}/embed.js"></script>
+      ${[labels('Own'), '{"Play": "Lire"}', '{broken'].map(card).join('')}`),
+  );
+  await expect(page.getByRole('status')).toHaveText(['Own', 'Page', 'Page']);
+});
 
 test('without a share sheet, Share copies the link', async ({ page, context, demo, otherSite }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);

@@ -138,7 +138,16 @@ describe('no 500 comes of a malformed', () => {
 
   test('address', async () => {
     const starts = fc.constantFrom(
-      ...['/', '/c/', '/covers/', '/media/', '/embed/', '/frame/story/', '/stories/world/'],
+      ...[
+        '/',
+        '/c/',
+        '/covers/',
+        '/openings/',
+        '/media/',
+        '/embed/',
+        '/frame/story/',
+        '/stories/world/',
+      ],
       ...['/promotions/item/', '/oembed?url=', '/api/getStory?storyId=', '/v0/b/any/o/'],
     );
     const address = fc.tuple(starts, oddValue, fc.boolean()).map(([start, value, isEncoded]) => {

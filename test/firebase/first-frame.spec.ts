@@ -9,7 +9,7 @@ const snippetOf = (demo) => embedSnippet(demo.url, { id: demo.storyId, name: 'Sa
 /** Opens a page whose video is late, so that whatever else it would load first has its chance. */
 async function expectFirebaseOnlyAfterFirstFrame(page: Page, url: string) {
   const traffic = trafficOf(page);
-  const release = await holdBack(page, /\.mp4/);
+  const release = await holdBack(page, /openings|\.mp4/);
   await page.goto(url, { waitUntil: 'domcontentloaded' });
   const player = page.locator('storylens-player');
   await expect(player.getByRole('img', { name: 'Loading' })).toHaveCSS('opacity', '1');

@@ -6,6 +6,9 @@ import { VideoScreen } from './video-screen.ts';
 
 export type StageEvent = Exclude<ScreenEvent, 'changed' | 'ending'> | 'starved' | 'fed';
 
+/** From `ending` until the last frame has had its time. */
+const SWAP_MS = 50;
+
 /** Only some browsers say. The others find out by running dry. */
 function hasSlowConnection(): boolean {
   const { connection } = navigator as {
@@ -41,6 +44,12 @@ export class DoubleStage implements Stage {
   #standby?: Screen;
   #standbyStarted = false;
   #prefersLight = hasSlowConnection();
+
+  /** Takes a video that is loading `url` already. On a slow line it gives way to the light copy. */
+  adopt(video: HTMLVideoElement, url: string | undefined): void {
+    this.#screens.video[0]?.adopt(video, this.#prefersLight ? '' : url);
+    this.element.append(video);
+  }
 
   cue(clip: Clip, upcoming: Clip | undefined): void {
     const isHandover = this.#standbyStarted && isFileOf(clip, this.#standby?.url);
@@ -95,6 +104,10 @@ export class DoubleStage implements Stage {
   #startStandby(): void {
     this.#standbyStarted = true;
     this.#standby?.play().catch(() => undefined);
+    // The other's `ended` comes some frames after its picture has stopped.
+    setTimeout(() => {
+      if (this.#standbyStarted && this.#standby?.time()) this.#show(this.#standby);
+    }, SWAP_MS);
   }
 
   #refresh(): void {

@@ -1,3 +1,4 @@
+import { lost } from '../../sdk/backend/reply.ts';
 import type { StoryBundle } from '../../sdk/model/bundle.ts';
 import { bundlesOf } from '../../sdk/stories/bundles.ts';
 import { checkAttributes, FLAG, ID, STORY_CODE } from '../element/check-attributes.ts';
@@ -15,6 +16,7 @@ import type { Playback } from './playback.ts';
 import { Player } from './player.ts';
 import type { PlayerElement, PlayerEvents } from './player-element.ts';
 import { reportState } from './report-state.ts';
+import { handOverOpening } from './snippet-media.ts';
 import styles from './view/player.css?inline';
 import { createPlayerView } from './view/player-view.ts';
 import { holdWhileUnseen } from './visibility.ts';
@@ -48,6 +50,12 @@ export function mountPlayer(host: WidgetHost<PlayerEvents>, element: PlayerEleme
   };
   stage.onEvent = (event) => stageHandlers[event]();
 
+  const stopLooking = player.$state.listen(({ bundle }) => {
+    if (!bundle) return;
+    stopLooking();
+    handOverOpening(element, bundle, stage);
+  });
+
   listenForGestures(stage.element, {
     onStep: (step) => (playback.$state.get().phase === 'idle' ? playback.play() : playback[step]()),
     onHold: (held) => playback.hold('pressed', held),
@@ -67,7 +75,7 @@ export function mountPlayer(host: WidgetHost<PlayerEvents>, element: PlayerEleme
   // A copy of a player, as a page's router restores it, comes with what the original had set.
   for (const name of ['covered', 'lens']) element.removeAttribute(name);
   const extras = create('div');
-  host.root.replaceChildren(createPlayerView(player, stage.element, extras, share));
+  host.root.replaceChildren(createPlayerView({ player, element }, stage.element, extras, share));
   // After the view, so that a page which hears of a change finds it drawn.
   reportState(player, host, element);
 
@@ -80,6 +88,11 @@ export function mountPlayer(host: WidgetHost<PlayerEvents>, element: PlayerEleme
       () => undefined,
     );
   });
+
+  async function loadBundle(given: StoryBundle | undefined): Promise<StoryBundle> {
+    if (given) return (await loadExtras().catch(lost)).checkBundle(given);
+    return bundlesOf(backendOf(host)).get(requiredId(element, 'story'));
+  }
 
   const updateLens = lensSwitch({ player, host, element }, stage.element);
   let opened: unknown[] = [];
@@ -94,10 +107,7 @@ export function mountPlayer(host: WidgetHost<PlayerEvents>, element: PlayerEleme
       if (wanted.some((value, index) => value !== opened[index])) {
         opened = wanted;
         if (element.world && !story) player.close();
-        else
-          player.open(
-            async () => bundle ?? bundlesOf(backendOf(host)).get(requiredId(element, 'story')),
-          );
+        else player.open(() => loadBundle(bundle));
       }
 
       const isLens = element.mode === 'lens';

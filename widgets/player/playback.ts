@@ -107,8 +107,8 @@ export class Playback {
 
   /** Goes to the start of a slide, counted from 0. A paused story stays paused. */
   goTo(slide: number): void {
-    const lastSlide = this.#clips.at(-1)?.slide ?? Number.POSITIVE_INFINITY;
-    this.#slide = Math.max(0, Math.min(Math.trunc(slide) || 0, lastSlide));
+    const wanted = Math.max(0, Math.trunc(slide) || 0);
+    this.#slide = Math.min(wanted, this.#clips.at(-1)?.slide ?? wanted);
     if (this.#intent === 'ended') this.#intent = 'playing';
     this.#cueSlide();
     this.#sync();

@@ -1,7 +1,6 @@
 import { atom, type WritableAtom } from 'nanostores';
-import type { Slide, StoryBundle } from '../../sdk/model/bundle.ts';
+import type { StoryBundle } from '../../sdk/model/bundle.ts';
 import { StorylensError, toStorylensError } from '../../sdk/model/error.ts';
-import { isMediaUrl } from '../../sdk/model/urls.ts';
 import type { Settings } from '../element/settings.ts';
 import type { Translate } from '../labels/translate.ts';
 import { Playback, type Stage } from './playback.ts';
@@ -18,16 +17,6 @@ export interface PlayerState {
 
 export function canRetry(error: StorylensError | undefined): boolean {
   return error !== undefined && error.code !== 'not-found' && error.code !== 'invalid-argument';
-}
-
-/** A page can supply anything as a bundle. */
-function checked(bundle: StoryBundle): StoryBundle {
-  const isPlayable = (slide: Slide): unknown =>
-    slide.kind === 'video'
-      ? slide.cues && slide.parts?.[0] && slide.parts.every(({ url }) => isMediaUrl(url))
-      : isMediaUrl(slide.url);
-  if (Array.isArray(bundle.slides) && bundle.slides.every(isPlayable)) return bundle;
-  throw new StorylensError('invalid-argument', 'bundle: Must be a result of getStory.');
 }
 
 type Source = () => Promise<StoryBundle>;
@@ -93,7 +82,7 @@ export class Player {
   }
 
   async #load(source: Source, attempt: number): Promise<void> {
-    const outcome = await source().then(checked).catch(toStorylensError);
+    const outcome = await source().catch(toStorylensError);
     if (attempt !== this.#attempt) return;
 
     if (!(outcome instanceof Error)) {

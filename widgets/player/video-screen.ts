@@ -1,55 +1,84 @@
 import type { Clip } from './clips.ts';
-import { CAN_MOVE, type Screen, type ScreenListener } from './screen.ts';
+import {
+  CAN_MOVE,
+  HAS_FRAME,
+  type Screen,
+  type ScreenEvent,
+  type ScreenListener,
+} from './screen.ts';
 
 /** About what a browser takes to get a loaded video moving. */
-const START_UP_MS = 70;
+const START_UP_MS = 80;
 
 export class VideoScreen implements Screen {
-  readonly element = document.createElement('video');
+  element = document.createElement('video');
   url?: string;
+  #leastReadiness = 0;
+  readonly #report: (event: ScreenEvent) => void;
   #shouldPlay = false;
   #endingTimer?: ReturnType<typeof setTimeout>;
 
   constructor(report: ScreenListener) {
+    this.#report = (event) => report(this, event);
+    this.element.muted = true;
+    this.#listen();
+  }
+
+  /** In place of its own video, which must be unused, takes one that is loading `url` already. */
+  adopt(video: HTMLVideoElement, url: string | undefined): void {
+    video.hidden = false;
+    video.removeAttribute('loading');
+    video.muted = this.element.muted;
+    this.element = video;
+    this.url = url;
+    this.#listen();
+    // Chromium draws the first frame well before it says that it has one.
+    video.requestVideoFrameCallback?.(() => {
+      this.#leastReadiness = HAS_FRAME;
+      this.#report('changed');
+    });
+  }
+
+  #listen(): void {
     const video = this.element;
-    video.muted = true;
     video.playsInline = true;
-    video.preload = 'auto';
 
     for (const type of ['loadeddata', 'canplay', 'canplaythrough', 'playing', 'waiting']) {
-      video.addEventListener(type, () => report(this, 'changed'));
+      video.addEventListener(type, () => this.#report('changed'));
     }
     video.ontimeupdate = () => {
       clearTimeout(this.#endingTimer);
       const waitMs = (video.duration - video.currentTime) * 1000 - START_UP_MS;
       const warn = (): void => {
-        if (!video.paused && video.readyState >= CAN_MOVE) report(this, 'ending');
+        if (!video.paused && video.readyState >= CAN_MOVE) this.#report('ending');
       };
       if (waitMs < 1000) this.#endingTimer = setTimeout(warn, waitMs);
     };
-    video.onended = () => report(this, 'ended');
+    video.onended = () => this.#report('ended');
     video.onerror = () => {
       this.url = undefined;
-      report(this, 'failed');
+      this.#report('failed');
     };
     video.onpause = () =>
-      this.#shouldPlay && video.paused && !video.ended && report(this, 'paused');
-    video.onplay = () => !this.#shouldPlay && !video.paused && report(this, 'resumed');
+      this.#shouldPlay && video.paused && !video.ended && this.#report('paused');
+    video.onplay = () => !this.#shouldPlay && !video.paused && this.#report('resumed');
   }
 
   readiness(): number {
-    return this.element.readyState;
+    return Math.max(this.element.readyState, this.#leastReadiness);
   }
 
   load(clip?: Clip): void {
     const video = this.element;
     this.pause();
+    video.preload = 'auto';
     if (clip?.url === this.url) {
       if (video.currentTime > 0) video.currentTime = 0;
       return;
     }
 
     this.url = clip?.url;
+    this.#leastReadiness = 0;
     if (clip) video.src = clip.url;
     else video.removeAttribute('src');
     video.load();

@@ -1,6 +1,6 @@
 import { type CSSProperties, createElement, type ReactNode } from 'react';
-import { coverPath, PLAYER_SIZE } from '../../sdk/model/story-links.ts';
-import { storyPath } from '../../sdk/model/story-path.ts';
+import { PLAYER_SIZE } from '../../sdk/model/story-links.ts';
+import { coverPath, storyPath } from '../../sdk/model/story-path.ts';
 
 interface PosterProps {
   host: string;

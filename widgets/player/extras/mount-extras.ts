@@ -6,6 +6,7 @@ import { setCovered } from './panel.ts';
 import type { Surroundings } from './surroundings.ts';
 import { followViewing } from './viewing.ts';
 
+export { checkBundle } from './check-bundle.ts';
 export { shareStory } from './share.ts';
 
 /** Shows each story's calls to action in `layer`, and records what the viewer does. */

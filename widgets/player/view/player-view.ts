@@ -3,7 +3,8 @@ import type { StoryBundle } from '../../../sdk/model/bundle.ts';
 import type { StorylensError } from '../../../sdk/model/error.ts';
 import type { Translate } from '../../labels/translate.ts';
 import { create, showOnly } from '../../ui/dom.ts';
-import type { Player } from '../player.ts';
+import type { Surroundings } from '../extras/surroundings.ts';
+import { coverOf } from '../snippet-media.ts';
 import { createButton } from './button.ts';
 import { createControls } from './controls.ts';
 import { handleKey } from './keyboard.ts';
@@ -11,7 +12,7 @@ import { createEndScreen, createFailureMessage, createTranscodingMessage } from 
 
 /** The player's frame, in layers: the poster, the stage, the controls, the extras, and any message. */
 export function createPlayerView(
-  player: Player,
+  { player, element }: Pick<Surroundings, 'player' | 'element'>,
   stage: HTMLElement,
   extras: HTMLElement,
   share: (bundle: StoryBundle) => void,
@@ -77,7 +78,8 @@ export function createPlayerView(
     const isPlayable = bundle?.state === 'ready' && !error;
     const hadFocus = frame.matches(':focus-within');
 
-    if (bundle?.poster) showOnly(backdrop, posterFor(bundle.poster.coverUrl));
+    const cover = bundle && coverOf(element, bundle);
+    if (cover) showOnly(backdrop, posterFor(cover));
     else showOnly(backdrop, bundle || error ? undefined : fallback);
     showOnly(overlay, isPlayable ? overlayFor(bundle) : undefined);
     if (error) showOnly(message, failureFor(error));

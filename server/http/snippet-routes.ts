@@ -1,0 +1,39 @@
+import type { FastifyInstance } from 'fastify';
+import type { StoryBundle } from '../../sdk/model/bundle.ts';
+import { StorylensError } from '../../sdk/model/error.ts';
+import { coverPath, openingPath } from '../../sdk/model/story-path.ts';
+import type { Backend } from '../adapters/backend.ts';
+import { callOperation } from '../operations/call-operation.ts';
+import { STORY_CACHING } from './call-routes.ts';
+import { MEDIA_PREFIX } from './media-route.ts';
+import type { ContextOf } from './request-context.ts';
+
+/** The lasting addresses in a snippet, which follow its story through every edit. */
+export function addSnippetRoutes(
+  app: FastifyInstance,
+  contextOf: ContextOf,
+  media: Backend['media'],
+): void {
+  function addRoute(path: string, fileOf: (bundle: StoryBundle) => string | undefined): void {
+    app.get<{ Params: { storyId: string } }>(path, async (request, reply) => {
+      const { storyId } = request.params;
+      const url = fileOf(await callOperation('getStory', { storyId }, contextOf(request)));
+      reply.header('cache-control', STORY_CACHING);
+      if (!url) return reply.code(204).send();
+      if (typeof media !== 'string') return reply.redirect(url);
+
+      // A redirect would cost the first frame a round trip.
+      const name = new URL(url).pathname.slice(MEDIA_PREFIX.length);
+      return reply.sendFile(name, media, { cacheControl: false });
+    });
+  }
+
+  addRoute(coverPath(':storyId'), ({ poster }) => {
+    if (!poster) throw new StorylensError('not-found', 'This story has no cover yet.');
+    return poster.coverUrl;
+  });
+  // A story may open with a picture. That is no error, which would show in a partner's console.
+  addRoute(openingPath(':storyId'), ({ slides: [first] }) =>
+    first?.kind === 'video' ? first.parts[0]?.url : undefined,
+  );
+}

@@ -1,0 +1,21 @@
+import type { StoryBundle } from '../../sdk/model/bundle.ts';
+import { coverPath, openingPath } from '../../sdk/model/story-path.ts';
+import type { DoubleStage } from './double-stage.ts';
+
+// The snippet's picture and video begin to load before any script. Neither is fetched twice.
+
+export function coverOf(element: Element, { id, poster }: StoryBundle): string | undefined {
+  const src = element.querySelector('img')?.src;
+  return poster && src?.endsWith(coverPath(id)) ? src : poster?.coverUrl;
+}
+
+/** A video that has failed, as it does while its story transcodes, is left where it is. */
+export function handOverOpening(
+  element: Element,
+  { id, slides: [first] }: StoryBundle,
+  stage: DoubleStage,
+): void {
+  const video = element.querySelector('video');
+  if (video?.src.endsWith(openingPath(id)) && !video.error && first?.kind === 'video')
+    stage.adopt(video, first.parts[0]?.url);
+}
