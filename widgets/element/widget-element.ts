@@ -142,15 +142,24 @@ export abstract class WidgetElement<
       for (const run of this.#commands.splice(0)) run(this.widget);
     } catch {
       if (signal.aborted) return;
-      const label = (this.labels ?? globalThis.storylens?.labels)?.[UNLOADED];
-      const note = Object.assign(document.createElement('p'), {
-        className: 'unloaded',
-        role: 'status',
-      });
-      note.append(typeof label === 'string' ? label : UNLOADED);
+      const note = document.createElement('p');
+      note.role = 'status';
+      note.append(this.#unloadedText());
       this.#root.append(note);
       host.setError({ code: 'unavailable', message: UNLOADED });
     }
+  }
+
+  /** The code that reads labels is among what has not arrived. */
+  #unloadedText(): string {
+    let own: unknown = this.labels ?? this.getAttribute('labels');
+    try {
+      own = JSON.parse(own as string);
+    } catch {
+      // It is an object already, or of no use.
+    }
+    const label = { ...globalThis.storylens?.labels, ...(own as Labels) }[UNLOADED];
+    return typeof label === 'string' ? label : UNLOADED;
   }
 
   #stop(): void {
