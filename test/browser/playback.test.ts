@@ -106,8 +106,10 @@ describe('playing', () => {
     const shows = (text: string) => until(() => find('[part=captions]').textContent === text);
     const [first] = videos();
     await shows('First <b>part');
+    const box = find('[part=captions]');
     first.currentTime = 3.1;
     await shows('');
+    expect(box.isConnected, 'a box that changed its size would be a layout shift').to.equal(false);
     first.currentTime = first.duration - 0.02;
     await until(() => /2of2/.test(find('video.shown').src));
     await shows('Second part');

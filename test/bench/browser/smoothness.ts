@@ -1,11 +1,11 @@
 import { inTurns, report } from '../measure.ts';
 import { pageOf, withPartnerSite } from './pages.ts';
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 
-/** In the page: notes layout shifts, long tasks, and when each video's first and last frames showed. */
+/** In the page: notes layout shifts, long tasks, and each new frame of video that can be seen. */
 function takeNotes() {
-  const notes = { shift: 0, longestTask: 0, videos: [] };
+  const notes = { shift: 0, longestTask: 0, frames: [] };
   const observe = (type, note) =>
     new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type });
   observe('layout-shift', ({ value }) => {
@@ -15,33 +15,29 @@ function takeNotes() {
     notes.longestTask = Math.max(notes.longestTask, duration);
   });
 
+  const videos = [];
   const { play } = HTMLMediaElement.prototype;
   HTMLMediaElement.prototype.play = function () {
-    const shown = {};
-    const onFrame = (_now, { expectedDisplayTime, mediaTime }) => {
-      if (mediaTime > 0 && this.checkVisibility({ visibilityProperty: true })) {
-        shown.from ??= expectedDisplayTime;
-        shown.until = expectedDisplayTime;
-      }
+    const onFrame = (_now, { expectedDisplayTime: time }) => {
+      if (this.checkVisibility({ visibilityProperty: true }))
+        notes.frames.push({ part: videos.indexOf(this), time });
       this.requestVideoFrameCallback(onFrame);
     };
-    if (!notes.videos.some(([video]) => video === this)) {
-      notes.videos.push([this, shown]);
+    if (!videos.includes(this)) {
+      videos.push(this);
       this.requestVideoFrameCallback(onFrame);
     }
     return play.call(this);
   };
 
   window.notes = new Promise((resolve) =>
-    addEventListener('storylens-slide', () => {
-      const [[, first], [, second]] = notes.videos;
-      resolve({
-        shift: notes.shift,
-        longestTask: notes.longestTask,
-        gap: second.from - first.until,
-      });
-    }),
+    addEventListener('storylens-slide', () => resolve(notes)),
   );
+}
+
+function gapBetweenParts(frames) {
+  const firstOfSecond = frames.findIndex(({ part }) => part === 1);
+  return frames[firstOfSecond].time - frames[firstOfSecond - 1].time;
 }
 
 export const run = () =>
@@ -53,7 +49,7 @@ export const run = () =>
         await page.addInitScript(takeNotes);
         await page.goto(address);
         viewings.push(await page.evaluate(() => window.notes));
-        return viewings.at(-1).gap;
+        return gapBetweenParts(viewings.at(-1).frames);
       });
 
     const [gap] = await inTurns(ROUNDS, [gapInViewing]);

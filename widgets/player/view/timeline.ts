@@ -1,5 +1,5 @@
 import type { Slide } from '../../../sdk/model/bundle.ts';
-import { create } from '../../ui/dom.ts';
+import { create, showOnly } from '../../ui/dom.ts';
 import type { Player } from '../player.ts';
 
 export interface Timeline {
@@ -13,7 +13,7 @@ export function createTimeline({ playback, $state, t }: Player, slides: Slide[])
   const fills = slides.map(() => create('div'));
   const segments = fills.map((fill) => create('div', {}, fill));
   const bar = create('div', { class: 'bar', part: 'bar', role: 'progressbar' }, ...segments);
-  const captions = create('p', { class: 'captions', part: 'captions', dir: 'auto' });
+  const captions = create('div', {}, createCaption(''));
   let frame = 0;
 
   function update(): void {
@@ -35,7 +35,9 @@ export function createTimeline({ playback, $state, t }: Player, slides: Slide[])
 
     const cues = $state.get().captions && slide?.kind === 'video' ? slide.cues : [];
     const showing = cues.filter(({ start, end }) => start <= time && time < end);
-    setChanged(captions, 'textContent', showing.map(({ text }) => text).join('\n'));
+    const words = showing.map(({ text }) => text).join('\n');
+    // A new box each time, because one that changes its size counts as a layout shift.
+    if (captions.textContent !== words) showOnly(captions, createCaption(words));
 
     cancelAnimationFrame(frame);
     if (phase === 'playing') frame = requestAnimationFrame(update);
@@ -44,10 +46,10 @@ export function createTimeline({ playback, $state, t }: Player, slides: Slide[])
   return { bar, captions, update };
 }
 
-function setChanged(
-  element: Element,
-  property: 'ariaValueNow' | 'ariaLabel' | 'textContent',
-  value: string,
-): void {
+function createCaption(words: string): HTMLElement {
+  return create('p', { class: 'captions', part: 'captions', dir: 'auto' }, words);
+}
+
+function setChanged(element: Element, property: 'ariaValueNow' | 'ariaLabel', value: string): void {
   if (element[property] !== value) element[property] = value;
 }
