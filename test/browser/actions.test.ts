@@ -88,7 +88,7 @@ describe('calls to action', () => {
 describe('watching', () => {
   it('is recorded once however often it loops, with no guest made, and not for a supplied bundle', async () => {
     const calls = watchCalls();
-    const supplied = addPlayer('autoplay loop');
+    const supplied = addPlayer('autoplay loop', undefined, 1);
     supplied.player.bundle = await bundleOf(stories.short);
     await until(() => supplied.fired('complete').length >= 2);
     removeFixtures();

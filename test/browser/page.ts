@@ -22,8 +22,14 @@ export async function someFrames() {
   for (let frame = 0; frame < 20; frame++) await nextFrame();
 }
 
-/** Puts a player on the page, and gives ways to look at it and use it. */
-export function addPlayer(attributes: string, around = (html: string) => html) {
+/** The speed at which a story's first part outlasts any test, however busy the machine. */
+const CRAWL = 0.1;
+
+/**
+ * Puts a player on the page, and gives ways to look at it and use it. Its videos crawl, so that
+ * the story is still where the test left it.
+ */
+export function addPlayer(attributes: string, around = (html: string) => html, speed = CRAWL) {
   const box = document.createElement('div');
   const events: [string, unknown][] = [];
   for (const name of EVENTS) {
@@ -34,6 +40,10 @@ export function addPlayer(attributes: string, around = (html: string) => html) {
   document.body.append(box);
 
   const player = box.querySelector('storylens-player');
+  const setSpeed = ({ target }) => Object.assign(target, { playbackRate: speed });
+  // Before the script has loaded, there is no shadow root.
+  player.shadowRoot?.addEventListener('loadstart', setSpeed, { capture: true });
+
   const find = (selector: string) => player.shadowRoot.querySelector(selector);
   const button = (label: string) => find(`button[aria-label="${label}"]`);
   return {
@@ -49,18 +59,12 @@ export function addPlayer(attributes: string, around = (html: string) => html) {
   };
 }
 
-/** The speed at which a story's first part outlasts any test, however busy the machine. */
-const CRAWL = 0.1;
-
-/** Its videos crawl, so that the story is still where the test left it. */
 export async function addPlaying(
   attributes: string,
   around?: (html: string) => string,
   speed = CRAWL,
 ) {
-  const added = addPlayer(`autoplay ${attributes}`, around);
-  const setSpeed = ({ target }) => Object.assign(target, { playbackRate: speed });
-  added.player.shadowRoot.addEventListener('loadstart', setSpeed, { capture: true });
+  const added = addPlayer(`autoplay ${attributes}`, around, speed);
   // A video's clock can move before the player has heard that it has a frame.
   await until(() => added.player.currentTime > 0 && added.find('.shown'));
   return added;

@@ -64,13 +64,21 @@ describe('playing', () => {
     const sources = new Set();
     const fill = find('[part=bar] > div > div');
 
-    while (player.slide === 0) {
+    function look() {
+      if (player.slide !== 0) return;
       const shown = videos().filter((video) => getComputedStyle(video).visibility === 'visible');
       expect(shown).to.have.length(1);
       expect(shown[0].readyState).to.be.at.least(HTMLMediaElement.HAVE_CURRENT_DATA);
       sources.add(/\dof\d/.exec(shown[0].src)[0]);
+    }
+
+    // A busy machine may draw no frame during a whole part.
+    player.shadowRoot.addEventListener('timeupdate', look, { capture: true });
+    while (player.slide === 0) {
+      look();
       await nextFrame();
     }
+    player.shadowRoot.removeEventListener('timeupdate', look, { capture: true });
 
     expect([...sources]).to.deep.equal(['1of2', '2of2']);
     expect(fill.style.width).to.equal('100%');
@@ -86,8 +94,14 @@ describe('playing', () => {
     const { player, videos } = await addPlaying(long);
     await until(() => videos().length === 2);
     const [first, second] = videos();
-    // At a crawl, so even a busy machine has time between the two moments.
-    first.currentTime = first.duration - 0.3;
+    // It stands just short of its end, so that a busy machine has time between the two moments.
+    Object.assign(first, { playbackRate: 0, currentTime: first.duration - 0.3 });
+    await until(() => !first.seeking && first.readyState >= HTMLMediaElement.HAVE_FUTURE_DATA);
+    first.dispatchEvent(new Event('timeupdate'));
+    await until(() => !second.paused);
+    expect([first.ended, first.matches('.shown')]).to.deep.equal([false, true]);
+
+    first.playbackRate = 1;
     const startedEarly = new Promise((resolve) =>
       player.shadowRoot.addEventListener('ended', () => resolve(!second.paused), { capture: true }),
     );
@@ -134,6 +148,7 @@ describe('playing', () => {
       `loop ${short}`,
       (html) => `<div style="position: fixed; top: 0; right: 0">${html}</div>`,
     );
+    await once.becomes('ended');
     await until(() => looping.fired('complete').length >= 3);
     expect(looping.player.paused).to.equal(false);
     expect([once.player.getAttribute('playback'), once.fired('complete').length]).to.deep.equal([

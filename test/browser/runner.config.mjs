@@ -11,6 +11,9 @@ import { CHROMIUM_FLAGS, findChromium } from '../../scripts/setup/programs.mjs';
 
 const { storylensPlugin } = await tsImport('./storylens-plugin.ts', import.meta.url);
 
+/** It only catches a hang. No test measures speed. */
+const PATIENCE_MS = 120_000;
+
 export default {
   rootDir: fileURLToPath(new URL('../..', import.meta.url)),
   files: 'test/browser/*.test.ts',
@@ -18,13 +21,16 @@ export default {
   nodeResolve: true,
   // Only the tab in front plays, and gets keys.
   concurrency: 1,
-  testsFinishTimeout: 300_000,
-  testFramework: { config: { timeout: 30_000 } },
+  browserStartTimeout: PATIENCE_MS,
+  testsStartTimeout: PATIENCE_MS,
+  testsFinishTimeout: 5 * PATIENCE_MS,
+  testFramework: { config: { timeout: PATIENCE_MS } },
   browsers: [
     chromeLauncher({
       launchOptions: {
         executablePath: findChromium(),
         args: CHROMIUM_FLAGS,
+        timeout: PATIENCE_MS,
         defaultViewport: { width: 900, height: 700 },
       },
     }),
