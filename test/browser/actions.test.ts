@@ -94,7 +94,9 @@ describe('watching', () => {
     removeFixtures();
 
     const { fired } = await addRunningOn(`loop story="${stories.short}"`);
-    await until(() => fired('complete').length >= 2);
+    await until(() => calls.length >= 2);
+    const passes = fired('complete').length;
+    await until(() => fired('complete').length > passes);
     expect([calls, localStorage.length]).to.eql([['addMyStory', 'addCompletion'], 0]);
   });
 });
