@@ -40,7 +40,8 @@ export function fromStoredFields<T extends Document>(
   id: string,
   fields: object,
 ): T {
-  return { ...collection.defaults, ...fields, id } as T;
+  // Every read comes through here, and a second spread takes V8 several times as long.
+  return Object.assign({}, collection.defaults, fields, { id }) as T;
 }
 
 /** `0`, `false` and an empty list are values. */

@@ -3,7 +3,7 @@ import { MINUTE_MS } from '../../sdk/model/durations.ts';
 import { invalidField, StorylensError } from '../../sdk/model/error.ts';
 import { type Expiring, isUnexpired, setExpiring } from '../jobs/expiry.ts';
 import type { DocumentStore, Transaction } from '../ports/documents.ts';
-import { CODE_REQUESTS, type CodeSubject, digesterFor } from './code-requests.ts';
+import { CODE_REQUESTS, type CodeSubject, digesterFor, readCodeKey } from './code-requests.ts';
 
 const MAX_WRONG_TRIES = 5;
 const WRONG_TRY_WINDOW_MS = 15 * MINUTE_MS;
@@ -24,8 +24,9 @@ export async function spendCode<Result>(
   { requestId, earlierRequestIds, code }: CodeAnswer,
   reward: (transaction: Transaction) => Promise<Result>,
 ): Promise<Result> {
-  const digest = await digesterFor(documents, subject);
-  const triesId = (await digesterFor(documents, { ...subject, sessionId: undefined }))('tries');
+  const key = await readCodeKey(documents);
+  const digest = digesterFor(key, subject);
+  const triesId = digesterFor(key, { ...subject, sessionId: undefined })('tries');
 
   // A wrong try is returned, not thrown, because its count has to be committed.
   const outcome = await documents.transact(async (transaction) => {

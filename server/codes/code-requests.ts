@@ -24,13 +24,12 @@ export const CODE_REQUESTS: Collection<CodeRequest> = { path: 'codeRequests' };
 
 export type Digester = (...parts: string[]) => string;
 
+export function readCodeKey(documents: DocumentStore): Promise<string> {
+  return installationSecret(documents, 'codes');
+}
+
 /** Keyed, because trying a million codes against a plain hash takes no time. */
-export async function digesterFor(
-  documents: DocumentStore,
-  subject: CodeSubject,
-): Promise<Digester> {
-  const key = await installationSecret(documents, 'codes');
-  const { purpose, contact, sessionId } = subject;
+export function digesterFor(key: string, { purpose, contact, sessionId }: CodeSubject): Digester {
   return (...parts) =>
     createHmac('sha256', key)
       .update(JSON.stringify([purpose, contact.address, sessionId, ...parts]))

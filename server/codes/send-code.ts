@@ -6,7 +6,7 @@ import { webOrigin } from '../../sdk/model/urls.ts';
 import { setExpiring } from '../jobs/expiry.ts';
 import type { RequestContext } from '../operations/request-context.ts';
 import type { Message } from '../ports/messenger.ts';
-import { CODE_REQUESTS, type CodeSubject, digesterFor } from './code-requests.ts';
+import { CODE_REQUESTS, type CodeSubject, digesterFor, readCodeKey } from './code-requests.ts';
 import { CODE_FORMS } from './purposes.ts';
 import { chargeSending } from './sending-limits.ts';
 
@@ -33,7 +33,7 @@ export async function sendCode(
 
   const id = generateId();
   const code = CODE_FORMS[subject.purpose].generate();
-  const digest = await digesterFor(documents, subject);
+  const digest = digesterFor(await readCodeKey(documents), subject);
   const request = {
     id,
     subjectDigest: digest(),

@@ -1,7 +1,6 @@
 import { type CallableRequest, HttpsError } from 'firebase-functions/https';
 import type { OperationName } from '../../sdk/contract/index.ts';
-import { HTTP_STATUS } from '../../sdk/model/error-status.ts';
-import { explainFailure } from '../http/error-reply.ts';
+import { explainFailure, isServerFault } from '../http/error-reply.ts';
 import { contextFrom } from '../http/request-context.ts';
 import { callOperation } from '../operations/call-operation.ts';
 import type { Instance } from './instance.ts';
@@ -22,7 +21,7 @@ export async function answerCallable(
     return JSON.parse(JSON.stringify(result));
   } catch (cause) {
     const { code, message, details } = explainFailure(cause as Error);
-    if (HTTP_STATUS[code] >= 500) services.log.error({ err: cause, name }, 'call failed');
+    if (isServerFault(code)) services.log.error({ err: cause, name }, 'call failed');
     const status = code === 'retry-time-exceeded' ? 'deadline-exceeded' : code;
     throw new HttpsError(status, message, details.field ? details : undefined);
   }

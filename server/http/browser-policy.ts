@@ -1,6 +1,6 @@
 import cors, { type FastifyCorsOptions } from '@fastify/cors';
 import helmet from '@fastify/helmet';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { type FirebaseSettings, firebaseOrigins } from '../../sdk/model/firebase-settings.ts';
 import { POPUP_ROUTES } from '../../sdk/model/site-paths.ts';
 
@@ -34,6 +34,7 @@ export async function addBrowserPolicy(
 ): Promise<void> {
   const own = publicUrl ? ["'self'", publicUrl] : ["'self'"];
   await app.register(helmet, {
+    global: false,
     strictTransportSecurity: publicUrl?.startsWith('https:') ? { includeSubDomains: false } : false,
     contentSecurityPolicy: {
       useDefaults: false,
@@ -52,7 +53,11 @@ export async function addBrowserPolicy(
     },
   });
 
+  // Helmet would work out the same headers anew for every request.
+  let strictHeaders: Map<string, string> | undefined;
   app.addHook('onRequest', async (request, reply) => {
+    strictHeaders ??= helmetHeadersOf(reply);
+    reply.raw.setHeaders(strictHeaders);
     if (isCrossOriginRoute(request)) reply.header('cross-origin-resource-policy', 'cross-origin');
     // This header would cut a window off from the partner's page that opened it.
     if (POPUP_ROUTES.includes(pathOf(request)))
@@ -63,4 +68,11 @@ export async function addBrowserPolicy(
     delegator: async (request: FastifyRequest) =>
       isCrossOriginRoute(request) ? OPEN_TO_ALL : { origin: false },
   });
+}
+
+function helmetHeadersOf(reply: FastifyReply): Map<string, string> {
+  const others = reply.raw.getHeaderNames();
+  reply.helmet();
+  const added = reply.raw.getHeaderNames().filter((name) => !others.includes(name));
+  return new Map(added.map((name) => [name, `${reply.raw.getHeader(name)}`]));
 }

@@ -31,13 +31,18 @@ export function replyWithError(
       .send();
 
   const { code, message, details } = explainFailure(cause);
-  if (HTTP_STATUS[code] >= 500) request.log.error({ err: cause }, 'request failed');
+  if (isServerFault(code)) request.log.error({ err: cause }, 'request failed');
 
   return reply
     .code(HTTP_STATUS[code])
     .header('cache-control', 'no-store')
     .type('application/json')
     .send({ error: { status: statusName(code), message, ...(details.field && { details }) } });
+}
+
+/** `unimplemented` has a 5xx status, but it is the caller who asked for what is not offered. */
+export function isServerFault(code: StorylensError['code']): boolean {
+  return HTTP_STATUS[code] >= 500 && code !== 'unimplemented';
 }
 
 export function explainFailure(

@@ -19,6 +19,7 @@ export function addPageRoutes(app: FastifyInstance, contextOf: ContextOf): void 
     if (!isPage || isCrossOriginRoute(request)) throw nothingHere();
 
     const context = contextOf(request);
+    // Not kept: a new build removes the scripts that the page before it named.
     const page = await readFile(packageFile('dist', 'site', 'index.html'), 'utf8');
     // A page without its tags is still a page.
     const preview = await previewOf(path, context).catch((error) =>

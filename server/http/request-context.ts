@@ -37,13 +37,14 @@ export function contextFrom(
 ): RequestContext {
   const { origin, referer = '', authorization = '' } = headers;
   return {
-    ...services,
     host,
     // The call protocol says "Bearer" and the upload protocol "Firebase".
     token: /^(?:Bearer|Firebase) +(\S+)$/i.exec(authorization)?.[1],
     requester: origin === host || origin === addressed ? undefined : origin,
     framedBy: referer.includes('/frame/') ? siteNamedIn(referer) : undefined,
     address: networkOf(ip),
+    // Last, because V8 is slow to add fields to an object that began as a copy.
+    ...services,
   };
 }
 

@@ -1,5 +1,5 @@
-import type { OutgoingHttpHeaders } from 'node:http';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { IncomingMessage, OutgoingHttpHeaders } from 'node:http';
+import type { FastifyInstance } from 'fastify';
 import { SCENES } from '../../sdk/model/collections.ts';
 import { SECOND_MS } from '../../sdk/model/durations.ts';
 import { USERS } from '../accounts/collections.ts';
@@ -19,8 +19,8 @@ interface Reply {
 }
 
 /**
- * Answers a crowd that asks for the same story with the bytes that the first of them got. Call it
- * before any other hook is added, because it saves their work too.
+ * Answers a crowd that asks for the same story with the bytes that the first of them got. It stands
+ * in front of Fastify, whose routing, hooks and line in the log would cost more than the answer.
  */
 export function reuseStoryReplies(
   app: FastifyInstance,
@@ -28,7 +28,7 @@ export function reuseStoryReplies(
 ): void {
   let replies = new Map<string, Reply>();
   /** A reply goes among those that stood when it was asked for, so a write meanwhile drops it too. */
-  const homes = new WeakMap<FastifyRequest, typeof replies>();
+  const homes = new WeakMap<IncomingMessage, typeof replies>();
 
   function forget(): void {
     replies = new Map();
@@ -37,15 +37,16 @@ export function reuseStoryReplies(
   const timer = setInterval(forget, KEPT_MS).unref();
   app.addHook('onClose', async () => clearInterval(timer));
 
-  app.addHook('onRequest', (request, reply, proceed) => {
-    if (!isPlainStoryRequest(request)) return proceed();
-    const known = replies.get(keyOf(request));
-    if (known) return void reply.hijack().raw.writeHead(200, known.headers).end(known.body);
-    homes.set(request, replies);
-    proceed();
+  app.server.removeAllListeners('request').on('request', (request, response) => {
+    if (isPlainStoryRequest(request)) {
+      const known = replies.get(keyOf(request));
+      if (known) return void response.writeHead(200, known.headers).end(known.body);
+      homes.set(request, replies);
+    }
+    app.routing(request, response);
   });
 
-  app.addHook('onSend', (request, reply, payload, proceed) => {
+  app.addHook('onSend', ({ raw: request }, reply, payload, proceed) => {
     const home = homes.get(request);
     if (home && reply.statusCode === 200 && typeof payload === 'string') {
       const body = Buffer.from(payload);
@@ -56,10 +57,12 @@ export function reuseStoryReplies(
   });
 }
 
-function isPlainStoryRequest({ method, url, headers }: FastifyRequest): boolean {
+function isPlainStoryRequest({ method, url = '', headers }: IncomingMessage): boolean {
   return method === 'GET' && url.startsWith(STORY_ADDRESS) && !headers['if-none-match'];
 }
 
-function keyOf({ protocol, host, url, headers }: FastifyRequest): string {
-  return `${protocol}\n${host}\n${url}\n${headers.origin}`;
+/** All that decides a reply: the story, who asks, and the host that its addresses start with. */
+function keyOf({ url, headers }: IncomingMessage): string {
+  const { origin, host, 'x-forwarded-proto': protocol, 'x-forwarded-host': forwarded } = headers;
+  return JSON.stringify([url, origin, host, protocol, forwarded]);
 }

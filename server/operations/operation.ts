@@ -28,7 +28,7 @@ export function operation<Name extends OperationName>(
     name,
     async admit(context) {
       const caller = await admitCaller(context, access);
-      return (input) => body(input, { ...context, caller });
+      return (input) => body(input, { caller, ...context });
     },
   };
 }
@@ -54,7 +54,7 @@ export function visitorOperation<Name extends OperationName>(
     name,
     async admit(context) {
       const caller = context.token ? await admitCaller(context, ACCESS.anySession) : undefined;
-      return (input) => body(input, { ...context, caller });
+      return (input) => body(input, { caller, ...context });
     },
   };
 }

@@ -1,8 +1,14 @@
 import type { z } from 'zod';
 import { invalidField } from '../../sdk/model/error.ts';
 
+/** Far more than any input needs. Nothing that recurses gets to see a deeper one. */
+const MAX_NESTING = 16;
+
 /** Checks what came from outside. A refusal names the first field at fault. */
 export function parseInput<Output>(schema: z.ZodType<Output>, data: unknown): Output {
+  if (isDeeperThan(MAX_NESTING, data)) {
+    throw invalidField('data', `Must not be nested more than ${MAX_NESTING} levels deep.`);
+  }
   const parsed = schema.safeParse(withoutNulls(data ?? {}), { error: plainIssue });
   if (parsed.success) return parsed.data;
 
@@ -10,6 +16,11 @@ export function parseInput<Output>(schema: z.ZodType<Output>, data: unknown): Ou
   const unknownKeys = issue?.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [];
   const field = [...(issue?.path ?? []), ...unknownKeys].join('.').slice(0, 100) || 'data';
   throw invalidField(field, issue?.message ?? 'Is not valid.');
+}
+
+function isDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((part) => isDeeperThan(levels - 1, part));
 }
 
 /** Firebase's own client sends `null` for a field that was left undefined. */

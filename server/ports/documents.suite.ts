@@ -52,6 +52,17 @@ export function describeDocumentStore(open: () => Promise<DocumentStore & { clos
       expect(await store.get(NOTES, 'a')).toBeUndefined();
     });
 
+    test('end as the last of their writes in a transaction leaves them', async () => {
+      await store.transact(async (transaction) => {
+        for (let rank = 0; rank < 40; rank++) transaction.set(NOTES, { id: `${rank}`, rank });
+        transaction.delete(NOTES, '0');
+        transaction.delete(NOTES, '1');
+        transaction.set(NOTES, { id: '1', rank: 99 });
+      });
+      const ids = await idsOf({ from: NOTES, orderBy: ['rank', 'asc'] });
+      expect([ids.length, ids[0], ids.at(-1)]).toEqual([39, '2', '1']);
+    });
+
     test.each([
       ['an id with a slash', { id: 'a/b' }],
       ['an empty id', { id: '' }],
@@ -132,6 +143,7 @@ export function describeDocumentStore(open: () => Promise<DocumentStore & { clos
     test.each([
       [{ where: [['text', '==', 'a']] }],
       [{ orderBy: ['rank', 'desc'] }],
+      [{ from: ALL_NOTES }],
       [{ where: [['owner', '==', 'x']], orderBy: ['rank', 'asc'] }],
     ])('refuse %j, which has no declared index', async (shape) => {
       await expect(idsOf({ from: NOTES, ...shape })).rejects.toThrow(/index/);

@@ -23,7 +23,7 @@ export interface DocumentStore extends DocumentReader {
   watch<T extends Document>(query: Query<T>, listener: (items: T[]) => void): () => void;
 }
 
-/** A query that filters or orders needs the index with exactly its fields. */
+/** A query that filters, orders or spans a group needs the index with exactly its fields. */
 export interface Index {
   /** The last segment of the collection's path. */
   collection: string;

@@ -38,7 +38,7 @@ export async function readAll<T extends Document>(
   const all: T[] = [];
   let cursor: string | undefined;
   do {
-    const page = await reader.query({ ...selection, limit: BATCH_SIZE, cursor });
+    const page = await reader.query({ limit: BATCH_SIZE, cursor, ...selection });
     all.push(...page.items);
     cursor = page.cursor;
   } while (cursor);

@@ -46,6 +46,15 @@ describe('a malformed call gets a 400 that names the field', () => {
   });
 });
 
+test('input may be nested sixteen levels deep, and no deeper', async () => {
+  const refusalAt = async (levels: number) => {
+    const lists = JSON.parse('['.repeat(levels - 1) + ']'.repeat(levels - 1));
+    return (await server.call('getStory', { storyId: lists })).error.message;
+  };
+  expect(await refusalAt(16)).toMatch(/^storyId: /);
+  expect(await refusalAt(17)).toBe('data: Must not be nested more than 16 levels deep.');
+});
+
 test.each(['nothing', 'constructor', '__proto__'])(
   'there is no operation called %s',
   async (name) => {

@@ -3,7 +3,7 @@ import { USERS } from '../../server/accounts/collections.ts';
 import { publishStory } from '../support/stories.ts';
 import { serverForTests } from '../support/test-server.ts';
 
-const server = serverForTests();
+const server = serverForTests({ env: { STORYLENS_TRUSTED_PROXIES: '1' } });
 const [SHOP, BLOG] = ['https://shop.example', 'https://blog.example'];
 
 async function read(storyId: string, origin = SHOP) {
@@ -40,4 +40,15 @@ test("one site's reply is not another's, and ends with its permission", async ()
   expect(await statuses()).toEqual([200, 403]);
   await allow(BLOG);
   expect(await statuses()).toEqual([403, 200]);
+});
+
+test('a reply that names one host is not given for another', async () => {
+  const { id: storyId } = await publishStory(server.newClient());
+  const through = async (protocol: string, host: string) => {
+    const headers = { 'x-forwarded-proto': protocol, 'x-forwarded-host': host };
+    return (await fetch(`${server.url}/api/getStory?storyId=${storyId}`, { headers })).text();
+  };
+  expect(await through('https', 'one.example')).toContain('https://one.example/');
+  expect(await through('https', 'two.example')).toContain('https://two.example/');
+  expect(await through('http', 'two.example')).toContain('http://two.example/');
 });

@@ -2,7 +2,7 @@ import type { Document, Query, Scalar } from '../../../sdk/model/document.ts';
 import { readCursor } from '../documents/cursors.ts';
 import { requireIndex } from '../documents/declared-indexes.ts';
 import { lastSegment } from '../documents/firestore-limits.ts';
-import { collectionSql, fieldSql } from './sql-indexes.ts';
+import { BY_PARENT, collectionSql, fieldSql, sqlIndexName } from './sql-indexes.ts';
 
 export type SqlValue = string | number;
 
@@ -52,7 +52,8 @@ function sourceSql<T extends Document>(query: Selection<T>, declared: Set<string
     values.push(...after.values);
   }
 
-  const index = requireIndex(query, declared) ?? (from.group ? 'by_collection' : 'by_parent');
+  const needed = requireIndex(query, declared);
+  const index = needed ? sqlIndexName(needed) : BY_PARENT;
   return { text: `FROM documents INDEXED BY "${index}" WHERE ${conditions.join(' AND ')}`, values };
 }
 

@@ -1,6 +1,8 @@
 import type { Database } from 'better-sqlite3';
 import type { Index } from '../../ports/documents.ts';
-import { DECLARED_PREFIX, indexName } from '../documents/declared-indexes.ts';
+
+/** Lists one whole collection. It is the only index that nobody declares. */
+export const BY_PARENT = 'by_parent';
 
 /** Names go into SQL as text, because a partial or expression index cannot match a parameter. */
 function assertPlainName(name: string): string {
@@ -16,15 +18,20 @@ export function collectionSql(collection: string): string {
   return `collection = '${assertPlainName(collection)}'`;
 }
 
+/** SQLite reads an index from either end, so both directions share one. */
+export function sqlIndexName(index: Index): string {
+  const scope = index.group ? `all ${index.collection}` : index.collection;
+  return `declared:${scope}(${fieldsOf(index).join()})`;
+}
+
 /** Indexes hold no data of their own, so they follow the declarations and need no migration. */
 export function syncIndexes(database: Database, indexes: readonly Index[]): void {
-  const wanted = new Set(indexes.map(indexName));
+  const wanted = new Set([BY_PARENT, ...indexes.map(sqlIndexName)]);
+  // The primary key's own index has no SQL.
   const existing = database
-    .prepare<[string], string>(
-      `SELECT name FROM sqlite_schema WHERE type = 'index' AND name GLOB ?`,
-    )
+    .prepare<[], string>(`SELECT name FROM sqlite_schema WHERE type = 'index' AND sql IS NOT NULL`)
     .pluck()
-    .all(`${DECLARED_PREFIX}*`);
+    .all();
 
   for (const name of existing) {
     if (!wanted.has(name)) database.exec(`DROP INDEX "${name}"`);
@@ -32,9 +39,18 @@ export function syncIndexes(database: Database, indexes: readonly Index[]): void
   for (const index of indexes) database.exec(createIndexSql(index));
 }
 
+function fieldsOf({ equal = [], orderBy }: Index): string[] {
+  return [...equal.toSorted(), ...(orderBy ? [orderBy[0]] : [])];
+}
+
+/** As in Firestore, a document that lacks one of the fields is left out, and costs nothing. */
 function createIndexSql(index: Index): string {
-  const fields = [...(index.equal ?? []), ...(index.orderBy ? [index.orderBy[0]] : [])];
-  const columns = [...(index.group ? [] : ['parent']), ...fields.map(fieldSql), 'path'];
-  return `CREATE INDEX IF NOT EXISTS "${indexName(index)}"
-    ON documents (${columns.join(', ')}) WHERE ${collectionSql(index.collection)}`;
+  const fields = fieldsOf(index).map(fieldSql);
+  const columns = [...(index.group ? [] : ['parent']), ...fields, 'path'];
+  const conditions = [
+    collectionSql(index.collection),
+    ...fields.map((field) => `${field} IS NOT NULL`),
+  ];
+  return `CREATE INDEX IF NOT EXISTS "${sqlIndexName(index)}"
+    ON documents (${columns.join(', ')}) WHERE ${conditions.join(' AND ')}`;
 }

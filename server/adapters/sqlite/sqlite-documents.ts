@@ -5,9 +5,9 @@ import { indexName } from '../documents/declared-indexes.ts';
 import { type Body, retryingConflicts } from '../documents/retry-conflicts.ts';
 import { batching } from './batching.ts';
 import { SqliteDatabase } from './sqlite-database.ts';
-import { createReader, readPage } from './sqlite-reader.ts';
-import { type Attempt, beginAttempt } from './sqlite-transaction.ts';
-import { Watchers } from './watchers.ts';
+import { createReader, documentSql, readPage } from './sqlite-reader.ts';
+import { type Attempt, beginAttempt, type Write } from './sqlite-transaction.ts';
+import { type Change, Watchers } from './watchers.ts';
 
 export interface SqliteDocuments extends DocumentStore {
   onWrite(listener: (collection: string) => void): void;
@@ -20,12 +20,27 @@ export function openSqliteDocuments(file: string, indexes: readonly Index[]): Sq
   const watchers = new Watchers();
   const writeListeners: ((collection: string) => void)[] = [];
 
+  /** Checks and writes each attempt in turn. `false` stands for one that met a conflict. */
   function commit(attempts: Attempt[]): boolean[] {
-    const outcomes = database.commit(attempts);
-    const changes = outcomes.flatMap((outcome) => outcome ?? []);
+    const changes: Change[] = [];
+    function checkAndWrite({ isCurrent, writes }: Attempt): boolean {
+      if (!isCurrent()) return false;
+      for (const write of writes) changes.push(changeBy(write));
+      database.write(writes);
+      return true;
+    }
+
+    const outcomes = database.commit(() => attempts.map(checkAndWrite));
     for (const listener of writeListeners) for (const { parent } of changes) listener(parent);
     for (const watcher of watchers.affectedBy(changes)) watcher.refresh();
-    return outcomes.map((outcome) => outcome !== undefined);
+    return outcomes;
+  }
+
+  function changeBy({ path, parent, fields }: Write): Change {
+    if (!watchers.isWatching(parent)) return { parent, versions: [] };
+    const [before] = database.run<{ fields: string }>(documentSql(path));
+    const versions = [before?.fields, fields].filter((version) => version !== undefined);
+    return { parent, versions };
   }
 
   /** Requests that come together share one wait for the disk. */

@@ -35,9 +35,9 @@ export function beginAttempt(run: RunSql, declared: Set<string>): Attempt {
     writes,
     isCurrent: () => reads.every(({ sql, rows }) => isDeepStrictEqual(run(sql), rows)),
     transaction: {
-      ...createReader(runAndNote, declared),
       // There is one writer at a time whatever it writes to.
       counterShards: 1,
+      ...createReader(runAndNote, declared),
       set(collection, document) {
         writes.push({
           path: documentPath(collection, document.id),

@@ -3,7 +3,7 @@ import { lastSegment } from '../documents/firestore-limits.ts';
 
 export interface Change {
   parent: string;
-  /** The document's fields before and after, whichever exist. */
+  /** The document's fields before and after, whichever exist. None where nobody watches. */
   versions: string[];
 }
 
@@ -30,6 +30,10 @@ export class Watchers {
     return () => {
       if (peers.delete(watcher) && peers.size === 0) this.#byScope.delete(scope);
     };
+  }
+
+  isWatching(parent: string): boolean {
+    return this.#byScope.has(parent) || this.#byScope.has(groupScope(parent));
   }
 
   affectedBy(changes: Change[]): Set<Watcher> {

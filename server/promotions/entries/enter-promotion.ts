@@ -81,7 +81,7 @@ async function tryToEnter(
   const phase = await phaseForEntrants(transaction, content, time);
   if (phase !== 'open') throw new StorylensError('failed-precondition', CLOSED_BECAUSE[phase]);
   assertMayEnter(promotion, person, time);
-  const draft = draftEntry({ ...input, time }, content, caller, person);
+  const draft = draftEntry({ time, ...input }, content, caller, person);
 
   const wanted = person.entrant.wins < promotion.winCap ? found : undefined;
   const unit = wanted && (await transaction.get(partOf(promotionId, 'units'), wanted.id));
@@ -92,7 +92,7 @@ async function tryToEnter(
   const countEntry = await prepareEntryCounting(transaction, promotion.userId, input);
   countEntry();
 
-  const entry = { ...draft, network: neighbourhood.network, flags: flagsFor(draft, neighbourhood) };
+  const entry = { network: neighbourhood.network, ...draft, flags: flagsFor(draft, neighbourhood) };
   markEntry(transaction, promotionId, person, { time, won: unit !== undefined });
   if (!unit || !prize) return writeEntry(transaction, entry);
   return award(transaction, { promotion, prize, unit, entry, host });

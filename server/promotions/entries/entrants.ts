@@ -46,10 +46,10 @@ export async function identify(
   // Otherwise a partner could enter its visitors in its own promotion, to learn who they are.
   if (caller.requester !== undefined && !user.isAnonymous) {
     const name = caller.grants.includes('profile') ? user.name : undefined;
-    return { ...history, name, contact: 'on-host' };
+    return { name, contact: 'on-host', ...history };
   }
   const address = contacts[0]?.address;
-  return { ...history, name: user.name, address, contact: address ? 'confirmed' : 'needed' };
+  return { name: user.name, address, contact: address ? 'confirmed' : 'needed', ...history };
 }
 
 /** From when they can enter: 0 if they never have, and infinity if they never can again. */

@@ -15,8 +15,25 @@ export interface Neighbourhood {
   entries: Entry[];
 }
 
-/** Outside the entry's transaction: a flag is a hint, and not worth making a crowd take turns. */
-export async function readNeighbourhood(
+const readsOfThisTurn = new Map<string, Promise<Neighbourhood>>();
+
+/**
+ * Outside the entry's transaction: a flag is a hint, and not worth making a crowd take turns.
+ * Neighbours who come in one turn of the event loop cannot see each other, so they share a read.
+ */
+export function readNeighbourhood(
+  reader: DocumentReader,
+  promotionId: string,
+  address: string,
+): Promise<Neighbourhood> {
+  if (readsOfThisTurn.size === 0) setImmediate(() => readsOfThisTurn.clear());
+  const key = `${promotionId} ${address}`;
+  const read = readsOfThisTurn.get(key) ?? readLatestEntries(reader, promotionId, address);
+  readsOfThisTurn.set(key, read);
+  return read;
+}
+
+async function readLatestEntries(
   reader: DocumentReader,
   promotionId: string,
   address: string,

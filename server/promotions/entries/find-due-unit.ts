@@ -24,7 +24,7 @@ export async function findDueUnit(
   );
   for (const { id } of inPlay) {
     const due = freeUnits(promotionId, id, Date.now());
-    const { items } = await reader.query({ ...due, limit: CANDIDATES });
+    const { items } = await reader.query({ limit: CANDIDATES, ...due });
     if (items.length > 0) return items[randomInt(items.length)];
   }
   return undefined;

@@ -2,34 +2,27 @@ import { createClient } from '../../../sdk/index.ts';
 import { SCENES } from '../../../sdk/model/collections.ts';
 import { DAY_MS } from '../../../sdk/model/durations.ts';
 import { generateId } from '../../../sdk/model/ids.ts';
-import { writeEntry } from '../../../server/promotions/entries/entry-records.ts';
+import { databaseFile } from '../../../server/adapters/data-folder.ts';
+import { readAll } from '../../../server/ports/drain.ts';
+import { prepareDays } from '../../../server/reports/add-counts.ts';
+import { dayCounts } from '../../../server/reports/report-records.ts';
 import { addUp } from '../../../server/reports/roll-up.ts';
 import { findStory, writeStory } from '../../../server/stories/story-records.ts';
 import { publishStory } from '../../support/stories.ts';
+import { copyEntry } from './copy-entry.ts';
+
+const REAL_VIEWS = 10_000;
 
 // Each makes one real thing through the operations, and writes copies of it straight to the data.
 
-export async function promotionWithEntries({ url, writeMany }, owner, count: number) {
+export async function promotionWithEntries({ url, folder }, owner, count: number) {
   const settings = { name: 'Sample', allowGuests: true, asksMarketing: true };
   const { id: promotionId } = await owner.call('savePromotion', settings);
   await owner.call('savePrize', { promotionId, name: 'Mug', stock: 10, draw: 'at-end' });
   await createClient({ host: url }).promotions.enter({ promotionId, marketing: true });
   const [model] = (await owner.call('listEntries', { promotionId })).items;
 
-  await writeMany(count - 1, (transaction, number) => {
-    const ids = {
-      id: generateId(),
-      ticket: generateId(),
-      entrant: generateId(),
-      userId: generateId(),
-    };
-    const person = {
-      name: `Person ${number}`,
-      nameKey: `person ${number}`,
-      address: `${number}@example.com`,
-    };
-    writeEntry(transaction, { ...model, ...ids, ...person, time: model.time - number * 100 });
-  });
+  await copyEntry(databaseFile(folder), model, count - 1);
   return promotionId;
 }
 
@@ -61,8 +54,15 @@ export async function addViews({ documents }, ownerId: string, storyIds: string[
     site: `https://site-${number % 5}.example`,
     time: now - (number % 29) * DAY_MS,
   });
-  for (let first = 0; first < count; first += 10_000) {
-    const events = Array.from({ length: 10_000 }, (_, index) => viewNumber(first + index));
-    await documents.transact((transaction) => addUp(transaction, ownerId, events));
-  }
+  const events = Array.from({ length: REAL_VIEWS }, (_, number) => viewNumber(number));
+  await documents.transact((transaction) => addUp(transaction, ownerId, events));
+
+  // An event lives only until it is added up, so the rest are added as copies of these totals.
+  const days = await readAll(documents, { from: dayCounts(ownerId) });
+  const copies = Array(count / REAL_VIEWS - 1)
+    .fill(days)
+    .flat();
+  await documents.transact(async (transaction) =>
+    (await prepareDays(transaction, ownerId, copies))(),
+  );
 }

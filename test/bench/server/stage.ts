@@ -12,10 +12,18 @@ import { launchServer } from '../../support/server-process.ts';
 
 const BATCH = 1000;
 
+// A signal would end the process without its `exit` listeners, and leave gigabytes behind.
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
+
 /** Runs `bench` against the built command in production mode, with a side door into its data. */
 export async function onStage(bench) {
   const folder = makeTemporaryFolder();
   const server = await launchServer(folder.path, [], { STORYLENS_RATE_LIMITS: 'off' });
+  function abandon() {
+    server.stop('SIGKILL');
+    folder.remove();
+  }
+  process.once('exit', abandon);
   // It logs as in production. Keeping the lines would slow the process that makes the load.
   server.discardOutput();
   const documents = openDocuments(databaseFile(folder.path));
@@ -74,6 +82,7 @@ export async function onStage(bench) {
     documents.close();
     await server.stop();
     folder.remove();
+    process.off('exit', abandon);
   }
 }
 

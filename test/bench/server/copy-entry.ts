@@ -1,0 +1,40 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import Sqlite from 'better-sqlite3';
+import { toStoredFields } from '../../../sdk/model/document.ts';
+import { entriesUnder } from '../../../server/promotions/collections.ts';
+
+const BATCH = 100_000;
+const CACHE_KIB = 1_000_000;
+const NEW_ID = 'lower(hex(randomblob(16)))';
+
+/** Each copy is by another person, a tenth of a second after the one before. */
+const COPIES = `
+  WITH RECURSIVE copies (n) AS (
+    SELECT CAST(:first AS INTEGER) UNION ALL SELECT n + 1 FROM copies WHERE n < :last
+  )
+  INSERT INTO documents (path, parent, collection, fields)
+  SELECT :parent || '/' || ${NEW_ID}, :parent, 'entries', json_set(:fields,
+    '$.ticket', ${NEW_ID}, '$.entrant', ${NEW_ID}, '$.userId', ${NEW_ID},
+    '$.name', 'Person ' || n, '$.nameKey', 'person ' || n, '$.address', n || '@example.com',
+    '$.time', CAST(:start AS INTEGER) + n * 100)
+  FROM copies`;
+
+/** In SQL, on a connection that never waits for the disk: through the port it takes many minutes. */
+export async function copyEntry(file: string, model, count: number) {
+  const database = new Sqlite(file);
+  database.pragma('synchronous = OFF');
+  database.pragma(`cache_size = -${CACHE_KIB}`);
+  const shared = {
+    parent: entriesUnder(model.prizeId).path,
+    fields: JSON.stringify(toStoredFields(model)),
+    start: model.time - count * 100,
+  };
+  for (let first = 0; first < count; first += BATCH) {
+    database.prepare(COPIES).run({ ...shared, first, last: Math.min(first + BATCH, count) - 1 });
+    await nextTurn();
+  }
+  // Or the disk would still be busy while the lists are timed.
+  database.pragma('synchronous = FULL');
+  database.pragma('wal_checkpoint(TRUNCATE)');
+  database.close();
+}
