@@ -3,9 +3,7 @@ import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import type { FastifyInstance } from 'fastify';
 import { liveContract, streamRequest } from '../../sdk/contract/live.ts';
 import { ACCESS } from '../../sdk/model/audience.ts';
-import type { Document, Query } from '../../sdk/model/document.ts';
-import { LIVE_QUERIES, type LiveName } from '../../sdk/model/live-queries.ts';
-import type { Owned } from '../../sdk/model/ownership.ts';
+import { buildLiveQuery, hasLostGrant } from '../../sdk/model/live-queries.ts';
 import { admitCaller, assertAdmitted } from '../accounts/caller.ts';
 import type { Session } from '../accounts/collections.ts';
 import { querySession } from '../accounts/sessions.ts';
@@ -26,7 +24,7 @@ export function addLiveRoutes(app: FastifyInstance, contextOf: ContextOf): void 
     const { queries } = parseInput(streamRequest, request.body);
     for (const { name } of queries) assertAdmitted(caller, liveContract[name].access);
     const subscriptions = queries.map(({ name, input, digest }) => ({
-      query: buildQuery(name, input, caller),
+      query: buildLiveQuery(name, caller, parseInput<unknown>(liveContract[name].input, input)),
       digest,
     }));
     const ownSession = await querySession(context.documents, caller.sessionId);
@@ -54,9 +52,8 @@ export function addLiveRoutes(app: FastifyInstance, contextOf: ContextOf): void 
       }),
     );
 
-    // The client opens it anew, and is then judged by what is left to it.
     const endOnLoss = ([session]: Session[]): void => {
-      if (!session || (session.grants ?? []).length < caller.grants.length) response.end();
+      if (!session || hasLostGrant(caller, session)) response.end();
     };
     stops.push(context.documents.watch(ownSession, endOnLoss));
 
@@ -66,9 +63,4 @@ export function addLiveRoutes(app: FastifyInstance, contextOf: ContextOf): void 
       open.delete(response);
     });
   });
-}
-
-function buildQuery(name: LiveName, input: unknown, viewer: Owned): Query<Document> {
-  const build = LIVE_QUERIES[name] as (viewer: Owned, input: unknown) => Query<Document>;
-  return build(viewer, parseInput<unknown>(liveContract[name].input, input));
 }

@@ -15,7 +15,7 @@ export interface DrawSecrets {
 }
 
 /** Also the answer for a promotion that exists and is not the caller's to manage. */
-export function noSuchPromotion(): StorylensError {
+function noSuchPromotion(): StorylensError {
   return new StorylensError('not-found', MESSAGES.cannotLoadPromotion);
 }
 

@@ -19,7 +19,7 @@ const COPIES = `
     '$.time', CAST(:start AS INTEGER) + n * 100)
   FROM copies`;
 
-/** In SQL, on a connection that never waits for the disk: through the port it takes many minutes. */
+/** Gives the time of the oldest copy. It writes in SQL, because the port would take many minutes. */
 export async function copyEntry(file: string, model, count: number) {
   const database = new Sqlite(file);
   database.pragma('synchronous = OFF');
@@ -37,4 +37,5 @@ export async function copyEntry(file: string, model, count: number) {
   database.pragma('synchronous = FULL');
   database.pragma('wal_checkpoint(TRUNCATE)');
   database.close();
+  return shared.start;
 }

@@ -4,6 +4,8 @@ import { DAY_MS } from '../../../sdk/model/durations.ts';
 import { generateId } from '../../../sdk/model/ids.ts';
 import { databaseFile } from '../../../server/adapters/data-folder.ts';
 import { readAll } from '../../../server/ports/drain.ts';
+import { partOf } from '../../../server/promotions/collections.ts';
+import { readNotes } from '../../../server/promotions/draws/notes.ts';
 import { prepareDays } from '../../../server/reports/add-counts.ts';
 import { dayCounts } from '../../../server/reports/report-records.ts';
 import { addUp } from '../../../server/reports/roll-up.ts';
@@ -15,14 +17,19 @@ const REAL_VIEWS = 10_000;
 
 // Each makes one real thing through the operations, and writes copies of it straight to the data.
 
-export async function promotionWithEntries({ url, folder }, owner, count: number) {
+export async function promotionWithEntries({ url, folder, documents }, owner, count: number) {
   const settings = { name: 'Sample', allowGuests: true, asksMarketing: true };
   const { id: promotionId } = await owner.call('savePromotion', settings);
   await owner.call('savePrize', { promotionId, name: 'Mug', stock: 10, draw: 'at-end' });
   await createClient({ host: url }).promotions.enter({ promotionId, marketing: true });
   const [model] = (await owner.call('listEntries', { promotionId })).items;
 
-  await copyEntry(databaseFile(folder), model, count - 1);
+  const time = await copyEntry(databaseFile(folder), model, count - 1);
+  // A draw is verified only if its seed was promised before the oldest entry.
+  const notes = await readNotes(documents, promotionId);
+  await documents.transact(async (transaction) => {
+    for (const note of notes) transaction.set(partOf(promotionId, 'notes'), { ...note, time });
+  });
   return promotionId;
 }
 
