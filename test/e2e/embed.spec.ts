@@ -1,8 +1,8 @@
 import { gzipSync } from 'node:zlib';
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { embedSnippet } from '../../sdk/model/story-links.ts';
-import { expectVideoPlays, holdBack, press, strictPolicy, test } from './fixtures.ts';
+import { expectAccessible } from './accessibility.ts';
+import { expectVideoPlays, holdBack, press, recordTexts, strictPolicy, test } from './fixtures.ts';
 
 const LOADER_BUDGET = 2500;
 const FIRST_FRAME_BUDGET = 15_000;
@@ -206,8 +206,9 @@ test('without a share sheet, Share copies the link', async ({ page, context, dem
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.addInitScript(() => Object.assign(navigator, { share: undefined }));
   await page.goto(otherSite.publish(snippetOf(demo)));
+  const said = await recordTexts(page.locator('.toast'));
   await press(page, 'Share');
-  await expect(page.getByText('Link copied')).toBeVisible();
+  await expect.poll(said).toContain('Link copied');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
     `${demo.url}/stories/story/${demo.storyId}`,
   );
@@ -219,8 +220,9 @@ test('the sample partner pages play, and the player has no accessibility finding
 }) => {
   await page.goto(demo.partnerUrl);
   await expectVideoPlays(playerOn(page));
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
+  await page.emulateMedia({ reducedMotion: null });
   await page.getByRole('link', { name: 'Try your own snippet' }).click();
   await page.getByLabel('Snippet').fill(snippetOf(demo));
   await expectVideoPlays(playerOn(page));
@@ -241,6 +243,7 @@ test.describe('on a phone', () => {
     expect((await page.getByRole('progressbar').boundingBox()).y).toBeGreaterThan(50);
 
     await page.getByRole('button', { name: 'Pause' }).tap();
+    await playerOn(page).evaluate((player) => player.goTo(0));
     await page.touchscreen.tap(300, 500);
     await expect(page.getByRole('progressbar')).toHaveAccessibleName('Slide 2 of 3');
   });

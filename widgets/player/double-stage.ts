@@ -106,7 +106,8 @@ export class DoubleStage implements Stage {
     this.#standby?.play().catch(() => undefined);
     // The other's `ended` comes some frames after its picture has stopped.
     setTimeout(() => {
-      if (this.#standbyStarted && this.#standby?.time()) this.#show(this.#standby);
+      const next = this.#standby;
+      if (this.#standbyStarted && next instanceof VideoScreen && next.time()) this.#show(next);
     }, SWAP_MS);
   }
 

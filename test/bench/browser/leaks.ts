@@ -1,11 +1,11 @@
 import { report } from '../measure.ts';
 import { pageOf, withPartnerSite } from './pages.ts';
 
-/** The first mounts load code and warm the compiler, which is no leak. */
-const [WARM_UP, MOUNTS] = [100, 500];
+/** The heap holds compiled code too, and the compiler takes some hundreds of mounts to finish. */
+const [WARM_UP, MOUNTS] = [600, 500];
 
-/** Less than any widget's own objects take, so one kept widget in ten would show. */
-const HEAP_NOISE_BYTES_A_MOUNT = 500;
+/** What the compiler may still add. Any widget's own objects take many times as much. */
+const HEAP_NOISE_BYTES_A_MOUNT = 150;
 
 /** In the page. */
 async function mountAndRemove([html, times]) {
