@@ -99,7 +99,9 @@ async function sampleIds(demo, isOwner: boolean) {
   const owner = await signedInClient(demo.url, demo.ownerEmail);
   const { promotionId } = demo;
   const { prizes } = await owner.call('getOwnPromotion', { promotionId });
-  const [{ text: winnersMail }] = await messagesTo(demo.url, 'winner@sample.example');
+  const winnersMails = () => messagesTo(demo.url, 'winner@sample.example');
+  await expect.poll(winnersMails).not.toEqual([]);
+  const [{ text: winnersMail }] = await winnersMails();
   return {
     ...demo,
     code: 'aurora',
