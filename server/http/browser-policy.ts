@@ -3,6 +3,7 @@ import helmet from '@fastify/helmet';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { type FirebaseSettings, firebaseOrigins } from '../../sdk/model/firebase-settings.ts';
 import { POPUP_ROUTES } from '../../sdk/model/site-paths.ts';
+import { isSecureUrl } from '../../sdk/model/urls.ts';
 
 /** What a partner's page loads or calls. Nothing here relies on cookies, so any origin may. */
 const CROSS_ORIGIN_PATHS =
@@ -35,7 +36,7 @@ export async function addBrowserPolicy(
   const own = publicUrl ? ["'self'", publicUrl] : ["'self'"];
   await app.register(helmet, {
     global: false,
-    strictTransportSecurity: publicUrl?.startsWith('https:') ? { includeSubDomains: false } : false,
+    strictTransportSecurity: isSecureUrl(publicUrl ?? '') ? { includeSubDomains: false } : false,
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
