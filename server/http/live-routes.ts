@@ -39,6 +39,9 @@ export function addLiveRoutes(app: FastifyInstance, contextOf: ContextOf): void 
       connection: 'close',
     });
 
+    // Sent by themselves they become one string. Otherwise Node keeps them in some eighty pieces.
+    response.flushHeaders();
+
     const stream = new EventStream(response);
     const unanswered = new Set(subscriptions);
     const stops = subscriptions.map((subscription, index) =>
@@ -55,11 +58,12 @@ export function addLiveRoutes(app: FastifyInstance, contextOf: ContextOf): void 
     const endOnLoss = ([session]: Session[]): void => {
       if (!session || hasLostGrant(caller, session)) response.end();
     };
-    stops.push(context.documents.watch(ownSession, endOnLoss));
+    const stopFollowingSession = context.documents.watch(ownSession, endOnLoss);
 
     open.add(response);
     response.on('close', () => {
       for (const stop of stops) stop();
+      stopFollowingSession();
       open.delete(response);
     });
   });

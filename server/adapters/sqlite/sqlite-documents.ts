@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
+import { hash } from 'node:crypto';
 import type { Document, Query } from '../../../sdk/model/document.ts';
 import type { DocumentStore, Index } from '../../ports/documents.ts';
 import { indexName } from '../documents/declared-indexes.ts';
@@ -68,12 +68,14 @@ export function openSqliteDocuments(file: string, indexes: readonly Index[]): Sq
 
   function watch<T extends Document>(query: Query<T>, listener: (items: T[]) => void): () => void {
     let active = true;
-    let latest: T[] | undefined;
+    // Not the result itself, of which thousands of open streams would each hold a copy.
+    let latestDigest: string | undefined;
 
     function refresh(): void {
       const { items } = readPage(database.run, declared, query);
-      if (isDeepStrictEqual(items, latest)) return;
-      latest = items;
+      const digest = hash('sha1', JSON.stringify(items), 'base64');
+      if (digest === latestDigest) return;
+      latestDigest = digest;
       // Later, so that a listener never runs inside the caller or the writer.
       queueMicrotask(() => active && listener(items));
     }

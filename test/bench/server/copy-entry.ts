@@ -5,7 +5,8 @@ import { entriesUnder } from '../../../server/promotions/collections.ts';
 
 const BATCH = 100_000;
 const CACHE_KIB = 1_000_000;
-const NEW_ID = 'lower(hex(randomblob(16)))';
+/** In order, so that a batch does not rewrite the indexes of ids from end to end. No list is read by them. */
+const NEW_ID = `printf('%032x', n)`;
 
 /** Each copy is by another person, a tenth of a second after the one before. */
 const COPIES = `
