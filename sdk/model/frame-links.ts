@@ -1,4 +1,4 @@
-import { escapeHtml } from './html.ts';
+import { htmlAttributes } from './html.ts';
 import type { Size } from './image-size.ts';
 import { PRIZE_CARD_SIZE } from './promotion-paths.ts';
 import { PLAYER_SIZE } from './story-links.ts';
@@ -24,8 +24,5 @@ export function frameSnippet(host: string, kind: FrameKind, id: string, title: s
     loading: 'lazy',
     style: 'max-width: 100%; border: 0; border-radius: 16px',
   };
-  const pairs = Object.entries(attributes).map(
-    ([name, value]) => `${name}="${escapeHtml(`${value}`)}"`,
-  );
-  return `<iframe ${pairs.join(' ')}></iframe>`;
+  return `<iframe ${htmlAttributes(Object.entries(attributes))}></iframe>`;
 }

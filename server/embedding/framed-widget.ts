@@ -1,6 +1,6 @@
 import { allowsOrigin } from '../../sdk/model/embed-origins.ts';
 import type { FrameKind } from '../../sdk/model/frame-links.ts';
-import { escapeHtml } from '../../sdk/model/html.ts';
+import { escapeHtml, htmlAttributes } from '../../sdk/model/html.ts';
 import { normaliseScopedId } from '../../sdk/model/ids.ts';
 import type { RequestContext } from '../operations/request-context.ts';
 import type { DocumentReader } from '../ports/documents.ts';
@@ -59,11 +59,8 @@ export async function frameFor(
     return { status: 403, html, ancestors: [] };
   }
 
-  const attributes = [
-    [kind, id ?? typedId],
-    ...[...query].filter(([name]) => options.includes(name)),
-  ];
-  const pairs = attributes.map(([name, value = '']) => `${name}="${escapeHtml(value)}"`);
-  const html = framePage(shown?.name || 'Storylens', `<${tag} ${pairs.join(' ')}></${tag}>`);
+  const chosen = [...query].filter(([name]) => options.includes(name));
+  const attributes = htmlAttributes([[kind, id ?? typedId], ...chosen]);
+  const html = framePage(shown?.name || 'Storylens', `<${tag} ${attributes}></${tag}>`);
   return { status: shown ? 200 : 404, html, ancestors };
 }
