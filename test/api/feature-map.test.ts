@@ -29,6 +29,7 @@ test('the map of features has every call and route', () => {
 
 test.each([
   ['Routes', 'site/pages', 'test/e2e/*.spec.ts'],
+  ["The server's routes", 'server', 'test/api/*.test.ts'],
   ['Calls', 'server', 'test/api/*.test.ts'],
   ['Rules', 'sdk/model', 'sdk/model/*.test.ts'],
 ])('the code and tests that it names under %s exist', (heading, folder, testPattern) => {
