@@ -14,7 +14,7 @@ test.each(['br', 'gzip'])('every chunk is immutable, and comes as %s', async (en
   expect(chunks).not.toEqual([]);
 
   for (const chunk of chunks) {
-    expect(chunk).toMatch(/-[\w-]{8}\.js$/);
+    expect(chunk).toMatch(/-[\w-]{6}\.js$/);
     const response = await fetch(`${server.url}/embed/${chunk}`, {
       headers: { 'accept-encoding': encoding },
     });
@@ -28,7 +28,7 @@ test.each(['br', 'gzip'])('every chunk is immutable, and comes as %s', async (en
 });
 
 test('a chunk that is missing is not cached for good', async () => {
-  const { status, headers } = await fetch(`${server.url}/embed/gone-12345678.js`);
+  const { status, headers } = await fetch(`${server.url}/embed/gone-123456.js`);
   expect([status, headers.get('cache-control') ?? '']).toEqual([
     404,
     expect.not.stringContaining('immutable'),
