@@ -14,14 +14,18 @@ function assertSegment(segment: string): void {
   }
 }
 
-export function documentPath<T extends Document>(
+export function assertDocumentPath<T extends Document>(
   { path, group }: Collection<T>,
   id: string,
-): string {
+): void {
   const segments = path.split('/');
   if (group || segments.length % 2 === 0) throw new Error(`"${path}" is not one collection.`);
   [...segments, id].forEach(assertSegment);
-  return `${path}/${id}`;
+}
+
+export function documentPath<T extends Document>(collection: Collection<T>, id: string): string {
+  assertDocumentPath(collection, id);
+  return `${collection.path}/${id}`;
 }
 
 export function serialiseFields(fields: object): string {

@@ -5,13 +5,13 @@ import { StartupError } from '../../startup-error.ts';
 const MIGRATIONS: string[] = [
   // 1
   `CREATE TABLE documents (
-     path TEXT NOT NULL PRIMARY KEY,
      parent TEXT NOT NULL,
+     id TEXT NOT NULL,
      collection TEXT NOT NULL,
-     fields TEXT NOT NULL
+     fields TEXT NOT NULL,
+     path TEXT GENERATED ALWAYS AS (parent || '/' || id) VIRTUAL
    ) STRICT;
-   CREATE INDEX by_parent ON documents (parent, path);
-   CREATE INDEX by_collection ON documents (collection, path);`,
+   CREATE UNIQUE INDEX by_parent ON documents (parent, id);`,
 ];
 
 export const DATA_FORMAT = MIGRATIONS.length;

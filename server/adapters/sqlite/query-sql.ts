@@ -2,7 +2,7 @@ import type { Document, Query, Scalar } from '../../../sdk/model/document.ts';
 import { readCursor } from '../documents/cursors.ts';
 import { requireIndex } from '../documents/declared-indexes.ts';
 import { lastSegment } from '../documents/firestore-limits.ts';
-import { BY_PARENT, collectionSql, fieldSql, sqlIndexName } from './sql-indexes.ts';
+import { BY_PARENT, collectionSql, fieldSql, sqlIndexName, tieBreakerSql } from './sql-indexes.ts';
 
 export type SqlValue = string | number;
 
@@ -57,21 +57,23 @@ function sourceSql<T extends Document>(query: Selection<T>, declared: Set<string
   return { text: `FROM documents INDEXED BY "${index}" WHERE ${conditions.join(' AND ')}`, values };
 }
 
-function afterCursorSql<T extends Document>({ orderBy }: Selection<T>, cursor: string): Sql {
+function afterCursorSql<T extends Document>({ from, orderBy }: Selection<T>, cursor: string): Sql {
   const { path, value = '' } = readCursor(cursor, orderBy !== undefined);
-  if (!orderBy) return { text: 'path > ?', values: [path] };
+  const tieBreaker = tieBreakerSql(from);
+  const last = from.group ? path : lastSegment(path);
+  if (!orderBy) return { text: `${tieBreaker} > ?`, values: [last] };
 
   // SQLite seeks in an expression index on a plain comparison, but not on a row value.
   const field = fieldSql(orderBy[0]);
   const beyond = orderBy[1] === 'asc' ? '>' : '<';
   return {
-    text: `${field} ${beyond}= ? AND (${field} ${beyond} ? OR path ${beyond} ?)`,
-    values: [value, value, path].map(toSqlValue),
+    text: `${field} ${beyond}= ? AND (${field} ${beyond} ? OR ${tieBreaker} ${beyond} ?)`,
+    values: [value, value, last].map(toSqlValue),
   };
 }
 
-function sortColumns<T extends Document>({ orderBy }: Selection<T>): string[] {
-  return orderBy ? [fieldSql(orderBy[0]), 'path'] : ['path'];
+function sortColumns<T extends Document>({ from, orderBy }: Selection<T>): string[] {
+  return [...(orderBy ? [fieldSql(orderBy[0])] : []), tieBreakerSql(from)];
 }
 
 function toSqlValue(value: Scalar): SqlValue {

@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import type { Index } from '../../ports/documents.ts';
 
-/** Lists one whole collection. It is the only index that nobody declares. */
+/** Finds one document, or lists one whole collection. It is the only index that nobody declares. */
 export const BY_PARENT = 'by_parent';
 
 /** Names go into SQL as text, because a partial or expression index cannot match a parameter. */
@@ -18,6 +18,11 @@ export function collectionSql(collection: string): string {
   return `collection = '${assertPlainName(collection)}'`;
 }
 
+/** What orders documents that are otherwise equal. Within one collection, the shorter id will do. */
+export function tieBreakerSql({ group }: { group?: boolean }): 'path' | 'id' {
+  return group ? 'path' : 'id';
+}
+
 /** SQLite reads an index from either end, so both directions share one. */
 export function sqlIndexName(index: Index): string {
   const scope = index.group ? `all ${index.collection}` : index.collection;
@@ -27,9 +32,8 @@ export function sqlIndexName(index: Index): string {
 /** Indexes hold no data of their own, so they follow the declarations and need no migration. */
 export function syncIndexes(database: Database, indexes: readonly Index[]): void {
   const wanted = new Set([BY_PARENT, ...indexes.map(sqlIndexName)]);
-  // The primary key's own index has no SQL.
   const existing = database
-    .prepare<[], string>(`SELECT name FROM sqlite_schema WHERE type = 'index' AND sql IS NOT NULL`)
+    .prepare<[], string>(`SELECT name FROM sqlite_schema WHERE type = 'index'`)
     .pluck()
     .all();
 
@@ -46,7 +50,7 @@ function fieldsOf({ equal = [], orderBy }: Index): string[] {
 /** As in Firestore, a document that lacks one of the fields is left out, and costs nothing. */
 function createIndexSql(index: Index): string {
   const fields = fieldsOf(index).map(fieldSql);
-  const columns = [...(index.group ? [] : ['parent']), ...fields, 'path'];
+  const columns = [...(index.group ? [] : ['parent']), ...fields, tieBreakerSql(index)];
   const conditions = [
     collectionSql(index.collection),
     ...fields.map((field) => `${field} IS NOT NULL`),

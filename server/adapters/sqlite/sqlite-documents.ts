@@ -5,7 +5,7 @@ import { indexName } from '../documents/declared-indexes.ts';
 import { type Body, retryingConflicts } from '../documents/retry-conflicts.ts';
 import { batching } from './batching.ts';
 import { SqliteDatabase } from './sqlite-database.ts';
-import { createReader, documentSql, readPage } from './sqlite-reader.ts';
+import { createReader, readFields, readPage } from './sqlite-reader.ts';
 import { type Attempt, beginAttempt, type Write } from './sqlite-transaction.ts';
 import { type Change, Watchers } from './watchers.ts';
 
@@ -36,10 +36,10 @@ export function openSqliteDocuments(file: string, indexes: readonly Index[]): Sq
     return outcomes;
   }
 
-  function changeBy({ path, parent, fields }: Write): Change {
+  function changeBy({ parent, id, fields }: Write): Change {
     if (!watchers.isWatching(parent)) return { parent, versions: [] };
-    const [before] = database.run<{ fields: string }>(documentSql(path));
-    const versions = [before?.fields, fields].filter((version) => version !== undefined);
+    const before = readFields(database.run, parent, id);
+    const versions = [before, fields].filter((version) => version !== undefined);
     return { parent, versions };
   }
 

@@ -7,7 +7,7 @@ import {
 } from '../../../sdk/model/document.ts';
 import type { DocumentReader } from '../../ports/documents.ts';
 import { cursorAfter } from '../documents/cursors.ts';
-import { documentPath, lastSegment } from '../documents/firestore-limits.ts';
+import { assertDocumentPath, lastSegment } from '../documents/firestore-limits.ts';
 import { countSql, pageSql, type Sql } from './query-sql.ts';
 
 export type RunSql = <Row>(sql: Sql) => Row[];
@@ -17,8 +17,10 @@ interface DocumentRow {
   fields: string;
 }
 
-export function documentSql(path: string): Sql {
-  return { text: 'SELECT path, fields FROM documents WHERE path = ?', values: [path] };
+/** A document's fields, as they are stored. */
+export function readFields(run: RunSql, parent: string, id: string): string | undefined {
+  const text = 'SELECT fields FROM documents WHERE parent = ? AND id = ?';
+  return run<{ fields: string }>({ text, values: [parent, id] })[0]?.fields;
 }
 
 export function readPage<T extends Document>(
@@ -39,8 +41,11 @@ export function readPage<T extends Document>(
 export function createReader(run: RunSql, declared: Set<string>): DocumentReader {
   return {
     async get(collection, id) {
-      const [row] = run<DocumentRow>(documentSql(documentPath(collection, id)));
-      return row && toDocument(collection, row);
+      assertDocumentPath(collection, id);
+      const fields = readFields(run, collection.path, id);
+      return fields === undefined
+        ? undefined
+        : fromStoredFields(collection, id, JSON.parse(fields));
     },
     async query(query) {
       return readPage(run, declared, query);

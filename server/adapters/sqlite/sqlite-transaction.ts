@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { toStoredFields } from '../../../sdk/model/document.ts';
 import type { Transaction } from '../../ports/documents.ts';
-import { documentPath, serialiseFields } from '../documents/firestore-limits.ts';
+import { assertDocumentPath, serialiseFields } from '../documents/firestore-limits.ts';
 import type { Sql } from './query-sql.ts';
 import { createReader, type RunSql } from './sqlite-reader.ts';
 
 export interface Write {
-  path: string;
   parent: string;
+  id: string;
   /** Absent for a deletion. */
   fields?: string;
 }
@@ -39,14 +39,16 @@ export function beginAttempt(run: RunSql, declared: Set<string>): Attempt {
       counterShards: 1,
       ...createReader(runAndNote, declared),
       set(collection, document) {
+        assertDocumentPath(collection, document.id);
         writes.push({
-          path: documentPath(collection, document.id),
           parent: collection.path,
+          id: document.id,
           fields: serialiseFields(toStoredFields(document)),
         });
       },
       delete(collection, id) {
-        writes.push({ path: documentPath(collection, id), parent: collection.path });
+        assertDocumentPath(collection, id);
+        writes.push({ parent: collection.path, id });
       },
     },
   };

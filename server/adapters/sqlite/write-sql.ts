@@ -9,10 +9,10 @@ const ROWS_A_STATEMENT = 16;
 export function writesSql(writes: Write[]): Sql[] {
   const rows: string[][] = [];
   const statements: Sql[] = [];
-  const lastWrites = new Map(writes.map((write) => [write.path, write]));
-  for (const { path, parent, fields } of lastWrites.values()) {
-    if (fields === undefined) statements.push(deleteSql(path));
-    else rows.push([path, parent, lastSegment(parent), fields]);
+  const lastWrites = new Map(writes.map((write) => [`${write.parent}/${write.id}`, write]));
+  for (const { parent, id, fields } of lastWrites.values()) {
+    if (fields === undefined) statements.push(deleteSql(parent, id));
+    else rows.push([parent, id, lastSegment(parent), fields]);
   }
 
   for (let first = 0; first < rows.length; first += ROWS_A_STATEMENT) {
@@ -21,15 +21,15 @@ export function writesSql(writes: Write[]): Sql[] {
   return statements;
 }
 
-function deleteSql(path: string): Sql {
-  return { text: 'DELETE FROM documents WHERE path = ?', values: [path] };
+function deleteSql(parent: string, id: string): Sql {
+  return { text: 'DELETE FROM documents WHERE parent = ? AND id = ?', values: [parent, id] };
 }
 
 function upsertSql(rows: string[][]): Sql {
   return {
-    text: `INSERT INTO documents (path, parent, collection, fields)
+    text: `INSERT INTO documents (parent, id, collection, fields)
       VALUES ${rows.map(() => '(?, ?, ?, ?)').join()}
-      ON CONFLICT (path) DO UPDATE SET fields = excluded.fields`,
+      ON CONFLICT (parent, id) DO UPDATE SET fields = excluded.fields`,
     values: rows.flat(),
   };
 }

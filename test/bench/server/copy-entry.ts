@@ -13,8 +13,8 @@ const COPIES = `
   WITH RECURSIVE copies (n) AS (
     SELECT CAST(:first AS INTEGER) UNION ALL SELECT n + 1 FROM copies WHERE n < :last
   )
-  INSERT INTO documents (path, parent, collection, fields)
-  SELECT :parent || '/' || ${NEW_ID}, :parent, 'entries', json_set(:fields,
+  INSERT INTO documents (parent, id, collection, fields)
+  SELECT :parent, ${NEW_ID}, 'entries', json_set(:fields,
     '$.ticket', ${NEW_ID}, '$.entrant', ${NEW_ID}, '$.userId', ${NEW_ID},
     '$.name', 'Person ' || n, '$.nameKey', 'person ' || n, '$.address', n || '@example.com',
     '$.time', CAST(:start AS INTEGER) + n * 100)
