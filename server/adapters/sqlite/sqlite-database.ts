@@ -7,9 +7,6 @@ import type { RunSql } from './sqlite-reader.ts';
 import type { Write } from './sqlite-transaction.ts';
 import { writesSql } from './write-sql.ts';
 
-/** One busy commit fills SQLite's 1,000. A page that several rewrite is copied only once. */
-const CHECKPOINT_PAGES = 4000;
-
 /** The connection: it opens and migrates the file, runs SQL and commits. */
 export class SqliteDatabase {
   readonly #database: Database;
@@ -22,7 +19,6 @@ export class SqliteDatabase {
       this.#database.pragma('journal_mode = WAL');
       // A reply promises that the write survives a power cut, not only a crash.
       this.#database.pragma('synchronous = FULL');
-      this.#database.pragma(`wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
       migrate(this.#database);
       syncIndexes(this.#database, indexes);
       // Each write keeps its pages aside until it ends, and an entry's are enough to spill to a
