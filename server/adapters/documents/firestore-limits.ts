@@ -29,15 +29,19 @@ export function documentPath<T extends Document>(collection: Collection<T>, id: 
 }
 
 export function serialiseFields(fields: object): string {
-  const text = JSON.stringify(fields, (name, value: unknown) => {
-    if (Array.isArray(value) && value.some(Array.isArray)) {
-      throw new Error(`"${name}" holds a list directly inside a list.`);
-    }
-    if (typeof value === 'number' && !Number.isFinite(value)) {
-      throw new Error(`"${name}" is not a finite number.`);
-    }
-    return value;
-  });
+  assertStorable('', fields);
+  const text = JSON.stringify(fields);
   if (Buffer.byteLength(text) > MAX_DOCUMENT_BYTES) throw new Error('A document is over 1 MiB.');
   return text;
+}
+
+function assertStorable(name: string, value: unknown): void {
+  if (typeof value === 'number' && !Number.isFinite(value)) {
+    throw new Error(`"${name}" is not a finite number.`);
+  }
+  if (typeof value !== 'object' || value === null) return;
+  if (Array.isArray(value) && value.some(Array.isArray)) {
+    throw new Error(`"${name}" holds a list directly inside a list.`);
+  }
+  for (const [partName, part] of Object.entries(value)) assertStorable(partName, part);
 }

@@ -27,7 +27,7 @@ export function pageSql<T extends Document>(query: Query<T>, declared: Set<strin
 
 export function countSql<T extends Document>(query: Selection<T>, declared: Set<string>): Sql {
   const source = sourceSql(query, declared);
-  return { text: `SELECT count(*) AS total ${source.text}`, values: source.values };
+  return { text: `SELECT count(*) ${source.text}`, values: source.values };
 }
 
 function sourceSql<T extends Document>(query: Selection<T>, declared: Set<string>): Sql {

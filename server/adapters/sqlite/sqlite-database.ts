@@ -50,6 +50,7 @@ export class SqliteDatabase {
     if (known) return known;
 
     const statement = this.#database.prepare(text);
+    if (statement.reader) statement.raw();
     this.#statements.set(text, statement);
     return statement;
   }

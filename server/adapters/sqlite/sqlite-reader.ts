@@ -10,17 +10,15 @@ import { cursorAfter } from '../documents/cursors.ts';
 import { assertDocumentPath, lastSegment } from '../documents/firestore-limits.ts';
 import { countSql, pageSql, type Sql } from './query-sql.ts';
 
+/** A row is the list of its columns, which is cheaper to make than an object. */
 export type RunSql = <Row>(sql: Sql) => Row[];
 
-interface DocumentRow {
-  path: string;
-  fields: string;
-}
+type DocumentRow = [path: string, fields: string];
 
 /** A document's fields, as they are stored. */
 export function readFields(run: RunSql, parent: string, id: string): string | undefined {
   const text = 'SELECT fields FROM documents WHERE parent = ? AND id = ?';
-  return run<{ fields: string }>({ text, values: [parent, id] })[0]?.fields;
+  return run<[string]>({ text, values: [parent, id] })[0]?.[0];
 }
 
 export function readPage<T extends Document>(
@@ -32,9 +30,9 @@ export function readPage<T extends Document>(
   const items = rows.slice(0, query.limit).map((row) => toDocument(query.from, row));
 
   const lastItem = items.at(-1);
-  const lastRow = rows[items.length - 1];
-  if (rows.length <= query.limit || !lastItem || !lastRow) return { items };
-  return { items, cursor: cursorAfter(query, lastItem, lastRow.path) };
+  const [lastPath] = rows[items.length - 1] ?? [];
+  if (rows.length <= query.limit || !lastItem || !lastPath) return { items };
+  return { items, cursor: cursorAfter(query, lastItem, lastPath) };
 }
 
 /** The port's reads over any way of running SQL, so that a transaction can note what it read. */
@@ -51,12 +49,12 @@ export function createReader(run: RunSql, declared: Set<string>): DocumentReader
       return readPage(run, declared, query);
     },
     async count(query) {
-      const [row] = run<{ total: number }>(countSql(query, declared));
-      return row?.total ?? 0;
+      const [row] = run<[total: number]>(countSql(query, declared));
+      return row?.[0] ?? 0;
     },
   };
 }
 
-function toDocument<T extends Document>(collection: Collection<T>, row: DocumentRow): T {
-  return fromStoredFields(collection, lastSegment(row.path), JSON.parse(row.fields));
+function toDocument<T extends Document>(collection: Collection<T>, [path, fields]: DocumentRow): T {
+  return fromStoredFields(collection, lastSegment(path), JSON.parse(fields));
 }
