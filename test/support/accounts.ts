@@ -9,9 +9,12 @@ export async function messagesTo(host: string, address: string) {
   return outbox.filter(({ to }) => to === address);
 }
 
-/** The code in the newest message to an address. Every message with one starts with it. */
+/** Every message with a code starts with it. */
+const CODE = /^(\d{6}|[A-Z]{3}-[A-Z]{3})(?= )/;
+
+/** The newest code for an address. A job may have sent other news since, such as of a win. */
 export async function codeSentTo(host: string, address: string) {
-  return (await messagesTo(host, address)).at(-1).text.split(' ')[0];
+  return (await messagesTo(host, address)).flatMap(({ text }) => CODE.exec(text)?.[0] ?? []).at(-1);
 }
 
 /** A client that is signed in to an account, on a server that has an outbox. */
