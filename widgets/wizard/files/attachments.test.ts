@@ -1,0 +1,95 @@
+import { randomBytes } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { browserForTests, until, untilSaved } from '../../../test/support/browser-tabs.ts';
+import { makePicture, makeVideo, plainPicture } from '../../../test/support/media-fixtures.ts';
+import { serverForTests } from '../../../test/support/test-server.ts';
+import { isSettled } from './attachment.ts';
+
+const server = serverForTests({ env: { STORYLENS_RATE_LIMITS: 'off' } });
+const browser = browserForTests(server);
+
+const clip = await makeVideo({ size: '64x64', sound: false });
+const pictureOf = (width: number) => makePicture(plainPicture(width, 60).jpeg(), `${width}.jpg`);
+
+/** Once every file has arrived or failed, and the story is saved. */
+async function settled({ attachments, draft }) {
+  const list = await until(attachments.$list, (files) => files.every(isSettled));
+  return { list, story: await untilSaved(draft) };
+}
+
+async function editorWith(...files: File[]) {
+  const editor = await browser.openEditor();
+  editor.attachments.addProps(files);
+  return { editor, ...editor, ...(await settled(editor)) };
+}
+
+async function widthsAfterReload(editor) {
+  const { attachments } = await browser.openEditor((await settled(editor)).story.id);
+  return attachments.$list.get().map(({ status }) => status.output.width);
+}
+
+test('a file that cannot be used says why, and leaves the story as it was', async () => {
+  const editor = await browser.openEditor();
+  const { attachments, draft } = editor;
+  const poster = await attachments.setPoster(await pictureOf(40));
+  expect(await attachments.setPoster(new File(['words'], 'notes.jpg'))).toBeUndefined();
+  attachments.addProps([new File([clip.slice(0, 1500)], 'cut.mp4')]);
+
+  const { list } = await settled(editor);
+  expect(list.map(({ fileName, status }) => [fileName, status.error])).toEqual([
+    ['40.jpg', undefined],
+    ['notes.jpg', expect.stringContaining('This kind of file cannot be used.')],
+    ['cut.mp4', expect.stringContaining('This video could not be read.')],
+  ]);
+  expect(await draft.publish()).toMatchObject({ targetUrl: poster.url, props: [] });
+});
+
+test('files play in the order in which they were picked, until one is moved', async () => {
+  const { editor, list } = await editorWith(await pictureOf(40), await pictureOf(50));
+  expect(await widthsAfterReload(editor)).toEqual([40, 50]);
+  editor.attachments.move(list[1].id, -1);
+  editor.attachments.move(list[1].id, -1);
+  expect(await widthsAfterReload(editor)).toEqual([50, 40]);
+});
+
+test('a removal can be undone', async () => {
+  const { editor, list } = await editorWith(await pictureOf(40), await pictureOf(50));
+  editor.attachments.remove(list[0].id);
+  expect(await widthsAfterReload(editor)).toEqual([50]);
+  editor.attachments.$undoRemoval.get()();
+  expect(await widthsAfterReload(editor)).toEqual([40, 50]);
+});
+
+test('a replacement takes the place of the old file, but only if it can be used', async () => {
+  const { editor, list } = await editorWith(await pictureOf(40), await pictureOf(50));
+  editor.attachments.replaceProp(list[0].id, new File(['words'], 'notes.jpg'));
+  expect(await widthsAfterReload(editor)).toEqual([40, 50]);
+  editor.attachments.replaceProp(list[0].id, await pictureOf(60));
+  expect(await widthsAfterReload(editor)).toEqual([60, 50]);
+});
+
+test('a cancelled upload never joins the story', async () => {
+  const editor = await browser.openEditor();
+  const release = browser.holdBack(/\/v0\//);
+  editor.attachments.addProps([await pictureOf(40), await pictureOf(50)]);
+  const [first] = await until(editor.attachments.$list, ([{ status }]) => status.task);
+  editor.attachments.remove(first.id);
+  release();
+  expect(await widthsAfterReload(editor)).toEqual([50]);
+});
+
+test('an upload can be paused, and goes on where it stopped after a reload', async () => {
+  const large = new File([await pictureOf(40), randomBytes(300_000)], 'large.jpg');
+  const release = browser.holdBack(/at 262144$/);
+  const { attachments } = await browser.openEditor();
+  attachments.addProps([large]);
+  const offsets = () => browser.requests(/ at /).map((request) => request.split(' at ')[1]);
+  await expect.poll(offsets).toEqual(['0', '262144']);
+  attachments.$list.get()[0].status.task.pause();
+  expect(attachments.$list.get()[0].status.phase).toBe('paused');
+
+  release();
+  const { list } = await editorWith(large);
+  expect(list).toMatchObject([{ status: { phase: 'ready' } }]);
+  expect(offsets()).toEqual(['0', '262144', '262144']);
+});
