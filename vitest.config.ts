@@ -1,7 +1,10 @@
 import { defineConfig } from 'vitest/config';
 
-// These only catch a hang. No test measures speed.
-const patience = {
+const shared = {
+  // Loading the code anew for each file would take longer than most tests.
+  isolate: false,
+  setupFiles: ['test/support/seed-properties.ts', 'test/support/restore-globals.ts'],
+  // These only catch a hang. No test measures speed.
   testTimeout: 180_000,
   hookTimeout: 180_000,
   expect: { poll: { timeout: 90_000 } },
@@ -16,21 +19,17 @@ export default defineConfig({
     projects: [
       {
         test: {
-          ...patience,
+          ...shared,
           name: 'unit',
           include: ['{sdk,server,widgets,site,scripts}/**/*.test.ts'],
-          setupFiles: ['test/support/seed-properties.ts'],
         },
       },
       {
         test: {
-          ...patience,
+          ...shared,
           name: 'api',
           env: OFFLINE_GOOGLE,
           include: ['test/{api,faults}/**/*.test.ts'],
-          // Each file has a server of its own, but loading the server's code anew would take longer than most tests.
-          isolate: false,
-          setupFiles: ['test/support/seed-properties.ts', 'test/support/restore-globals.ts'],
         },
       },
     ],

@@ -1,8 +1,4 @@
-import { ensureBuild } from './setup/build.mjs';
-import { ensureDependencies } from './setup/dependencies.mjs';
+import { ensureProject } from './setup/project.mjs';
 import { runScript } from './setup/terminal.mjs';
 
-await runScript(async () => {
-  await ensureDependencies();
-  await ensureBuild();
-});
+await runScript(ensureProject);

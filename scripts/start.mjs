@@ -1,6 +1,5 @@
-import { ensureBuild } from './setup/build.mjs';
-import { ensureDependencies } from './setup/dependencies.mjs';
 import { ensureFfmpeg } from './setup/programs.mjs';
+import { ensureProject } from './setup/project.mjs';
 import { runScript } from './setup/terminal.mjs';
 
 await runScript(async () => {
@@ -11,8 +10,7 @@ await runScript(async () => {
   if (advice)
     console.log(`• Without ffmpeg the samples play, but videos cannot be added. ${advice}`);
 
-  await ensureDependencies();
-  await ensureBuild();
+  await ensureProject();
 
   // In this process, so that signals reach the server.
   process.argv.splice(2, 0, 'serve', '--demo');

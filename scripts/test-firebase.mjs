@@ -2,14 +2,17 @@ import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { FIRESTORE_PACKAGE, findFirestoreJar } from './emulators/firestore-jar.mjs';
+import {
+  FIRESTORE_PACKAGE,
+  findFirestoreJar,
+  hasFirestoreEmulator,
+} from './emulators/firestore-jar.mjs';
 import { offlineVariables } from './emulators/offline.mjs';
 import { startEmulators, TOOLS } from './emulators/start-emulators.mjs';
-import { ensureBuild } from './setup/build.mjs';
-import { ensureDependencies, ensureTools } from './setup/dependencies.mjs';
-import { ensureChromium, ensureFfmpeg } from './setup/programs.mjs';
-import { findProgram } from './setup/system-packages.mjs';
+import { ensureTools } from './setup/dependencies.mjs';
+import { ensureProject } from './setup/project.mjs';
 import { run, runScript, SetupError, step, tool } from './setup/terminal.mjs';
+import { ensureTestPrograms } from './setup/test-programs.mjs';
 
 /** @type {Record<string, string[]>} */
 const STAGES = {
@@ -63,19 +66,15 @@ async function withEmulators(jar, use) {
 
 await runScript(async () => {
   const chosen = process.argv.slice(2);
-  const words = [...Object.keys(STAGES), 'emulators', 'available'];
+  const words = [...Object.keys(STAGES), 'emulators'];
   const unknown = chosen.find((name) => !words.includes(name));
   if (unknown) throw new SetupError(`"${unknown}" is not one of: ${words.join(', ')}.`);
 
   const jar = findFirestoreJar();
-  if (!jar || !findProgram('java')) throw new SetupError(NO_EMULATOR);
-  if (chosen.includes('available')) return;
+  if (!jar || !hasFirestoreEmulator()) throw new SetupError(NO_EMULATOR);
 
-  const advice = (await ensureFfmpeg()) ?? (await ensureChromium());
-  if (advice) throw new SetupError(`The tests need ffmpeg and Chromium. ${advice}`);
-  await ensureDependencies();
-  await ensureTools(TOOLS, 'firebase-tools');
-  await ensureBuild();
+  await ensureTestPrograms();
+  await Promise.all([ensureProject(), ensureTools(TOOLS, 'firebase-tools')]);
 
   if (chosen.includes('emulators')) return withEmulators(jar, keepRunning);
   await withEmulators(jar, (env) => runStages(chosen[0] ? chosen : Object.keys(STAGES), env));

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { findProgram } from '../setup/system-packages.mjs';
 
 export const FIRESTORE_PACKAGE = 'google-cloud-cli-firestore-emulator';
 
@@ -19,4 +20,8 @@ export function findFirestoreJar() {
   return [...packaged.split('\n'), ...downloaded].find((path) =>
     /cloud-firestore-emulator[^/]*\.jar$/.test(path),
   );
+}
+
+export function hasFirestoreEmulator() {
+  return findFirestoreJar() !== undefined && findProgram('java') !== undefined;
 }

@@ -3,20 +3,20 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, run, step } from './terminal.mjs';
 
-const COMPILE_NOTE = 'this takes about two minutes if SQLite has to be compiled';
+const INSTALL = ['npm', 'ci', '--ignore-scripts', '--no-audit', '--no-fund'];
 
+/** SQLite is left to `ensureSqlite`, so that other work can go on while it compiles. */
 export async function ensureDependencies() {
-  if (!matchesLockFile(ROOT)) {
-    await step(`Installing dependencies (${COMPILE_NOTE})`, () =>
-      run(['npm', 'ci', '--include=dev', '--no-audit', '--no-fund'], { quiet: true }),
-    );
-  }
-  // It is built for one version of Node, and not at all where install scripts are turned off.
-  if (!sqliteLoads()) {
-    await step(`Setting up SQLite (${COMPILE_NOTE})`, () =>
-      run(['npm', 'rebuild', 'better-sqlite3', '--ignore-scripts=false'], { quiet: true }),
-    );
-  }
+  if (matchesLockFile(ROOT)) return;
+  await step('Installing dependencies', () => run([...INSTALL, '--include=dev'], { quiet: true }));
+}
+
+/** It is built for one version of Node. */
+export async function ensureSqlite() {
+  if (sqliteLoads()) return;
+  await step('Setting up SQLite (this takes about two minutes if it has to be compiled)', () =>
+    run(['npm', 'rebuild', 'better-sqlite3', '--ignore-scripts=false'], { quiet: true }),
+  );
 }
 
 /**
@@ -26,8 +26,7 @@ export async function ensureDependencies() {
  */
 export async function ensureTools(folder, name) {
   if (matchesLockFile(folder)) return;
-  const install = ['npm', 'ci', '--ignore-scripts', '--no-audit', '--no-fund'];
-  await step(`Installing ${name}`, () => run(install, { quiet: true, cwd: folder }));
+  await step(`Installing ${name}`, () => run(INSTALL, { quiet: true, cwd: folder }));
 }
 
 /**

@@ -3,7 +3,7 @@ import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import { run, SetupError, step } from './terminal.mjs';
 
-/** @typedef {'ffmpeg' | 'chromium'} SystemPackage */
+/** @typedef {'ffmpeg' | 'chromium' | 'chromium-headless-shell'} SystemPackage */
 
 /**
  * @typedef {object} PackageManager

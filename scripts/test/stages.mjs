@@ -1,0 +1,34 @@
+import { FIRESTORE_PACKAGE, hasFirestoreEmulator } from '../emulators/firestore-jar.mjs';
+import { tool } from '../setup/terminal.mjs';
+
+/**
+ * @typedef {object} Stage
+ * @property {string} name
+ * @property {string[]} command
+ * @property {'build' | 'sqlite'} [after] `sqlite` waits for the build too. Other stages run while it compiles.
+ * @property {{ needs: string, canRun(): boolean }} [extra] For a stage that not every machine can run.
+ */
+
+const playwright = (/** @type {string} */ config) => tool('playwright', 'test', '--config', config);
+const script = (/** @type {string[]} */ ...args) => [process.execPath, ...args];
+
+/** @type {Stage[]} In the order in which they start: long ones early, so that none ends alone. */
+export const STAGES = [
+  {
+    name: 'firebase',
+    command: script('scripts/test-firebase.mjs'),
+    after: 'sqlite',
+    extra: { needs: `Java and ${FIRESTORE_PACKAGE}`, canRun: hasFirestoreEmulator },
+  },
+  { name: 'e2e', command: playwright('test/e2e/playwright.config.ts'), after: 'sqlite' },
+  { name: 'lint', command: tool('biome', 'ci', '--error-on-warnings') },
+  { name: 'types', command: tool('tsc') },
+  { name: 'storybook', command: playwright('test/storybook/playwright.config.ts'), after: 'build' },
+  { name: 'api', command: tool('vitest', 'run', '--project', 'api'), after: 'sqlite' },
+  {
+    name: 'browser',
+    command: tool('web-test-runner', '--config', 'test/browser/runner.config.mjs'),
+    after: 'sqlite',
+  },
+  { name: 'unit', command: tool('vitest', 'run', '--project', 'unit'), after: 'sqlite' },
+];
