@@ -1,6 +1,7 @@
 import http from 'node:http';
 import https from 'node:https';
 import { describe, expect, test } from 'vitest';
+import { publishStory } from '../support/stories.ts';
 import { serverForTests } from '../support/test-server.ts';
 
 /** Unlike `fetch`, this can name any host while it talks to loopback. */
@@ -25,27 +26,13 @@ function ask(origin: string, path: string, headers = {}) {
 }
 
 describe('the demo', () => {
-  const server = serverForTests({ samples: true, demo: {} });
+  const server = serverForTests({ demo: {} });
 
-  test('names a story that is ready to play, and its partner page embeds it', async () => {
-    const response = await fetch(`${server.url}/dev/demo`, {
-      headers: { origin: 'https://shop.example' },
+  test('lets no other site read /dev', async () => {
+    const { status, headers } = await ask(server.url, '/dev/demo', {
+      origin: 'https://shop.example',
     });
-    expect(response.headers.get('access-control-allow-origin')).toBeNull();
-
-    const { storyId, promotionId, ownerId } = await response.json();
-    const bundle = await server.newClient().stories.get(storyId);
-    expect(bundle).toMatchObject({ userId: ownerId, state: 'ready' });
-    expect(bundle.slides[0].parts).toHaveLength(2);
-
-    const offer = await server.newClient().promotions.get(promotionId);
-    expect(offer).toMatchObject({ phase: 'open', pictureUrl: expect.any(String) });
-    expect(offer.prizes.map(({ draw }) => draw)).toEqual(['at-end', 'instant', 'first-come']);
-
-    const page = await (await fetch(server.running.demo.partnerUrl)).text();
-    expect(page).toContain(`src="${server.url}/embed.js"`);
-    expect(page).toContain(`story="${storyId}"`);
-    expect(page).not.toContain('{{');
+    expect([status, headers['access-control-allow-origin']]).toEqual([200, undefined]);
   });
 
   test.each([
@@ -60,7 +47,7 @@ describe('the demo', () => {
 });
 
 describe('shared through a forwarded address', () => {
-  const server = serverForTests({ samples: true, demo: { share: 'https://tunnel.example' } });
+  const server = serverForTests({ demo: { share: 'https://tunnel.example' } });
   const forwarded = { host: 'tunnel.example', 'x-forwarded-for': '192.0.2.1' };
 
   test('the key opens it, moves to a cookie, and leaves the address', async () => {
@@ -72,17 +59,16 @@ describe('shared through a forwarded address', () => {
     const welcome = await ask(server.url, `/${search}`, { ...forwarded, accept: 'text/html' });
     expect([welcome.status, welcome.headers.location]).toEqual([302, '/']);
     const cookie = welcome.headers['set-cookie'][0].split(';')[0];
-    const { storyId } = JSON.parse(
-      (await ask(server.url, '/dev/demo', { ...forwarded, cookie })).body,
-    );
+    expect((await ask(server.url, '/dev/demo', { ...forwarded, cookie })).status).toBe(200);
 
+    const { id: storyId } = await publishStory(server.newClient());
     const story = await ask(server.url, `/api/getStory?storyId=${storyId}`, forwarded);
     expect(JSON.parse(story.body).result.poster.url).toMatch(/^https:\/\/tunnel\.example\/media\//);
   });
 });
 
 describe('shared on the local network', () => {
-  const server = serverForTests({ samples: true, demo: { share: true } });
+  const server = serverForTests({ demo: { share: true } });
 
   test("it speaks HTTPS for this machine's address, to whoever has the key", async () => {
     const { origin, host, hostname, search } = new URL(server.running.demo.shareUrl);
@@ -92,7 +78,9 @@ describe('shared on the local network', () => {
       `IP Address:${hostname}`,
     ]);
 
-    const { storyId } = JSON.parse((await ask(origin, `/dev/demo${search}`, { host })).body);
+    expect((await ask(origin, `/dev/demo${search}`, { host })).status).toBe(200);
+
+    const { id: storyId } = await publishStory(server.newClient());
     const story = await ask(origin, `/api/getStory?storyId=${storyId}`, { host });
     expect(JSON.parse(story.body).result.url).toBe(`${origin}/stories/story/${storyId}`);
   });

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
-import { chmodSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import { findProgram } from '../../scripts/setup/system-packages.mjs';
 import { createClient } from '../../sdk/index.ts';
 import { backendSettings, onFirebase } from '../support/backend.ts';
 import { makeTemporaryFolder } from '../support/folders.ts';
@@ -76,16 +77,26 @@ test('production logs JSON without secrets, and stops cleanly with a stream open
   expect(server.output.stderr).toBe('');
 });
 
+/** A PATH whose ffmpeg reads no faster than a video plays, and says when it has begun on one. */
+function slowFfmpeg() {
+  const begun = join(folder.path, 'begun');
+  const script = `#!/bin/sh
+case "$*" in *-progress*) touch '${begun}'; set -- -re "$@" ;; esac
+exec '${findProgram('ffmpeg')}' "$@"
+`;
+  writeFileSync(join(folder.path, 'ffmpeg'), script, { mode: 0o755 });
+  return { PATH: folder.path + delimiter + process.env.PATH, hasBegun: () => existsSync(begun) };
+}
+
 test.each(['SIGTERM', 'SIGKILL'])(
   'a transcode that %s interrupts is finished after the restart',
   async (signal) => {
-    const first = await launchServer(folder.path);
+    const { PATH, hasBegun } = slowFfmpeg();
+    const first = await launchServer(folder.path, [], { PATH });
     const client = createClient({ host: first.url });
-    const path = await upload(
-      client,
-      await makeVideo({ seconds: 12, size: '720x1280', options: ['-preset', 'ultrafast'] }),
-    );
+    const path = await upload(client, await makeVideo({ seconds: 12, size: '64x64' }));
     expect((await client.call('getMedia', { path })).state).toBe('processing');
+    await expect.poll(hasBegun).toBe(true);
     await first.stop(signal);
 
     const second = await launchServer(folder.path, [], { PORT: new URL(first.url).port });

@@ -13,6 +13,7 @@ const FLOWS = {
   chat: ['a guest and a creator talk'],
   promotions: ['a countdown runs out'],
   reports: ['what a viewer does'],
+  samples: ['the demo names a story'],
   frames: ['a frame plays as a guest'],
 };
 

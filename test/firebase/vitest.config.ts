@@ -20,7 +20,12 @@ export default defineConfig({
   test: {
     include: ['test/{api,firebase}/**/*.test.ts'],
     exclude: ['**/node_modules/**', ...WITHOUT_BACK_END.map((name) => `test/api/${name}.test.ts`)],
-    setupFiles: ['test/support/seed-properties.ts', 'test/firebase/harness/set-up.ts'],
+    setupFiles: [
+      'test/support/seed-properties.ts',
+      'test/support/restore-globals.ts',
+      'test/firebase/harness/set-up.ts',
+    ],
+    isolate: false,
     // Much of the time goes in waiting for the emulator's locks.
     maxWorkers: 4,
     sequence: { sequencer: LongestFirst },

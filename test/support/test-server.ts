@@ -18,11 +18,9 @@ interface CallOptions {
 export function serverForTests({
   env = {},
   demo,
-  samples = false,
 }: {
   env?: Record<string, string>;
   demo?: DemoOptions;
-  samples?: boolean;
 } = {}) {
   const folder = makeTemporaryFolder();
   let running: RunningServer;
@@ -45,7 +43,7 @@ export function serverForTests({
   }
 
   beforeAll(async () => {
-    if (demo && !samples) await markSamplesLoaded(folder.path);
+    if (demo) await markSamplesLoaded(folder.path);
     await start(await reservePorts());
   });
   afterAll(async () => {
