@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { DAY_MS } from '../../sdk/model/durations.ts';
 import { STAFF_UNDO_MS } from '../../sdk/model/gift.ts';
 import { generateId } from '../../sdk/model/ids.ts';
-import { accountsOn, codeSentTo, messagesTo, newEmail } from '../support/accounts.ts';
+import { accountsOn, codeSentTo, messageTo, newEmail } from '../support/accounts.ts';
 import { travelTo } from '../support/clock.ts';
 import { promotionsOn } from '../support/promotions.ts';
 import { serverForTests } from '../support/test-server.ts';
@@ -19,12 +19,10 @@ describe('a gift', () => {
     const { enter } = await run({ allowGuests: false }, { stock: 2 });
     const { gift } = await enter({}, await confirmedGuest(email));
     const other = (await enter({}, await confirmedGuest())).gift;
-    await expect
-      .poll(async () => (await messagesTo(server.url, email)).at(-1))
-      .toMatchObject({
-        subject: 'Larkmoor Railways: you won Mug',
-        text: expect.stringContaining(gift.url),
-      });
+    expect(await messageTo(server.url, email, /you won/)).toMatchObject({
+      subject: 'Larkmoor Railways: you won Mug',
+      text: expect.stringContaining(gift.url),
+    });
 
     const open = (giftId: string) => server.call('getGift', { giftId, key: keyOf(gift.url) });
     expect((await open(gift.id)).result).toEqual(gift);
@@ -168,9 +166,9 @@ describe('entry review', () => {
     });
     const { gift } = await enter({}, guest);
 
-    await expect
-      .poll(async () => (await messagesTo(server.url, phone)).at(-1).text)
-      .toBe(`Larkmoor Railways: you won Mug. Your gift: ${gift.url}`);
+    expect((await messageTo(server.url, phone, /you won/)).text).toBe(
+      `Larkmoor Railways: you won Mug. Your gift: ${gift.url}`,
+    );
     for (const search of ['(415) 555-0132', '+1 415'])
       expect(await entries({ search })).toHaveLength(1);
   });

@@ -7,7 +7,8 @@ import {
   sendMousePlugin,
 } from '@web/test-runner-commands/plugins';
 import { tsImport } from 'tsx/esm/api';
-import { CHROMIUM_FLAGS, findChromium } from '../../scripts/setup/programs.mjs';
+import { CHROMIUM_FLAGS } from '../../scripts/setup/programs.mjs';
+import { findLightChromium } from '../../scripts/setup/test-programs.mjs';
 
 const { storylensPlugin } = await tsImport('./storylens-plugin.ts', import.meta.url);
 
@@ -28,7 +29,7 @@ export default {
   browsers: [
     chromeLauncher({
       launchOptions: {
-        executablePath: findChromium(),
+        executablePath: findLightChromium(),
         args: CHROMIUM_FLAGS,
         timeout: PATIENCE_MS,
         defaultViewport: { width: 900, height: 700 },

@@ -115,14 +115,14 @@ test('a person downloads their data, and deletes their account', async ({ page, 
 
 test('a link from the QR page signs in a phone once, and asks before it switches account', async ({
   page,
-  browser,
+  newDevice,
   demo,
 }) => {
   const email = await openSignedIn(page, demo.url, '/settings/device');
   await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
   const link = await page.getByLabel('Link', { exact: true }).inputValue();
 
-  const phone = await browser.newPage();
+  const phone = await newDevice();
   await openSignedIn(phone, demo.url, '/settings');
   await phone.goto(link);
   await expect(phone.getByText(email)).toBeVisible();
@@ -133,19 +133,17 @@ test('a link from the QR page signs in a phone once, and asks before it switches
 
   await phone.goto(link);
   await expect(phone.getByRole('alert')).toContainText('expired or was already used');
-  await phone.close();
 });
 
 test('nothing that one account began is left for the next', async ({
   page,
   context,
-  browser,
+  newDevice,
   demo,
 }) => {
-  const elsewhere = await browser.newPage();
+  const elsewhere = await newDevice();
   await openSignedIn(elsewhere, demo.url, '/settings/device');
   const link = await elsewhere.getByLabel('Link', { exact: true }).inputValue();
-  await elsewhere.close();
 
   await openSignedIn(page, demo.url, '/settings/email');
   await page.getByLabel('Email').fill(newEmail());

@@ -15,12 +15,12 @@ const OPEN_BUDGET = 25_000;
 
 test('a guest and a creator talk across a cut, a restart and a reload, each message once and in order', async ({
   page: guest,
-  browser,
+  newDevice,
   emptyDemo: demo,
   otherSite,
 }) => {
   const { email, userId } = await peopleAt(demo).account();
-  const creator = await (await browser.newContext()).newPage();
+  const creator = await newDevice();
   await openSignedIn(creator, demo.url, '/home', email);
   await guest.goto(otherSite.publish(drawerFor(demo, userId, 'open')));
 
@@ -65,7 +65,6 @@ test('a guest and a creator talk across a cut, a restart and a reload, each mess
   await expect(creator).toHaveURL(`${demo.url}/chats`);
   await expect(creator.getByRole('button', { name: 'Eight' })).toBeVisible();
   await expectAccessible(creator);
-  await creator.context().close();
 });
 
 test('the launcher is light and quiet until somebody chats, and then counts replies', async ({

@@ -3,6 +3,7 @@ import { expect } from '@playwright/test';
 import { embedSnippet } from '../../sdk/model/story-links.ts';
 import { expectAccessible } from './accessibility.ts';
 import { expectVideoPlays, holdBack, press, recordTexts, strictPolicy, test } from './fixtures.ts';
+import { letStoriesRun } from './story-pace.ts';
 
 const LOADER_BUDGET = 2500;
 const FIRST_FRAME_BUDGET = 15_000;
@@ -119,6 +120,7 @@ for (const [part, pattern, waitsAt] of [
   ['second', /2of2/, 50],
 ]) {
   test(`the bar waits for a late ${part} part`, async ({ page, demo, otherSite }) => {
+    await letStoriesRun(page);
     const release = await holdBack(page, pattern);
     await page.goto(otherSite.publish(snippetOf(demo)), { waitUntil: 'domcontentloaded' });
     const player = playerOn(page);

@@ -11,6 +11,7 @@ import { expectAccessible } from './accessibility.ts';
 import { boxOn } from './chat-steps.ts';
 import { watchConsole } from './console.ts';
 import { expectVideoPlays, press, test } from './fixtures.ts';
+import { letStoriesRun } from './story-pace.ts';
 
 const playerOn = (page: Page) => page.locator('storylens-player').first();
 
@@ -140,6 +141,7 @@ test('the Node script publishes a story, and explains what it cannot', async ({
 
   const [link, ...snippet] = stdout.split('\n');
   expect((await fetch(link)).status).toBe(200);
+  await letStoriesRun(page);
   await page.goto(otherSite.publish(snippet.join('\n')));
   await expect(playerOn(page)).toHaveAttribute('playback', 'ended');
 

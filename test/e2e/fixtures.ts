@@ -1,10 +1,20 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import {
+  type BrowserContext,
+  type BrowserContextOptions,
+  test as base,
+  expect,
+  type Locator,
+  type Page,
+} from '@playwright/test';
+import { findChromium } from '../../scripts/setup/programs.mjs';
 import { onFirebase } from '../support/backend.ts';
+import { untilNoJobIsDue } from '../support/due-jobs.ts';
 import { makeTemporaryFolder } from '../support/folders.ts';
 import { bytesOf } from '../support/media-fixtures.ts';
 import { launchServer } from '../support/server-process.ts';
+import { holdStories } from './story-pace.ts';
 
 async function startServer(args: string[] = []) {
   const folder = makeTemporaryFolder();
@@ -15,6 +25,7 @@ async function startServer(args: string[] = []) {
   return {
     url,
     printed,
+    untilIdle: () => untilNoJobIsDue(folder.path),
     async restart() {
       await server.stop();
       server = await launchServer(folder.path, args, { ...env, PORT: new URL(url).port });
@@ -27,9 +38,12 @@ async function startServer(args: string[] = []) {
 }
 
 async function startDemo() {
-  const { url, printed, stop } = await startServer(['--demo']);
+  const { url, printed, untilIdle, stop } = await startServer(['--demo']);
   const [, partnerUrl] = await printed(/Partner page +(\S+)/);
-  return { ...(await (await fetch(`${url}/dev/demo`)).json()), url, partnerUrl, stop };
+  const samples = await (await fetch(`${url}/dev/demo`)).json();
+  // By then only the first story is ready, and no test should meet a demo that is still filling.
+  await untilIdle();
+  return { ...samples, url, partnerUrl, untilIdle, stop };
 }
 
 async function startOtherSite() {
@@ -54,7 +68,23 @@ async function startOtherSite() {
   };
 }
 
+/** In the title of a test that needs what the light Chromium lacks: notifications, or the camera. */
+const WHOLE_BROWSER = '@whole-browser';
+
 const leavesMachine = (url: string) => /^https?:\/\/(?!(localhost|127\.0\.0\.1):)/.test(url);
+
+/** Holds its stories still. Whatever a test does, nothing may be thrown into a page or break its policy. */
+async function supervise(context: BrowserContext) {
+  await holdStories(context);
+  const faults: string[] = [];
+  context.on('weberror', (fault) => faults.push(fault.error().message));
+  context.on('console', (message) => {
+    if (/Content Security Policy|Trusted/.test(message.text())) faults.push(message.text());
+  });
+  if (onFirebase)
+    context.on('request', (request) => leavesMachine(request.url()) && faults.push(request.url()));
+  return faults;
+}
 
 function runsFor(start, end) {
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
@@ -71,22 +101,27 @@ export const test = base.extend({
   ownServer: runsFor(startServer, (server) => server.stop()),
   otherSite: runsFor(startOtherSite, (site) => site.close()),
 
-  /** Whatever a test does, nothing may be thrown into a page or break its policy. */
-  context: async ({ context }, provide) => {
-    const faults: string[] = [];
-    context.on('weberror', (fault) => faults.push(fault.error().message));
-    context.on(
-      'console',
-      (message) =>
-        /Content Security Policy|Trusted/.test(message.text()) && faults.push(message.text()),
-    );
-    if (onFirebase)
-      context.on(
-        'request',
-        (request) => leavesMachine(request.url()) && faults.push(request.url()),
-      );
+  async context({ context: light, playwright }, provide, { tags }) {
+    const whole = tags.includes(WHOLE_BROWSER)
+      ? await playwright.chromium.launch({ executablePath: findChromium() })
+      : undefined;
+    const context = (await whole?.newContext()) ?? light;
+    const faults = await supervise(context);
     await provide(context);
+    await whole?.close();
     expect(faults).toEqual([]);
+  },
+
+  /** Gives a page in a browser that shares nothing with the test's own: another person, or phone. */
+  async newDevice({ browser }, provide) {
+    const devices = new Map();
+    await provide(async (options?: BrowserContextOptions) => {
+      const context = await browser.newContext(options);
+      devices.set(context, await supervise(context));
+      return context.newPage();
+    });
+    for (const context of devices.keys()) await context.close();
+    expect([...devices.values()].flat()).toEqual([]);
   },
 });
 

@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Browser, chromium, expect } from '@playwright/test';
-import { CHROMIUM_FLAGS, findChromium } from '../../scripts/setup/programs.mjs';
+import { CHROMIUM_FLAGS } from '../../scripts/setup/programs.mjs';
+import { findLightChromium } from '../../scripts/setup/test-programs.mjs';
 import { distance, type Quad } from '../../sdk/vision/geometry.ts';
 import { HEIGHT, WIDTH } from '../support/camera.ts';
 import { NUMBERING, writeCameraClip } from '../support/camera-clip.ts';
@@ -24,7 +25,7 @@ test.beforeAll(async () => {
   const clip = join(folder.path, 'clip.y4m');
   truths = await writeCameraClip(clip, await readRgba(POSTER));
   withCamera = await chromium.launch({
-    executablePath: findChromium(),
+    executablePath: findLightChromium(),
     args: [
       ...CHROMIUM_FLAGS,
       '--use-fake-device-for-media-stream',
@@ -189,7 +190,7 @@ test("a page that allows no worker scans a world, and fetches only that poster's
   await page.close();
 });
 
-test('without a camera it explains, and works on a made-up view or a clip', async ({
+test('without a camera it explains, and works on a made-up view or a clip @whole-browser', async ({
   page,
   demo,
 }) => {

@@ -6,7 +6,7 @@ test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 test('a guest makes a story, pastes its snippet on another site, and it plays there, also after a restart', async ({
   page,
-  browser,
+  newDevice,
   ownServer,
   otherSite,
 }) => {
@@ -25,7 +25,7 @@ test('a guest makes a story, pastes its snippet on another site, and it plays th
   const partnerPage = otherSite.publish(await page.evaluate(() => navigator.clipboard.readText()));
 
   async function watchAsStranger() {
-    const visitor = await browser.newPage();
+    const visitor = await newDevice();
     await visitor.goto(partnerPage);
     await expectVideoPlays(visitor.locator('storylens-player'));
     await expect(visitor.getByText('Zoë’s "market" <day>')).toBeVisible();

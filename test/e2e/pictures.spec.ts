@@ -42,7 +42,7 @@ test('a 48-megapixel photo is shrunk before it is sent, on no canvas that iOS wo
   await expect(page.getByRole('alert')).toContainText('cut.jpg: This picture could not be read.');
 });
 
-test("under a partner's strict policy, a poster is pasted, photographed, and straightened from a format that only the server reads", async ({
+test("under a partner's strict policy, a poster is pasted, photographed, and straightened from a format that only the server reads @whole-browser", async ({
   page,
   context,
   demo,
@@ -85,7 +85,7 @@ test("under a partner's strict policy, a poster is pasted, photographed, and str
     .toBeCloseTo(2 / 3, 1);
 });
 
-test('a refused camera says what to do', async ({ page, context, demo }) => {
+test('a refused camera says what to do @whole-browser', async ({ page, context, demo }) => {
   await context.grantPermissions([]);
   await page.goto(`${demo.url}/stories/lens/video`);
   await press(page, 'Record a clip');

@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test';
-import { CHROMIUM_FLAGS, findChromium } from '../../scripts/setup/programs.mjs';
+import { CHROMIUM_FLAGS } from '../../scripts/setup/programs.mjs';
+import { findLightChromium } from '../../scripts/setup/test-programs.mjs';
 
 export default defineConfig({
   outputDir: '../../test-results',
@@ -12,7 +13,7 @@ export default defineConfig({
   use: {
     screenshot: 'only-on-failure',
     launchOptions: {
-      executablePath: findChromium(),
+      executablePath: findLightChromium(),
       args: [...CHROMIUM_FLAGS, '--use-fake-device-for-media-stream'],
     },
   },

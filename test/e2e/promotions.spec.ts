@@ -6,7 +6,7 @@ import { encode } from 'uqr';
 import { createClient } from '../../sdk/index.ts';
 import { generateId } from '../../sdk/model/ids.ts';
 import { streamWorkbook } from '../../server/spreadsheets/workbook.ts';
-import { messagesTo, newEmail, signedInClient } from '../support/accounts.ts';
+import { messageTo, newEmail, signedInClient } from '../support/accounts.ts';
 import { makePicture } from '../support/media-fixtures.ts';
 import { expectAccessible } from './accessibility.ts';
 import { choose, press, strictPolicy, test } from './fixtures.ts';
@@ -65,7 +65,7 @@ function holdUpToCamera(page, text: string) {
 test('a giveaway is set up, won on a strict page, reviewed, and redeemed in a shop', async ({
   page,
   context,
-  browser,
+  newDevice,
   demo,
   otherSite,
 }) => {
@@ -185,11 +185,9 @@ test('a giveaway is set up, won on a strict page, reviewed, and redeemed in a sh
     });
 
   await test.step('the message opens the gift anywhere, and a shop scans it once', async () => {
-    const elsewhere = await browser.newContext({ colorScheme: 'dark' });
-    const other = await elsewhere.newPage();
-    const latestMail = async () => (await messagesTo(demo.url, email)).at(-1).text;
-    await expect.poll(latestMail).toContain('/gifts/gift/');
-    const [giftLink] = /http\S+/.exec(await latestMail());
+    const other = await newDevice({ colorScheme: 'dark' });
+    const { text } = await messageTo(demo.url, email, /\/gifts\/gift\//);
+    const [giftLink] = /http\S+/.exec(text);
     await other.goto(giftLink);
     await expect(other.getByText('MUG-0042')).toBeVisible();
     await expectSound(other);
@@ -206,7 +204,6 @@ test('a giveaway is set up, won on a strict page, reviewed, and redeemed in a sh
     await expect(other.getByText(/Already used: .*, at North desk/)).toBeVisible();
     await press(other, 'Undo the redemption');
     await expect(other.getByText('Valid until')).toBeVisible();
-    await elsewhere.close();
   });
 });
 

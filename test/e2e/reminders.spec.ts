@@ -46,7 +46,7 @@ const shownNotices = (page: Page) =>
     return notices.map(({ body, data }) => ({ body, url: data }));
   });
 
-test("from a story on a partner's page to a pushed reminder, and a manager's review", async ({
+test("from a story on a partner's page to a pushed reminder, and a manager's review @whole-browser", async ({
   page,
   emptyDemo: demo,
   otherSite,

@@ -18,7 +18,7 @@ const rowsOf = (page: Page, heading: string) =>
 
 test("what a viewer does in an embedded player reaches each of the owner's reports, live, and its files", async ({
   page,
-  browser,
+  newDevice,
   demo,
   otherSite,
 }) => {
@@ -36,7 +36,7 @@ test("what a viewer does in an embedded player reaches each of the owner's repor
   await social.goto(`${demo.url}/reports/social`);
   await expect(social.getByText('Nobody has followed').first()).toBeVisible();
 
-  const viewer = await browser.newPage();
+  const viewer = await newDevice();
   const shop = otherSite.publish(
     `<script async src="${demo.url}/embed.js"></script><storylens-player story="${storyId}" code="${code}" autoplay></storylens-player>`,
   );

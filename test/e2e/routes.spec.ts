@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect, type Page } from '@playwright/test';
 import { SITE_ROUTES } from '../../sdk/model/site-paths.ts';
-import { messagesTo, signedInClient } from '../support/accounts.ts';
+import { messageTo, signedInClient } from '../support/accounts.ts';
 import { test } from './fixtures.ts';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
@@ -99,9 +99,7 @@ async function sampleIds(demo, isOwner: boolean) {
   const owner = await signedInClient(demo.url, demo.ownerEmail);
   const { promotionId } = demo;
   const { prizes } = await owner.call('getOwnPromotion', { promotionId });
-  const winnersMails = () => messagesTo(demo.url, 'winner@sample.example');
-  await expect.poll(winnersMails).not.toEqual([]);
-  const [{ text: winnersMail }] = await winnersMails();
+  const { text: winnersMail } = await messageTo(demo.url, 'winner@sample.example', /gifts\/gift/);
   return {
     ...demo,
     code: 'aurora',

@@ -48,9 +48,9 @@ async function download(page: Page, button: string) {
   return [file.suggestedFilename(), (await readFile(await file.path(), 'latin1')).slice(0, 4)];
 }
 
-test('on a phone, a snapshot becomes a published story with a printed code, and a stranger uses it', async ({
+test('on a phone, a snapshot becomes a published story with a printed code, and a stranger uses it @whole-browser', async ({
   page,
-  browser,
+  newDevice,
   demo,
 }) => {
   const email = await openSignedIn(page, demo.url, '/stories/lens');
@@ -167,7 +167,7 @@ test('on a phone, a snapshot becomes a published story with a printed code, and 
     const $activity = owner.live('myActivity', { after: 0, limit: 10 });
     const stop = $activity.listen(() => undefined);
     const activity = () => $activity.get().items;
-    const visitor = await browser.newPage({ viewport: { width: 360, height: 740 } });
+    const visitor = await newDevice({ viewport: { width: 360, height: 740 } });
     await visitor.goto(`${demo.url}/c/COAST7`);
     await expectVideoPlays(visitor.locator('storylens-player'));
     await press(visitor, 'Win a prize');

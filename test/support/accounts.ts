@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { createClient } from '../../sdk/index.ts';
 import { generateId } from '../../sdk/model/ids.ts';
 import { changeClaims } from '../../server/accounts/claims.ts';
@@ -7,6 +8,16 @@ export const newEmail = () => `${generateId()}@example.com`;
 export async function messagesTo(host: string, address: string) {
   const outbox = await (await fetch(`${host}/dev/outbox`)).json();
   return outbox.filter(({ to }) => to === address);
+}
+
+/** Waits for a message that says this. Jobs send them, so their order says nothing. */
+export async function messageTo(host: string, address: string, words: RegExp) {
+  for (;;) {
+    const messages = await messagesTo(host, address);
+    const found = messages.findLast(({ subject, text }) => words.test(`${subject}\n${text}`));
+    if (found) return found;
+    await delay(50);
+  }
 }
 
 /** Every message with a code starts with it. */
