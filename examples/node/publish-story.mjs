@@ -33,7 +33,7 @@ try {
     posterPath,
     props: [{ id: crypto.randomUUID().replaceAll('-', ''), path: videoPath }],
   });
-  await client.stories.publish(story.id);
+  await client.stories.publish(story.id, { revision: story.revision });
 
   console.log(client.stories.link(story.id));
   console.log(client.stories.snippet(story));

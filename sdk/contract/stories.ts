@@ -8,6 +8,7 @@ import { type Empty, takes } from './operation.ts';
 import { storyContent } from './story-content.ts';
 
 const oneStory = z.strictObject({ storyId: scopedId });
+const revision = z.int().nonnegative().optional();
 
 export const storyOperations = {
   /** A published story, for anybody. */
@@ -30,14 +31,18 @@ export const storyOperations = {
        */
       storyId: scopedId.optional(),
       /** The revision that was edited. The save is refused if another editor has saved since. */
-      revision: z.int().nonnegative().optional(),
+      revision,
       editorId: id.optional(),
     }),
   ).returns<Story>(),
 
   /** The first time zone that an owner publishes with is the one that their reports count days in. */
   publishStory: takes(
-    oneStory.extend({ timeZone: timeZone.optional().catch(undefined) }),
+    oneStory.extend({
+      /** The revision that the author saw. Publishing is refused if the story has been saved since. */
+      revision,
+      timeZone: timeZone.optional().catch(undefined),
+    }),
   ).returns<Story>(),
 
   unpublishStory: takes(oneStory).returns<Story>(),

@@ -41,6 +41,7 @@ const prop = z.strictObject({
   path: uploadPath,
   alt: typedText(STORY_LIMITS.descriptionLength).optional(),
   captions: captions.optional(),
+  fileName: typedText(STORY_LIMITS.fileNameLength).optional(),
 });
 
 const fraction = z.number().min(0).max(1);
@@ -81,6 +82,8 @@ export const storyContent = z
     /** Empty for none. */
     categoryId: id.or(z.literal('')),
     posterPath: uploadPath,
+    /** The photo that the poster was cut from. It is never published, and goes with its poster. */
+    posterCrop: z.strictObject({ path: uploadPath, corners: z.array(place).length(4) }),
     videoArea: area,
     props: listOf(prop, STORY_LIMITS.props, 'clips and pictures'),
     touchpoints: listOf(touchpoint, STORY_LIMITS.touchpoints, 'touchpoints'),

@@ -11,6 +11,7 @@ export const STORY_LIMITS = {
   gifts: 1,
   labelLength: 30,
   captionsLength: 20_000,
+  fileNameLength: 255,
 } as const;
 
 export const PROFILE_LIMITS = { nameLength: 60, addressLength: 300 } as const;

@@ -1,6 +1,6 @@
 import type { MediaStatus } from './media.ts';
 import type { Owned } from './ownership.ts';
-import { type Area, WHOLE_POSTER } from './place.ts';
+import { type Area, type Place, WHOLE_POSTER } from './place.ts';
 import type { SocialLink } from './social.ts';
 import type { StoryGift, Touchpoint } from './touchpoint.ts';
 
@@ -17,6 +17,8 @@ export interface Prop extends StoryMedia {
   alt?: string;
   /** A video's captions, as WebVTT. */
   captions?: string;
+  /** What the author's file was called. Only the working copy has it. */
+  fileName?: string;
   /** When the video was uploaded, and when it was transcoded. */
   videoDate?: number;
   transcodeDate?: number;
@@ -36,6 +38,14 @@ export interface StoryContent {
   gifts: StoryGift[];
 }
 
+/** Where the poster was cut from, so that its corners can be moved outwards again. */
+export interface PosterCrop {
+  /** The upload of the whole photo. */
+  path: string;
+  /** Clockwise from the top left, across that photo. */
+  corners: Place[];
+}
+
 /** The author's working copy. Viewers see its scene, which changes only on publishing. */
 export interface Story extends StoryContent, Owned {
   /** `{userId}.{generatedId}`, where the user is whoever made it and may not be its owner. */
@@ -44,6 +54,7 @@ export interface Story extends StoryContent, Owned {
   /** When it was last saved. */
   time: number;
   thumbUrl: string;
+  posterCrop?: PosterCrop;
   /** The poster picture. */
   targetUrl?: string;
   /** The tracking target built from the poster. Saving makes it stale, and so removes it. */
@@ -79,6 +90,11 @@ export function contentOf(story: StoryContent): StoryContent {
   return { name, description, categoryId, poster, videoArea, props, touchpoints, socials, gifts };
 }
 
+/** The content without what is the author's alone. */
+export function publicContentOf(story: StoryContent): StoryContent {
+  return { ...contentOf(story), props: story.props.map(({ fileName: _name, ...prop }) => prop) };
+}
+
 /** A story as it was last published. It has the story's id. */
 export interface Scene extends StoryContent {
   id: string;
@@ -101,28 +117,48 @@ export function storyTitle({ name }: Pick<StoryContent, 'name'>): string {
   return name || 'Untitled story';
 }
 
-export type EditableProp = Pick<Prop, 'id' | 'path' | 'alt' | 'captions'>;
+export type EditableProp = Pick<Prop, 'id' | 'path' | 'alt' | 'captions' | 'fileName'>;
 
 /** What a person can change, in the form that `saveStory` takes. */
 export interface EditableFields extends Omit<StoryContent, 'categoryId' | 'poster' | 'props'> {
   /** Empty for none. */
   categoryId: string;
   posterPath?: string;
+  posterCrop?: PosterCrop;
   props: EditableProp[];
 }
 
-export function editableFieldsOf(story: StoryContent = NO_CONTENT): EditableFields {
+type WorkingContent = StoryContent & Pick<Story, 'posterCrop'>;
+
+export function editableFieldsOf(story: WorkingContent = NO_CONTENT): EditableFields {
   const { categoryId = '', poster, props, ...rest } = contentOf(story);
   return {
     ...rest,
     categoryId,
     posterPath: poster?.path,
-    props: props.map(({ id, path, alt, captions }) => ({ id, path, alt, captions })),
+    posterCrop: story.posterCrop,
+    props: props.map(({ id, path, alt, captions, fileName }) => ({
+      id,
+      path,
+      alt,
+      captions,
+      fileName,
+    })),
   };
 }
 
 export function mediaOf({ poster, props }: StoryContent): StoryMedia[] {
   return poster ? [poster, ...props] : props;
+}
+
+/** Every upload that must be kept for its sake. */
+export function uploadPathsOf(content: WorkingContent): string[] {
+  const paths = mediaOf(content).map(({ path }) => path);
+  return content.posterCrop ? [...paths, content.posterCrop.path] : paths;
+}
+
+export function hasFailedFile(content: StoryContent): boolean {
+  return mediaOf(content).some(({ media }) => media.state === 'failed');
 }
 
 export function isProcessing(content: StoryContent): boolean {
@@ -140,7 +176,7 @@ export function publishingProblem(story: Story): string | undefined {
   const poster = story.poster?.media;
   if (!poster) return 'Add a poster before you publish.';
   if (poster.state === 'ready' && poster.kind !== 'image') return 'The poster must be a picture.';
-  if (mediaOf(story).some(({ media }) => media.state === 'failed')) {
+  if (hasFailedFile(story)) {
     return 'Remove or replace the file that could not be used before you publish.';
   }
   // A new story may say "transcoding". One that people already watch must never go back to that.

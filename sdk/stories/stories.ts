@@ -19,7 +19,8 @@ export interface Stories {
   save(edit: Input<'saveStory'>): Promise<Story>;
   /** A new draft with the same content. The two share their files. */
   duplicate(story: Story): Promise<Story>;
-  publish(storyId: string): Promise<Story>;
+  /** With the `revision` that the author saw, it is refused if the story has been saved since. */
+  publish(storyId: string, options?: { revision?: number }): Promise<Story>;
   unpublish(storyId: string): Promise<Story>;
   setDisabled(storyId: string, disabled: boolean): Promise<Story>;
   delete(storyId: string): Promise<void>;
@@ -50,9 +51,9 @@ export const storiesOf = perBackend((backend): Stories => {
       const gifts = await stillOffered(backend, story.gifts);
       return call(backend, 'saveStory', { ...editableFieldsOf(story), name, categoryId, gifts });
     },
-    publish(storyId) {
+    publish(storyId, { revision } = {}) {
       const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-      return changing(storyId, call(backend, 'publishStory', { storyId, timeZone }));
+      return changing(storyId, call(backend, 'publishStory', { storyId, revision, timeZone }));
     },
 
     unpublish: (storyId) => changing(storyId, call(backend, 'unpublishStory', { storyId })),

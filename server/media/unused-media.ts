@@ -1,7 +1,7 @@
 import { MEDIA, SCENES } from '../../sdk/model/collections.ts';
 import { DAY_MS, MINUTE_MS } from '../../sdk/model/durations.ts';
 import type { Media } from '../../sdk/model/media.ts';
-import { mediaOf, type StoryContent } from '../../sdk/model/story.ts';
+import { type StoryContent, uploadPathsOf } from '../../sdk/model/story.ts';
 import { USERS } from '../accounts/collections.ts';
 import { enqueue, type JobType } from '../jobs/job.ts';
 import type { Transaction } from '../ports/documents.ts';
@@ -61,7 +61,7 @@ export function releaseDropped(
 }
 
 function pathsIn(content: StoryContent | undefined): Set<string> {
-  return new Set(content && mediaOf(content).map(({ path }) => path));
+  return new Set(content && uploadPathsOf(content));
 }
 
 async function isInUse(

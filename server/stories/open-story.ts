@@ -7,6 +7,7 @@ import type { Caller } from '../accounts/caller.ts';
 import { readClaims } from '../accounts/users.ts';
 import type { DocumentReader } from '../ports/documents.ts';
 import {
+  changedElsewhere,
   findStory,
   isManagerOnHost,
   mayEdit,
@@ -28,7 +29,7 @@ export async function storyToEdit(
   // An editor whose last reply was lost is behind too, but only behind itself.
   const isBehind = revision !== undefined && revision !== story.revision;
   if (isBehind && (editorId === undefined || editorId !== story.editorId)) {
-    throw new StorylensError('aborted', 'This story was changed in another window.');
+    throw changedElsewhere();
   }
   return story;
 }

@@ -1,7 +1,7 @@
 import { ACCESS } from '../../sdk/model/audience.ts';
 import { SCENES } from '../../sdk/model/collections.ts';
 import { StorylensError } from '../../sdk/model/error.ts';
-import { contentOf, publishingProblem, type Story } from '../../sdk/model/story.ts';
+import { publicContentOf, publishingProblem, type Story } from '../../sdk/model/story.ts';
 import { rebuildManifestSoon } from '../directory/manifest.ts';
 import { enqueue } from '../jobs/job.ts';
 import { targetJob } from '../lens/target-job.ts';
@@ -10,13 +10,14 @@ import { type CallerContext, operation } from '../operations/operation.ts';
 import type { Transaction } from '../ports/documents.ts';
 import { adoptFirstTimeZone } from '../reports/time-zone.ts';
 import { presentStory } from './present-story.ts';
-import { readOwnStory, removeStory, writeStory } from './story-records.ts';
+import { changedElsewhere, readOwnStory, removeStory, writeStory } from './story-records.ts';
 
 export const publishStory = operation(
   'publishStory',
   ACCESS.stories,
-  ({ storyId, timeZone }, context) =>
+  ({ storyId, revision, timeZone }, context) =>
     changeStory(storyId, context, async (story, transaction) => {
+      if (revision !== undefined && revision !== story.revision) throw changedElsewhere();
       const problem = publishingProblem(story);
       if (problem) throw new StorylensError('failed-precondition', problem);
 
@@ -28,7 +29,7 @@ export const publishStory = operation(
       const { id, userId, disabled } = story;
       const time = before?.time ?? Date.now();
       const listedIn = before?.listedIn && story.categoryId;
-      transaction.set(SCENES, { ...contentOf(story), id, userId, disabled, time, listedIn });
+      transaction.set(SCENES, { ...publicContentOf(story), id, userId, disabled, time, listedIn });
       enqueue(transaction, targetJob, { storyId });
       return { published: true, publishedRevision: story.revision };
     }),

@@ -26,6 +26,7 @@ export const saveStory = operation('saveStory', ACCESS.stories, async (edit, con
     const readUpload = (path: string): Promise<Media> =>
       getOwnMedia(transaction, path, caller, storyId);
     const posterUpload = edit.posterPath ? asPoster(await readUpload(edit.posterPath)) : undefined;
+    const photoUpload = edit.posterCrop && asPoster(await readUpload(edit.posterCrop.path));
     const propUploads = await Promise.all(
       (edit.props ?? []).map(async (prop) => ({
         prop,
@@ -35,6 +36,8 @@ export const saveStory = operation('saveStory', ACCESS.stories, async (edit, con
 
     const attach = attacher(transaction, story);
     const poster = posterUpload && attach(posterUpload);
+    if (photoUpload) attach(photoUpload);
+    const keepsPoster = !poster || poster.path === story.poster?.path;
     const props = propUploads.map(({ prop, upload }) => ({
       ...prop,
       ...propFieldsOf(attach(upload)),
@@ -50,6 +53,7 @@ export const saveStory = operation('saveStory', ACCESS.stories, async (edit, con
       socials: edit.socials ?? story.socials,
       gifts: edit.gifts ?? story.gifts,
       poster: poster ? { path: poster.path, media: poster.status } : story.poster,
+      posterCrop: edit.posterCrop ?? (keepsPoster ? story.posterCrop : undefined),
       props: edit.props ? props : story.props,
       buildUrl: undefined,
       time: Date.now(),

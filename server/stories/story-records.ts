@@ -23,6 +23,10 @@ export function noSuchStory(storyId: string): StorylensError {
   return new StorylensError('not-found', MESSAGES.missingDocument(storyId));
 }
 
+export function changedElsewhere(): StorylensError {
+  return new StorylensError('aborted', 'This story was changed in another window.');
+}
+
 export function findStory(reader: DocumentReader, storyId: string): Promise<Story | undefined> {
   return reader.get(storyCollection(storyId), storyId);
 }

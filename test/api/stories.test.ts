@@ -108,11 +108,13 @@ test('a draft, unpublished, disabled or deleted story is not found', async () =>
 
 test('viewers see an edit only once it is published', async () => {
   const client = server.newClient();
-  const { id } = await publishStory(client, { name: 'Before' });
+  const { id, revision } = await publishStory(client, { name: 'Before' });
   await client.stories.save({ storyId: id, name: 'After' });
   expect((await watch(id)).result.name).toBe('Before');
   expect((await client.call('previewStory', { storyId: id })).name).toBe('After');
-  await client.stories.publish(id);
+  await expect(client.stories.publish(id, { revision })).rejects.toMatchObject({ code: 'aborted' });
+  expect((await watch(id)).result.name).toBe('Before');
+  await client.stories.publish(id, { revision: revision + 1 });
   expect((await watch(id)).result.name).toBe('After');
 });
 
