@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { PAPER_IDS } from '../model/print.ts';
+import { PAPER_IDS, type PrintedPoster } from '../model/print.ts';
 import { STORY_CODE_LIMITS, type StoryCode } from '../model/story-code.ts';
 import { scopedId, storyCode, typedText } from './fields.ts';
 import { type Empty, takes } from './operation.ts';
@@ -13,11 +13,18 @@ export const storyCodeOperations = {
       storyId: scopedId,
       code: storyCode.optional(),
       label: typedText(STORY_CODE_LIMITS.labelLength).optional(),
+      /** Refuses a code that the story has already, in place of giving it the label. */
+      isNew: z.boolean().optional(),
+      /** Takes the code from another of the owner's stories. */
+      move: z.boolean().optional(),
     }),
   ).returns<StoryCode>(),
 
-  /** Oldest first. */
-  listStoryCodes: takes(z.strictObject({ storyId: scopedId })).returns<{ items: StoryCode[] }>(),
+  /** Oldest first, with the poster that they are printed on. */
+  listStoryCodes: takes(z.strictObject({ storyId: scopedId })).returns<{
+    items: StoryCode[];
+    poster?: PrintedPoster;
+  }>(),
 
   /** It stops working. It may be in print, so only its owner can ever use it again. */
   deleteStoryCode: takes(oneCode).returns<Empty>(),
@@ -25,6 +32,6 @@ export const storyCodeOperations = {
   /** The published story that a code opens, for anybody. */
   findStoryCode: takes(oneCode).returns<{ storyId: string; code: string }>(),
 
-  /** The story's poster with the code and its QR code, as a PDF in base 64. */
+  /** The poster with the code and its QR code, as a PDF in base 64. Of a published story, the published poster. */
   printPoster: takes(oneCode.extend({ paper: z.enum(PAPER_IDS) })).returns<{ pdf: string }>(),
 };

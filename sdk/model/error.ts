@@ -19,6 +19,8 @@ export type ErrorCode =
 export interface ErrorDetails {
   /** The input that was refused, as a dotted path such as `props.0.id`. */
   field?: string;
+  /** The input that would have it done all the same, once the person has agreed. */
+  confirmWith?: string;
   /** What Firebase said, where the refusal was its own. It is for developers, not for people. */
   cause?: string;
 }

@@ -10,6 +10,11 @@ export const PAPERS = {
 
 export type Paper = keyof typeof PAPERS;
 
+/** The picture that a story's PDFs have. */
+export interface PrintedPoster extends Size {
+  path: string;
+}
+
 export const PAPER_IDS = Object.keys(PAPERS) as Paper[];
 
 /** Below this, a poster looks soft from an arm's length. */

@@ -17,7 +17,7 @@ import { operation } from '../operations/operation.ts';
 import type { DocumentReader } from '../ports/documents.ts';
 import { readAll } from '../ports/drain.ts';
 import { findStory } from '../stories/story-records.ts';
-import { STORY_CODES } from '../story-codes/code-records.ts';
+import { labelOn, STORY_CODES } from '../story-codes/code-records.ts';
 import { type DayCounts, dayCounts } from './report-records.ts';
 import { REPORT_SETTINGS, readTimeZone } from './time-zone.ts';
 
@@ -116,8 +116,9 @@ async function codesIn(
     ({ code, storyId }) => `${code} ${storyId}`,
   );
   const codes = [...groups].map(async ([key, group]) => {
-    const [code = '', storyId] = key.split(' ');
-    const label = (await reader.get(STORY_CODES, code))?.label ?? '';
+    const [code = '', storyId = ''] = key.split(' ');
+    const record = await reader.get(STORY_CODES, code);
+    const label = record ? labelOn(storyId, record) : '';
     const storyName = stories.find(({ id }) => id === storyId)?.name ?? '';
     return { code, label, storyName, ...totalOf(group) };
   });

@@ -8,11 +8,18 @@ import type { DocumentReader, Index } from '../ports/documents.ts';
 import { drain, readAll, type Selection } from '../ports/drain.ts';
 import { findStory, mayEdit } from '../stories/story-records.ts';
 
+const MOST_EARLIER_USES = 200;
+
+export interface CodeRecord extends StoryCode {
+  /** The stories that it used to open, oldest first, so that their reports keep its label. */
+  earlier?: Partial<Pick<StoryCode, 'storyId' | 'label'>>[];
+}
+
 /**
  * A code's record is never removed: posters stay on walls, and must not come to open a stranger's
  * story. One that was deleted has no `storyId`, and once its owner has gone, no `userId`.
  */
-export const STORY_CODES: Collection<StoryCode> = {
+export const STORY_CODES: Collection<CodeRecord> = {
   path: 'code',
   defaults: { storyId: '', userId: '', label: '' },
 };
@@ -22,12 +29,34 @@ export const STORY_CODE_INDEXES: Index[] = [
   { collection: 'code', equal: ['userId'] },
 ];
 
-export function codesOf(storyId: string): Selection<StoryCode> {
+export function codesOf(storyId: string): Selection<CodeRecord> {
   return { from: STORY_CODES, where: [['storyId', '==', storyId]], orderBy: ['time', 'asc'] };
 }
 
-function codesOwnedBy(userId: string): Selection<StoryCode> {
+function codesOwnedBy(userId: string): Selection<CodeRecord> {
   return { from: STORY_CODES, where: [['userId', '==', userId]] };
+}
+
+/** A partner's page must not learn of the owner's other stories. */
+export function presentCode({ earlier: _earlier, ...code }: CodeRecord): StoryCode {
+  return code;
+}
+
+/** The code once it opens no story. */
+export function detached(code: CodeRecord): CodeRecord {
+  const { storyId, label, earlier = [] } = code;
+  if (!storyId && !label) return code;
+  const uses = [...earlier.filter((use) => use.storyId !== storyId), { storyId, label }];
+  return { ...code, storyId: '', label: '', earlier: uses.slice(-MOST_EARLIER_USES) };
+}
+
+/** What a code is or was called on one story. */
+export function labelOn(storyId: string, code: CodeRecord): string {
+  if (code.storyId === storyId) return code.label;
+  const { earlier = [] } = code;
+  // An older version deleted codes without noting their story.
+  const use = earlier.find((one) => one.storyId === storyId) ?? earlier.find((one) => !one.storyId);
+  return (use ?? code).label ?? '';
 }
 
 /** A viewer's word on which code led them to a story, if it can be true. */
@@ -48,7 +77,7 @@ export async function readOwnCode(
   reader: DocumentReader,
   id: string,
   caller: Caller,
-): Promise<{ code: StoryCode; story: Story }> {
+): Promise<{ code: CodeRecord; story: Story }> {
   const code = await reader.get(STORY_CODES, id);
   const story = code?.storyId ? await findStory(reader, code.storyId) : undefined;
   if (!code || !mayEdit(caller, story)) throw noSuchCode();

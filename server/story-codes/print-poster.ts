@@ -1,10 +1,12 @@
 import { ACCESS } from '../../sdk/model/audience.ts';
+import { SCENES } from '../../sdk/model/collections.ts';
 import { HOUR_MS } from '../../sdk/model/durations.ts';
 import { StorylensError } from '../../sdk/model/error.ts';
 import { JPEG_QUALITY } from '../../sdk/model/image-size.ts';
-import { storyTitle } from '../../sdk/model/story.ts';
+import { type Story, type StoryContent, storyTitle } from '../../sdk/model/story.ts';
 import { openPicture } from '../media/pictures.ts';
 import { operation } from '../operations/operation.ts';
+import type { DocumentReader } from '../ports/documents.ts';
 import type { RateLimit } from '../ports/rate-limiter.ts';
 import { readOwnCode } from './code-records.ts';
 
@@ -15,6 +17,11 @@ const PRINTING: RateLimit = {
   refusal: 'Too many posters have been made from this network. Please try again later.',
 };
 
+/** What is published, if anything is: that is the poster which the lens knows. */
+export async function contentToPrint(reader: DocumentReader, story: Story): Promise<StoryContent> {
+  return (await reader.get(SCENES, story.id)) ?? story;
+}
+
 export const printPoster = operation(
   'printPoster',
   ACCESS.stories,
@@ -22,7 +29,8 @@ export const printPoster = operation(
     const { documents, files, limiter, address, caller, host } = context;
     await limiter.spend(PRINTING, address);
     const { story } = await readOwnCode(documents, code, caller);
-    const poster = story.poster?.media;
+    const content = await contentToPrint(documents, story);
+    const poster = content.poster?.media;
     if (poster?.state !== 'ready') {
       throw new StorylensError('failed-precondition', 'Add a poster before you print.');
     }
@@ -35,7 +43,7 @@ export const printPoster = operation(
     // Loaded on demand: it would add a third of a second to every start.
     const { drawPosterPdf } = await import('./poster-pdf.ts');
     const pdf = await drawPosterPdf({
-      title: storyTitle(story),
+      title: storyTitle(content),
       picture: { ...poster, jpeg },
       paper,
       host,

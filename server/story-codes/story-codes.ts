@@ -2,19 +2,24 @@ import { ACCESS } from '../../sdk/model/audience.ts';
 import { DAY_MS, HOUR_MS } from '../../sdk/model/durations.ts';
 import { StorylensError } from '../../sdk/model/error.ts';
 import { canSee } from '../../sdk/model/ownership.ts';
-import type { Story } from '../../sdk/model/story.ts';
-import {
-  generateStoryCode,
-  STORY_CODE_LIMITS,
-  type StoryCode,
-} from '../../sdk/model/story-code.ts';
+import { type Story, storyTitle } from '../../sdk/model/story.ts';
+import { generateStoryCode, STORY_CODE_LIMITS } from '../../sdk/model/story-code.ts';
 import type { Caller } from '../accounts/caller.ts';
 import { openOperation, operation } from '../operations/operation.ts';
 import type { DocumentReader } from '../ports/documents.ts';
 import { readAll } from '../ports/drain.ts';
 import type { RateLimit } from '../ports/rate-limiter.ts';
-import { findScene, findStory, readOwnStory } from '../stories/story-records.ts';
-import { codesOf, noSuchCode, readOwnCode, STORY_CODES } from './code-records.ts';
+import { findScene, findStory, mayEdit, readOwnStory } from '../stories/story-records.ts';
+import {
+  type CodeRecord,
+  codesOf,
+  detached,
+  noSuchCode,
+  presentCode,
+  readOwnCode,
+  STORY_CODES,
+} from './code-records.ts';
+import { contentToPrint } from './print-poster.ts';
 
 /** A code is taken for good, so nobody may take them by the thousand. */
 const SETTING: RateLimit = {
@@ -43,12 +48,13 @@ export const setStoryCode = operation(
       const story = await readOwnStory(transaction, input.storyId, caller);
       const id = input.code ?? (await unusedCode(transaction));
       const known = await transaction.get(STORY_CODES, id);
-      const code =
-        known?.storyId === story.id ? known : await claim(transaction, id, known, story, caller);
+      const isHere = known?.storyId === story.id;
+      if (isHere && input.isNew) throw taken('This story has that code already.');
+      const code = isHere ? known : await claim(transaction, id, known, story, caller, input.move);
 
       const labelled = { ...code, label: input.label ?? code.label };
       transaction.set(STORY_CODES, labelled);
-      return labelled;
+      return presentCode(labelled);
     });
   },
 );
@@ -58,36 +64,51 @@ async function unusedCode(reader: DocumentReader): Promise<string> {
   return (await reader.get(STORY_CODES, code)) ? unusedCode(reader) : code;
 }
 
+function taken(
+  message = 'That code is taken. Choose another.',
+  confirmWith?: 'move',
+): StorylensError {
+  return new StorylensError('already-exists', message, { field: 'code', confirmWith });
+}
+
 async function claim(
   reader: DocumentReader,
   id: string,
-  known: StoryCode | undefined,
+  known: CodeRecord | undefined,
   { id: storyId, userId }: Story,
-  { requester }: Caller,
-): Promise<StoryCode> {
-  if (known) {
-    const isInUse = known.storyId !== '' && (await findStory(reader, known.storyId)) !== undefined;
-    if (isInUse || !canSee({ userId, requester }, known)) {
-      throw new StorylensError('already-exists', 'That code is taken. Choose another.', {
-        field: 'code',
-      });
-    }
-  }
+  caller: Caller,
+  mayMove = false,
+): Promise<CodeRecord> {
+  const { requester } = caller;
+  if (known && !canSee({ userId, requester }, known)) throw taken();
+
+  const holder = known?.storyId ? await findStory(reader, known.storyId) : undefined;
+  if (holder && !mayEdit(caller, holder)) throw taken();
+  if (holder && !mayMove) throw taken(`That code opens “${storyTitle(holder)}”.`, 'move');
+
   if ((await reader.count(codesOf(storyId))) >= STORY_CODE_LIMITS.perStory) {
     throw new StorylensError(
       'resource-exhausted',
       `A story can have ${STORY_CODE_LIMITS.perStory} codes.`,
     );
   }
-  return { id, storyId, userId, requester, label: '', time: Date.now() };
+  // A code that moves still hangs in the same place.
+  const label = holder && known ? known.label : '';
+  const earlier = known && detached(known).earlier;
+  return { id, storyId, userId, requester, label, earlier, time: Date.now() };
 }
 
 export const listStoryCodes = operation(
   'listStoryCodes',
   ACCESS.stories,
   async ({ storyId }, { documents, caller }) => {
-    await readOwnStory(documents, storyId, caller);
-    return { items: await readAll(documents, codesOf(storyId)) };
+    const story = await readOwnStory(documents, storyId, caller);
+    const items = (await readAll(documents, codesOf(storyId))).map(presentCode);
+    const { poster } = await contentToPrint(documents, story);
+    if (poster?.media.state !== 'ready') return { items };
+
+    const { width, height } = poster.media;
+    return { items, poster: { path: poster.path, width, height } };
   },
 );
 
@@ -97,7 +118,7 @@ export const deleteStoryCode = operation(
   (input, { documents, caller }) =>
     documents.transact(async (transaction) => {
       const { code } = await readOwnCode(transaction, input.code, caller);
-      transaction.set(STORY_CODES, { ...code, storyId: '' });
+      transaction.set(STORY_CODES, detached(code));
       return {};
     }),
 );

@@ -4,8 +4,9 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { qrShape, qrSvg } from '../../sdk/model/qr-code.ts';
 import { accountsOn } from '../support/accounts.ts';
-import { bytesOf } from '../support/media-fixtures.ts';
-import { draftStory, publishStory } from '../support/stories.ts';
+import { rollUpNow } from '../support/jobs.ts';
+import { bytesOf, makePicture, plainPicture } from '../support/media-fixtures.ts';
+import { draftStory, publishStory, upload } from '../support/stories.ts';
 import { serverForTests } from '../support/test-server.ts';
 
 const server = serverForTests({ demo: {}, env: { STORYLENS_RATE_LIMITS: 'off' } });
@@ -65,6 +66,68 @@ test("a printed code never comes to open a stranger's story, but its owner can m
 
   await first.author.account.delete();
   await isTaken();
+});
+
+test('adding a code that the story has is refused, and its label stays', async () => {
+  const { setCode } = await authorWithStory();
+  await setCode({ code: 'TWICE', label: 'Window', isNew: true });
+  await expect(setCode({ code: 'twice', label: 'Door', isNew: true })).rejects.toThrow('already');
+  expect((await setCode({ code: 'TWICE' })).label).toBe('Window');
+});
+
+test("an owner moves a code once they have agreed to, and each story's report keeps its label", async () => {
+  const owner = await accounts.newClient();
+  const ids = {};
+  for (const name of ['Spring', 'Summer', 'Autumn', 'Winter'])
+    ids[name] = (await publishStory(owner, { name })).id;
+  async function hang(name: string, fields = {}) {
+    const input = { storyId: ids[name], code: 'BUSSTOP' };
+    await owner.call('setStoryCode', { ...input, ...fields });
+    await server.call('addMyStory', input);
+    expect(await opens('BUSSTOP')).toBe(ids[name]);
+  }
+
+  await hang('Spring', { label: 'Bus stop' });
+  await expect(hang('Summer')).rejects.toMatchObject({
+    message: 'That code opens “Spring”.',
+    details: { field: 'code', confirmWith: 'move' },
+  });
+  const stranger = await authorWithStory();
+  await expect(stranger.setCode({ code: 'BUSSTOP', move: true })).rejects.toThrow('taken');
+
+  await hang('Summer', { move: true });
+  await owner.call('deleteStoryCode', { code: 'BUSSTOP' });
+  await hang('Autumn', { label: 'Library' });
+  await owner.stories.delete(ids.Autumn);
+  await hang('Winter');
+
+  await rollUpNow(server, owner.userId);
+  const { codes } = await owner.call('getReport', {});
+  expect(Object.fromEntries(codes.map(({ storyName, label }) => [storyName, label]))).toEqual({
+    Spring: 'Bus stop',
+    Summer: 'Bus stop',
+    'Deleted story': 'Library',
+    Winter: '',
+  });
+  const listed = await owner.call('listStoryCodes', { storyId: ids.Winter });
+  expect(JSON.stringify(listed)).not.toContain(ids.Spring);
+});
+
+test('the PDF of a published story has the published poster', async () => {
+  const { author, storyId, setCode } = await authorWithStory();
+  const { id: code } = await setCode();
+  const posterPath = await upload(author, await makePicture(plainPicture(60, 90).jpeg()));
+  await author.media.process(posterPath);
+  await author.stories.save({ storyId, posterPath });
+  async function printed() {
+    const pdf = (await bytesOf(await author.storyCodes.print(code, 'a4'))).toString('latin1');
+    const { poster } = await author.call('listStoryCodes', { storyId });
+    return [Number(/\/Width (\d+)/.exec(pdf)[1]), poster.width];
+  }
+
+  expect(await printed()).toEqual([400, 400]);
+  await author.stories.publish(storyId);
+  expect(await printed()).toEqual([60, 60]);
 });
 
 test('a story has at most twenty', async () => {
