@@ -2,7 +2,9 @@ import { ACCESS } from '../../sdk/model/audience.ts';
 import { USERS } from '../accounts/collections.ts';
 import { shareLater, shareNow } from '../accounts/share-with-contact.ts';
 import { readUser } from '../accounts/users.ts';
+import { enqueue } from '../jobs/job.ts';
 import { operation } from '../operations/operation.ts';
+import { keepGiftsJob } from '../promotions/gifts/keep-gifts.ts';
 import { spendCode } from './check-code.ts';
 import { readContact } from './read-contact.ts';
 import { sendCode } from './send-code.ts';
@@ -22,7 +24,7 @@ export const confirmContact = operation(
   'confirmContact',
   ACCESS.guestContact,
   async (answer, context) => {
-    const { documents, caller, policy } = context;
+    const { documents, caller, policy, host } = context;
     const contact = readContact(answer, policy);
     await spendCode(
       documents,
@@ -32,6 +34,7 @@ export const confirmContact = operation(
         const guest = await readUser(transaction, caller.userId);
         transaction.set(USERS, { ...guest, contact, contactAddress: contact.address });
         shareLater(transaction, contact.address);
+        enqueue(transaction, keepGiftsJob, { userId: guest.id, host });
       },
     );
     await shareNow(contact.address, context);

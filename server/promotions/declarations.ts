@@ -3,6 +3,7 @@ import type { Index } from '../ports/documents.ts';
 import { closingJob, revealJob } from './draws/closing.ts';
 import { SEARCHED_FIELDS } from './entries/entry-search.ts';
 import { giftMessageJob } from './gifts/gift-message.ts';
+import { keepGiftsJob } from './gifts/keep-gifts.ts';
 import { erasePromotionJob } from './remove-promotion.ts';
 
 const entries = { collection: 'entries', group: true };
@@ -43,5 +44,6 @@ export const PROMOTION_JOBS: JobType<unknown>[] = [
   closingJob,
   erasePromotionJob,
   giftMessageJob,
+  keepGiftsJob,
   revealJob,
 ];

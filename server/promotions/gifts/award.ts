@@ -11,6 +11,7 @@ import { entriesUnder, partOf, type Unit } from '../collections.ts';
 import { writeEntry } from '../entries/entry-records.ts';
 import { giftMessageJob } from './gift-message.ts';
 import { type GiftRecord, giftCollection } from './gift-records.ts';
+import { keepGiftsJob } from './keep-gifts.ts';
 
 /** Nothing that is mistaken for something else, and no vowels, so that a code spells nothing. */
 const CODE_ALPHABET = '2346789BCDFGHJKMPQRTVWXY';
@@ -34,6 +35,8 @@ export function award(
   const gift = entry.userId ? draftGift(promotion, prize, entry, code) : undefined;
   if (gift) transaction.set(giftCollection(gift.id), gift);
   if (gift?.address) enqueue(transaction, giftMessageJob, { giftId: gift.id, host });
+  else if (gift && prize.draw === 'at-end')
+    enqueue(transaction, keepGiftsJob, { userId: gift.userId, host });
 
   transaction.set(partOf(promotion.id, 'units'), { ...unit, free: false });
   if (entry.prizeId !== prize.id) transaction.delete(entriesUnder(entry.prizeId), entry.id);

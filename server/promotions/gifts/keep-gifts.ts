@@ -1,0 +1,29 @@
+import { MINUTE_MS } from '../../../sdk/model/durations.ts';
+import { USERS } from '../../accounts/collections.ts';
+import { enqueue, type JobType } from '../../jobs/job.ts';
+import { readAll } from '../../ports/drain.ts';
+import { giftMessageJob } from './gift-message.ts';
+import { ALL_GIFTS, findGift, giftCollection } from './gift-records.ts';
+
+/** Sends people what they won by entering without a contact, if they have confirmed one since. */
+export const keepGiftsJob: JobType<{ userId: string; host: string }> = {
+  name: 'keepGifts',
+  lane: 'quick',
+  timeLimitMs: MINUTE_MS,
+
+  async run({ userId, host }, { documents }) {
+    const user = await documents.get(USERS, userId);
+    const address = user?.contact?.address ?? user?.email ?? user?.phone;
+    if (!address) return;
+
+    const won = await readAll(documents, { from: ALL_GIFTS, where: [['userId', '==', userId]] });
+    for (const { id: giftId } of won) {
+      await documents.transact(async (transaction) => {
+        const gift = await findGift(transaction, giftId);
+        if (!gift || gift.address) return;
+        transaction.set(giftCollection(giftId), { ...gift, address });
+        enqueue(transaction, giftMessageJob, { giftId, host });
+      });
+    }
+  },
+};
