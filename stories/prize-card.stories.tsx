@@ -121,7 +121,23 @@ export const Unwrapping: Story = {
 
 export const Won: Story = {
   parameters: given({ user: 'guest', earlierOutcome: 'win' }),
-  play: () => see('You won!'),
+  play: () => see('You won!').then(() => see('Keep your gift')),
+};
+
+export const GiftKept: Story = {
+  ...Won,
+  async play() {
+    await press('Send it to me');
+    await askForCode();
+    await fill('Code', 'BCD-FGH');
+    await press('Confirm');
+    await see('Your gift is on its way');
+  },
+};
+
+export const GiftThatCannotBeSent: Story = {
+  parameters: given({ user: 'guest', earlierOutcome: 'win', config: { channels: [] } }),
+  play: () => see('save its link'),
 };
 
 export const Lost: Story = {
@@ -131,7 +147,7 @@ export const Lost: Story = {
 
 export const InTheDraw: Story = {
   parameters: given({ outcome: 'lose' }),
-  play: entersAndSees('You are in the draw'),
+  play: () => entersAndSees('You are in the draw')().then(() => see('Tell me if I win')),
 };
 
 export const EntryRefused: Story = {

@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { inDays } from './fixtures/sample-story.ts';
 import { given } from './fixtures/setup.ts';
 import { cutOffCode } from './fixtures/widget-code.ts';
-import { withoutPush } from './stage/browser-abilities.ts';
+import { outsideTheHomeScreen, withoutPush } from './stage/browser-abilities.ts';
 import { contentControls } from './stage/controls.ts';
 import { type PrizeCardArgs, SamplePrizeCard } from './stage/sample-widgets.tsx';
 import { fill, find, press, see, shows } from './stage/steps.ts';
@@ -70,6 +70,17 @@ export const AccountWithoutAnAddress: Story = {
 export const NoNotificationsInThisBrowser: Story = {
   beforeEach: withoutPush,
   play: () => setReminder().then(() => see('Notifications not supported')),
+};
+
+export const AGuestOnAnIphone: Story = {
+  beforeEach: outsideTheHomeScreen,
+  play: () => setReminder().then(() => see('confirm your email here first')),
+};
+
+export const AGuestOnAnIphoneOnTheSite: Story = {
+  parameters: given({ onHost: true }),
+  beforeEach: outsideTheHomeScreen,
+  play: () => setReminder().then(shows('a', 'Sign in')),
 };
 
 export const Loading: Story = {

@@ -6,7 +6,8 @@ import { NO_CONTENT } from '../sdk/model/story.ts';
 import { stillOf } from './fixtures/artwork.ts';
 import { blankPicture, samplePhoto, unreadableFile } from './fixtures/files.ts';
 import { CREATOR_ID, sampleId } from './fixtures/ids.ts';
-import { given, NO_SUCH_STORY } from './fixtures/setup.ts';
+import { type Fault, given, NO_SUCH_STORY } from './fixtures/setup.ts';
+import { CODE_OF_ANOTHER_STORY } from './fixtures/stories.ts';
 import { cutOffCode } from './fixtures/widget-code.ts';
 import { choiceControl, contentControls } from './stage/controls.ts';
 import { SampleChatDrawer, SampleWizard, type WizardArgs } from './stage/sample-widgets.tsx';
@@ -27,6 +28,10 @@ export default {
 type Story = StoryObj<WizardArgs>;
 
 const NEW_STORY = { story: '' };
+const CHANGED_ELSEWHERE: Fault = {
+  code: 'aborted',
+  message: 'This story was changed in another window.',
+};
 const DRAFT = { published: false };
 const ONLY_A_POSTER = given({ story: { ...NO_CONTENT, ...DRAFT } });
 const ALL_TOUCHPOINTS = Array.from({ length: STORY_LIMITS.touchpoints }, (_, index) => ({
@@ -43,7 +48,36 @@ function typesAndSees(text: string): () => Promise<void> {
   return () => fill('Name', 'A sample name').then(() => see(text));
 }
 
-export const StartEmpty: Story = { args: NEW_STORY, play: () => see('Untitled story') };
+async function addCode(code: string): Promise<void> {
+  await press('Add another code');
+  await fill('Your own code', code);
+  await press('Done');
+}
+
+export const StartEmpty: Story = {
+  args: NEW_STORY,
+  parameters: given({ newCreator: true }),
+  play: () => see('Untitled story'),
+};
+
+export const StartAfterAReload: Story = { args: NEW_STORY, play: () => see('Go on with a story') };
+
+export const MyStories: Story = { play: () => press('My stories').then(shows('dialog li')) };
+
+export const MyStoriesEmpty: Story = {
+  ...StartEmpty,
+  play: () => press('My stories').then(() => see('will be here')),
+};
+
+export const DeletingAStory: Story = {
+  async play() {
+    await press('My stories');
+    await press('Delete');
+    await see('This cannot be undone');
+  },
+};
+
+export const UnpublishedChanges: Story = { play: typesAndSees('Unpublished changes') };
 
 export const Start: Story = { play: seePreview };
 
@@ -281,14 +315,77 @@ export const Disabled: Story = {
   play: () => see('This story is disabled').then(seePreview),
 };
 
+export const Enabled: Story = {
+  ...Disabled,
+  play: () => press('Enable').then(() => see('Anybody with the link')),
+};
+
+export const TakenDown: Story = {
+  args: { step: 'ready' },
+  parameters: given({ story: { ...DRAFT, takenDown: true } }),
+  play: () => see('has taken this story down').then(seePreview),
+};
+
+export const PublishedWithoutAFailedClip: Story = {
+  args: { step: 'ready' },
+  parameters: given({ video: 'failed' }),
+  play: () => see('without a clip that could not be used'),
+};
+
+export const PublishedAsAGuest: Story = {
+  args: { step: 'ready' },
+  parameters: given({ story: DRAFT, onHost: true }),
+  play: () => press('Publish').then(shows('a', 'Keep my story')),
+};
+
+export const PublishingFromAStaleWindow: Story = {
+  args: { step: 'ready' },
+  parameters: given({ story: DRAFT, faults: { publishStory: CHANGED_ELSEWHERE } }),
+  play: () => press('Publish').then(() => see('Use that version')),
+};
+
+export const Unpublishing: Story = {
+  args: { step: 'ready' },
+  play: () => press('Unpublish').then(() => see('Unpublish this story?')),
+};
+
 export const NewStoryCode: Story = {
   args: { step: 'ready' },
   play: () => press('Add another code').then(() => see('New story code')),
 };
 
+export const StoryCodeAddedTwice: Story = {
+  args: { step: 'ready' },
+  play: () => addCode('sample').then(() => see('has that code already')),
+};
+
+export const MovingAStoryCode: Story = {
+  args: { step: 'ready' },
+  play: () => addCode(CODE_OF_ANOTHER_STORY).then(() => see('Move it here')),
+};
+
+export const DeletingAStoryCode: Story = {
+  args: { step: 'ready' },
+  play: () => press('Delete SAMPLE').then(() => see('Delete SAMPLE?')),
+};
+
 export const StoryCodeDeleted: Story = {
   args: { step: 'ready' },
-  play: () => press('Delete SAMPLE').then(() => scrollToText('no longer opens the story')),
+  async play(context) {
+    await DeletingAStoryCode.play?.(context);
+    await press('Delete');
+    await scrollToText('no longer opens the story');
+  },
+};
+
+export const PrintingAnEarlierPoster: Story = {
+  args: { step: 'story' },
+  async play() {
+    await choose(await blankPicture(), 'Replace poster');
+    await see('Unpublished changes');
+    await press('7');
+    await scrollToText('The PDF has the poster that is published');
+  },
 };
 
 export const StoryCodesOffline: Story = {
@@ -316,11 +413,7 @@ export const NotSavedWhileOffline: Story = {
 };
 
 export const ChangedInAnotherWindow: Story = {
-  parameters: given({
-    faults: {
-      saveStory: { code: 'aborted', message: 'This story was changed in another window.' },
-    },
-  }),
+  parameters: given({ faults: { saveStory: CHANGED_ELSEWHERE } }),
   play: typesAndSees('Keep mine'),
 };
 

@@ -19,7 +19,7 @@ const SOURCES = {
   wizard: [
     'widgets/wizard',
     'sdk/media',
-    ...['captions', 'poster-rating', 'print', 'typed-actions'].map(
+    ...['captions', 'poster-rating', 'print', 'story-standing', 'typed-actions'].map(
       (name) => `sdk/model/${name}.ts`,
     ),
   ],

@@ -23,6 +23,11 @@ export function wizardPath(step: WizardStep, storyId?: string): string {
   return storyId ? `/stories/lens/${step}/${storyId}` : `/stories/lens/${step}`;
 }
 
+/** Signing in, and then back to this page. */
+export function loginPath({ pathname, search }: { pathname: string; search: string }): string {
+  return `/login?${new URLSearchParams({ next: pathname + search })}`;
+}
+
 /** The site's routes. The site gives each a page; the server answers 404 for anything else. */
 export const SITE_ROUTES = [
   '/',

@@ -13,7 +13,7 @@ import { EmptyState } from '../ui/empty-state.tsx';
 import { ErrorNotice } from '../ui/error-notice.tsx';
 import { isMissing } from '../ui/is-missing.ts';
 import { MissingWorld } from '../ui/missing-world.tsx';
-import { BY_CURSOR, ShowMore } from '../ui/show-more.tsx';
+import { BY_CURSOR, listError, ShowMore } from '../ui/show-more.tsx';
 import { StoryGrid } from '../ui/story-grid.tsx';
 import { useTitle } from '../ui/use-title.ts';
 
@@ -62,7 +62,7 @@ export function Page(): ReactNode {
           </div>
         </header>
       )}
-      <ErrorNotice error={query.error ?? update.error} onRetry={query.refetch} />
+      <ErrorNotice error={listError(query) ?? update.error} onRetry={query.refetch} />
       {world && stories.length === 0 && (
         <EmptyState
           icon={Globe}

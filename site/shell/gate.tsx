@@ -4,6 +4,7 @@ import { Lock } from 'lucide';
 import { Fragment, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router';
 import { type AccessRule, admits, audienceOf, roleProblem } from '../../sdk/model/audience.ts';
+import { loginPath } from '../../sdk/model/site-paths.ts';
 import { client } from '../client.ts';
 import { claimsQuery } from '../queries.ts';
 import { EmptyState } from '../ui/empty-state.tsx';
@@ -14,8 +15,7 @@ import { Loading } from './loading.tsx';
 
 /** The sign-in page, set to come back to the page that is showing. */
 export function useLoginPath(): string {
-  const { pathname, search } = useLocation();
-  return `/login?${new URLSearchParams({ next: pathname + search })}`;
+  return loginPath(useLocation());
 }
 
 interface GateProps {
@@ -26,9 +26,9 @@ interface GateProps {
 /** Shows its content only to those whom `access` admits. The server decides again. */
 export function Gate({ access, children }: GateProps): ReactNode {
   const user = useStore(client.auth.$user);
-  const loginPath = useLoginPath();
+  const login = useLoginPath();
   if (user === undefined) return <Loading />;
-  if (!admits(access, audienceOf(user))) return <Navigate to={loginPath} replace />;
+  if (!admits(access, audienceOf(user))) return <Navigate to={login} replace />;
   const content =
     access.role && user ? (
       <RoleGate access={access} userId={user.userId}>

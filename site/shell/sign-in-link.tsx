@@ -7,7 +7,7 @@ import { configQuery } from '../queries.ts';
 import { useLoginPath } from './gate.tsx';
 
 /** Shows only to somebody who could sign in and has not. */
-export function SignInLink({ className }: { className: string }): ReactNode {
+export function SignInLink({ className }: { className?: string }): ReactNode {
   const user = useStore(client.auth.$user);
   const channels = useQuery(configQuery).data?.channels ?? [];
   const loginPath = useLoginPath();

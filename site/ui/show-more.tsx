@@ -1,6 +1,7 @@
 import type { UseInfiniteQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Button } from '../../widgets/ui/button.tsx';
+import { ErrorNotice } from './error-notice.tsx';
 
 /** The options that make an infinite query follow a list's cursor. */
 export const BY_CURSOR = {
@@ -9,10 +10,16 @@ export const BY_CURSOR = {
   gcTime: 0,
 };
 
+/** For the top of a list. A later page's error shows at the button that asked for it. */
+export function listError(query: UseInfiniteQueryResult): Error | null {
+  return query.isFetchNextPageError ? null : query.error;
+}
+
 export function ShowMore({ query }: { query: UseInfiniteQueryResult }): ReactNode {
   if (!query.hasNextPage) return null;
   return (
     <div className="centred">
+      {query.isFetchNextPageError && <ErrorNotice error={query.error} />}
       <Button aria-busy={query.isFetchingNextPage} onClick={() => query.fetchNextPage()}>
         Show more
       </Button>

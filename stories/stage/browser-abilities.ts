@@ -10,3 +10,11 @@ export function withoutPush(): () => void {
   Reflect.deleteProperty(globalThis, 'PushManager');
   return () => void (PushManager && Object.assign(globalThis, { PushManager }));
 }
+
+/** As Safari on an iPhone, where only the Home Screen app has Web Push. */
+export function outsideTheHomeScreen(): () => void {
+  const restorers = [withoutPush(), standIn('standalone' as keyof Navigator, false)];
+  return () => {
+    for (const restore of restorers) restore();
+  };
+}

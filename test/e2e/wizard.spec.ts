@@ -31,6 +31,10 @@ test('each step has an address, and back, forward and reload keep the work', asy
   await expect(page.getByAltText('Your poster')).toBeVisible();
 
   await page.getByRole('link', { name: 'My stories' }).click();
+  await page.setViewportSize({ width: 320, height: 480 });
+  await press(page, 'More for Kept');
+  await page.getByRole('button', { name: /^Duplicate/ }).click();
+  await expect(page.getByText('is now first in the list')).toBeInViewport();
   await page.getByRole('link', { name: 'Edit Kept' }).click();
   await expect(page.getByLabel('Name', { exact: true })).toHaveValue('Kept');
   await page.getByRole('link', { name: 'Create' }).click();
@@ -80,4 +84,37 @@ test("it works on a partner's page whose storage throws, and keeps typing from i
     new RegExp(`^${demo.url}/stories/story/`),
   );
   expect(await page.evaluate(() => window.heard)).toEqual(['ready', 'create', 'publish']);
+});
+
+test("on a partner's page, a guest is asked to keep what they publish, and finds it after a reload", async ({
+  page,
+  demo,
+  otherSite,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto(
+    otherSite.publish(
+      `<script async src="${demo.url}/embed.js"></script><storylens-wizard step="story"></storylens-wizard>`,
+    ),
+  );
+  await choose(page, 'Choose a poster', await makePicture());
+  await press(page, 'Adjust corners');
+  await press(page, 'Straighten');
+  await goToStep(page, 'Ready');
+  await press(page, 'Publish');
+  await expect(page.getByRole('button', { name: 'Keep my story' })).toBeInViewport();
+
+  await page.reload();
+  await press(page, 'My stories');
+  await press(page, 'Untitled story Published');
+  await press(page, 'Make a code');
+  await page.getByLabel('Your own code').fill('busstopbusstop');
+  await press(page, 'Done');
+  const isWhole = (code: HTMLElement) => code.scrollWidth <= code.clientWidth;
+  expect(await page.locator('.story-code').evaluate(isWhole)).toBe(true);
+
+  // The whole photo is there again, and not only the part that was cut from it.
+  await goToStep(page, 'Poster');
+  await press(page, 'Adjust corners');
+  await expect(page.getByRole('img', { name: 'Your photo' })).toHaveAttribute('width', '400');
 });

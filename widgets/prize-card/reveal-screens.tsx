@@ -3,6 +3,7 @@ import type { Gift } from '../../sdk/model/gift.ts';
 import { formatZonedTime } from '../../sdk/model/zoned-format.ts';
 import { useTranslate } from '../ui/use-translate.ts';
 import { MARKUP, withMarkup } from '../ui/with-markup.tsx';
+import { KeepGift } from './keep-gift.tsx';
 import { PrizePicture } from './prize-list.tsx';
 import type { ScreenProps } from './screen-props.ts';
 
@@ -18,8 +19,9 @@ export function Revealing(): ReactNode {
   );
 }
 
-export function Won({ state: { receipt, standing } }: ScreenProps): ReactNode {
+export function Won(props: ScreenProps): ReactNode {
   const t = useTranslate();
+  const { receipt, standing } = props.state;
   const gifts = standing?.gifts ?? [];
   const gift = receipt?.gift ?? gifts.find(({ state }) => state === 'valid');
   const next = standing?.nextEntryAt;
@@ -48,6 +50,7 @@ export function Won({ state: { receipt, standing } }: ScreenProps): ReactNode {
           {t('Open your gift')}
         </a>
       )}
+      <KeepGift {...props} />
       <GiftLinks gifts={gifts.filter(({ id }) => id !== gift.id)} />
       {next && (
         <p className="hint centred">

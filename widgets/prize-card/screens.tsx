@@ -7,6 +7,7 @@ import type { Translate } from '../labels/translate.ts';
 import { useTranslate } from '../ui/use-translate.ts';
 import { awaitsDraw, type Screen } from './card-state.ts';
 import { Confirming } from './confirming.tsx';
+import { KeepEntry } from './keep-gift.tsx';
 import { Message } from './message.tsx';
 import { Open } from './open.tsx';
 import { PrizeList } from './prize-list.tsx';
@@ -22,12 +23,15 @@ export const SCREENS: Record<Screen, ComponentType<ScreenProps & { t: Translate 
   won: Won,
 
   'in-the-draw': ({ t, ...props }) => (
-    <Message icon={Ticket} heading={t('You are in the draw')}>
-      {props.state.offer.prizes.some(({ draw, remaining }) => draw === 'instant' && remaining) && (
-        <p>{t('No instant win this time.')}</p>
-      )}
-      <WhatNext {...props} />
-    </Message>
+    <>
+      <Message icon={Ticket} heading={t('You are in the draw')}>
+        {props.state.offer.prizes.some(
+          ({ draw, remaining }) => draw === 'instant' && remaining,
+        ) && <p>{t('No instant win this time.')}</p>}
+        <WhatNext {...props} />
+      </Message>
+      <KeepEntry {...props} />
+    </>
   ),
   lost: ({ t, ...props }) => (
     <Message icon={Gift} heading={t('Not this time')}>
@@ -36,9 +40,12 @@ export const SCREENS: Record<Screen, ComponentType<ScreenProps & { t: Translate 
     </Message>
   ),
   entered: ({ t, ...props }) => (
-    <Message icon={Ticket} heading={t('You have already entered')}>
-      <WhatNext {...props} />
-    </Message>
+    <>
+      <Message icon={Ticket} heading={t('You have already entered')}>
+        <WhatNext {...props} />
+      </Message>
+      <KeepEntry {...props} />
+    </>
   ),
   ended: ({ t, ...props }) => (
     <Message icon={Clock} heading={t('This promotion has ended')}>

@@ -4,7 +4,7 @@ import { Icon } from './icon.tsx';
 
 const ICONS = { info: Info, success: CircleCheck, warning: TriangleAlert, problem: CircleAlert };
 
-interface NoticeProps {
+export interface NoticeProps {
   tone: keyof typeof ICONS;
   children: ReactNode;
   action?: ReactNode;

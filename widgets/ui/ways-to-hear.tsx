@@ -9,7 +9,8 @@ import { Button } from './button.tsx';
 import { ConfirmContact } from './confirm-contact.tsx';
 import { Icon } from './icon.tsx';
 import { Notice } from './notice.tsx';
-import { pushObstacle } from './push-obstacle.ts';
+import { INSTALL_ADVICE, pushObstacle, type WayToKeep } from './push-obstacle.ts';
+import { SignInAnchor } from './sign-in-anchor.tsx';
 import { useAction } from './use-action.ts';
 import { useAnswer } from './use-answer.ts';
 import { useStore } from './use-store.ts';
@@ -23,6 +24,7 @@ interface WaysProps {
 
 interface WayProps extends WaysProps {
   settings: NotificationSettings;
+  isGuest: boolean;
   onChange(): void;
 }
 
@@ -35,16 +37,16 @@ export function WaysToHear(props: WaysProps): ReactNode {
   const { value: settings, error, askAgain } = useAnswer(ask, user);
 
   if (!settings) return error && <Notice tone="problem">{t(error.message)}</Notice>;
-  const way = { ...props, settings, onChange: askAgain };
+  const way = { ...props, settings, isGuest: Boolean(user?.isAnonymous), onChange: askAgain };
   return (
     <>
-      <ByMail {...way} isGuest={Boolean(user?.isAnonymous)} />
+      <ByMail {...way} />
       <ByPush {...way} />
     </>
   );
 }
 
-function ByMail(props: WayProps & { isGuest: boolean }): ReactNode {
+function ByMail(props: WayProps): ReactNode {
   const t = useTranslate();
   const { backend, askForAddress, settings, isGuest, onChange } = props;
   const [isAsking, setIsAsking] = useState(askForAddress);
@@ -77,12 +79,27 @@ function ByMail(props: WayProps & { isGuest: boolean }): ReactNode {
   );
 }
 
-function ByPush({ backend, settings, onChange }: WayProps): ReactNode {
+function wayToKeep({ backend, settings, isGuest }: WayProps): WayToKeep {
+  if (!isGuest || settings.mail === 'unavailable') return 'kept';
+  if (backend.host === location.origin) return 'sign-in';
+  return settings.mail === 'no-address' ? 'contact' : 'kept';
+}
+
+function ByPush(props: WayProps): ReactNode {
   const t = useTranslate();
+  const { backend, settings, onChange } = props;
   const notifications = notificationsOf(backend);
   const { busy, problem, run } = useAction();
-  const obstacle = pushObstacle(notifications);
-  if (obstacle) return <p className="hint">{t(obstacle)}</p>;
+  const obstacle = pushObstacle(notifications, wayToKeep(props));
+  if (obstacle) {
+    const asksToSignIn = obstacle === INSTALL_ADVICE['sign-in'];
+    return (
+      <>
+        <p className="hint">{t(obstacle)}</p>
+        {asksToSignIn && <SignInAnchor>{t('Sign in')}</SignInAnchor>}
+      </>
+    );
+  }
   if (settings.pushing) return <Notice tone="success">{t('Notifications are on.')}</Notice>;
 
   const enable = (): Promise<void> => run(() => notifications.enablePush().then(onChange));

@@ -2,14 +2,13 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { authOf } from '../../sdk/auth/auth.ts';
 import type { Backend } from '../../sdk/backend/backend.ts';
 import { call } from '../../sdk/backend/call.ts';
-import { toStorylensError } from '../../sdk/model/error.ts';
-import { permissionsOf } from '../../sdk/permissions/permissions.ts';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { useStore } from '../ui/use-store.ts';
 import { useTranslate } from '../ui/use-translate.ts';
 import type { Editor } from './editor.ts';
 import { isOnItsWay } from './files/attachment.ts';
+import { useSignIn } from './use-sign-in.ts';
 
 const STANDINGS = {
   guest: { text: 'As a guest, your story stays in this browser.', action: 'Sign in to keep it' },
@@ -47,20 +46,7 @@ export function AccountBar({
   const { backend, attachments, draft } = editor;
   const standing = useStanding(backend);
   const isUploading = useStore(attachments.$list).some(isOnItsWay);
-  const [problem, setProblem] = useState<string>();
-
-  async function ask(): Promise<void> {
-    setProblem(undefined);
-    try {
-      await permissionsOf(backend).request({ stories: 'required' });
-    } catch (cause) {
-      const { code, message } = toStorylensError(cause);
-      const reason = t(code === 'permission-denied' ? 'You did not allow it.' : message);
-      setProblem(
-        standing === 'guest' ? t('{reason} You are still a guest here.', { reason }) : reason,
-      );
-    }
-  }
+  const { ask, problem } = useSignIn(backend, standing === 'guest');
 
   async function signOut(): Promise<void> {
     if (draft.$state.get().unsaved) await draft.trySave();
@@ -69,7 +55,7 @@ export function AccountBar({
   }
 
   return (
-    <div className="account-bar">
+    <>
       <p className="hint" role="status">
         {t(STANDINGS[standing].text)}
       </p>
@@ -77,6 +63,6 @@ export function AccountBar({
         {t(STANDINGS[standing].action)}
       </Button>
       {problem && <Notice tone="problem">{problem}</Notice>}
-    </div>
+    </>
   );
 }

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { call } from '../../sdk/backend/call.ts';
 import { browserForTests, until, untilSaved } from '../../test/support/browser-tabs.ts';
+import { publishStory } from '../../test/support/stories.ts';
 import { serverForTests } from '../../test/support/test-server.ts';
-import { Draft, isBeyondSaving } from './draft.ts';
+import { Draft, differsFromPublished, isBeyondSaving } from './draft.ts';
 
 const server = serverForTests({ env: { STORYLENS_RATE_LIMITS: 'off' } });
 const browser = browserForTests(server);
@@ -75,4 +76,42 @@ test('a story that was deleted meanwhile is not brought back', async () => {
   draft.change({ name: 'Too late' });
   expect(isBeyondSaving(await failureOf(draft))).toBe(true);
   expect(await storedNames()).toEqual([]);
+});
+
+test("a stale tab never publishes another tab's edits unseen", async () => {
+  const author = server.newClient();
+  const story = await publishStory(author, { name: 'First' });
+  const liveName = async () => (await server.call('getStory', { storyId: story.id })).result.name;
+  const [stale, other] = [new Draft(browser.newTab(), story), new Draft(browser.newTab(), story)];
+
+  for (const [keep, published] of [
+    ['mine', 'First'],
+    ['theirs', 'Unseen'],
+  ]) {
+    await other.resolveConflict('theirs');
+    other.change({ name: 'Unseen' });
+    expect(differsFromPublished(other.$state.get())).toBe(true);
+    await untilSaved(other);
+
+    await expect(stale.publish()).rejects.toThrow('changed in another window');
+    expect(stale.$state.get().saveError.code).toBe('aborted');
+    expect(await liveName()).toBe('First');
+
+    await stale.resolveConflict(keep);
+    await stale.publish();
+    expect(await liveName()).toBe(published);
+    expect(differsFromPublished(stale.$state.get())).toBe(false);
+  }
+});
+
+test("unpublishing or enabling does not make another tab's edits count as seen", async () => {
+  const author = server.newClient();
+  const story = await publishStory(author);
+  const stale = new Draft(browser.newTab(), story);
+  await author.stories.setDisabled(story.id, true);
+  await author.stories.save({ storyId: story.id, name: 'Unseen' });
+
+  expect(await stale.enable()).toMatchObject({ disabled: false });
+  await stale.unpublish();
+  await expect(stale.publish()).rejects.toThrow('changed in another window');
 });

@@ -2,13 +2,14 @@ import { atom, type WritableAtom } from 'nanostores';
 import { authOf } from '../../sdk/auth/auth.ts';
 import type { Backend } from '../../sdk/backend/backend.ts';
 import { call } from '../../sdk/backend/call.ts';
-import { type StorylensError, toStorylensError } from '../../sdk/model/error.ts';
+import { hasCode, type StorylensError, toStorylensError } from '../../sdk/model/error.ts';
 import { formatScopedId, generateId } from '../../sdk/model/ids.ts';
 import { createQueue } from '../../sdk/model/queue.ts';
 import {
   type EditableFields,
   type EditableProp,
   editableFieldsOf,
+  hasUnpublishedChanges,
   type Story,
 } from '../../sdk/model/story.ts';
 import { storiesOf } from '../../sdk/stories/stories.ts';
@@ -27,6 +28,10 @@ export interface DraftState {
 /** The story is gone, or no longer this person's, so trying again is of no use. */
 export function isBeyondSaving(error: StorylensError | undefined): boolean {
   return error?.code === 'not-found' || error?.code === 'unauthenticated';
+}
+
+export function differsFromPublished({ story, unsaved }: DraftState): boolean {
+  return story?.published === true && (unsaved || hasUnpublishedChanges(story));
 }
 
 /** A story being edited. It saves itself, and a failed save loses nothing that was typed. */
@@ -72,6 +77,12 @@ export class Draft {
     if (props.length < this.fields.props.length) this.change({ props });
   }
 
+  /** Gives up what is not saved. */
+  discard(): void {
+    clearTimeout(this.#timer);
+    this.#update({ unsaved: false });
+  }
+
   saveChanges(): void {
     if (this.$state.get().unsaved) void this.trySave();
   }
@@ -81,12 +92,19 @@ export class Draft {
     return this.#inTurn(() => this.#save()).catch(() => undefined);
   }
 
+  /** Only what this window has seen. Another's edits show as a clash, in `saveError`. */
   publish(): Promise<Story> {
-    return this.#afterSaving((id) => storiesOf(this.backend).publish(id));
+    return this.#afterSaving(({ id, revision }) =>
+      storiesOf(this.backend).publish(id, { revision }),
+    );
   }
 
   unpublish(): Promise<Story> {
-    return this.#afterSaving((id) => storiesOf(this.backend).unpublish(id));
+    return this.#afterSaving(({ id }) => storiesOf(this.backend).unpublish(id));
+  }
+
+  enable(): Promise<Story> {
+    return this.#afterSaving(({ id }) => storiesOf(this.backend).setDisabled(id, false));
   }
 
   /** Settles a clash with another window: by taking its version, or by saving over it. */
@@ -96,19 +114,23 @@ export class Draft {
       const story = await call(this.backend, 'getOwnStory', { storyId });
       if (keep === 'theirs')
         this.$state.set({ fields: editableFieldsOf(story), story, unsaved: false });
-      else this.#update({ story });
+      else this.#update({ story, unsaved: true });
       return this.#save();
     }).catch(() => undefined);
   }
 
-  #afterSaving(act: (storyId: string) => Promise<Story>): Promise<Story> {
+  #afterSaving(act: (saved: Story) => Promise<Story>): Promise<Story> {
     return this.#inTurn(async () => {
-      const story = await act((await this.#save()).id);
-      // Another window's revision is not ours to build on: keeping the old one exposes the clash.
-      this.#update({
-        story: { ...story, revision: this.$state.get().story?.revision ?? story.revision },
-      });
-      return story;
+      const saved = await this.#save();
+      try {
+        const story = await act(saved);
+        // Another window's revision is not ours to build on: keeping the old one exposes the clash.
+        this.#update({ story: { ...story, revision: saved.revision } });
+        return story;
+      } catch (error) {
+        if (hasCode(error, 'aborted')) this.#update({ saveError: error });
+        throw error;
+      }
     });
   }
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { authOf } from '../../sdk/auth/auth.ts';
 import { browserForTests, until, untilSaved } from '../../test/support/browser-tabs.ts';
 import { makePicture } from '../../test/support/media-fixtures.ts';
 import { serverForTests } from '../../test/support/test-server.ts';
@@ -65,4 +66,42 @@ test('closing saves what was just typed, and the story is then opened afresh', a
   const reopened = await Editor.open(editor.backend, id);
   expect(reopened).not.toBe(editor);
   expect(reopened.draft.fields.name).toBe('Last words');
+});
+
+test('a story that was refused at the quota, and left, is not made once there is room', async () => {
+  const author = server.newClient();
+  const stories = await Promise.all(Array.from({ length: 10 }, () => author.stories.save({})));
+  const editor = await browser.openEditor();
+  const release = browser.holdBack(/\/v0\//);
+  editor.attachments.addProps([picture]);
+  editor.draft.change({ name: 'One too many' });
+  const { saveError } = await until(editor.draft.$state, (state) => state.saveError);
+  expect(saveError.message).toContain('You can keep 10 stories');
+
+  editor.draft.type({ description: 'Still typing' });
+  editor.close();
+  await author.stories.delete(stories[0].id);
+  release();
+  browser.goOffline()();
+
+  expect(editor.draft.$state.get().unsaved).toBe(false);
+  expect(editor.attachments.$list.get()).toEqual([]);
+  expect(browser.warnsBeforeLeaving()).toBe(false);
+  expect((await author.call('listStories', {})).items).toHaveLength(9);
+});
+
+test("on a partner's page, a blank wizard knows the person's stories, and nobody else's", async () => {
+  const namesOn = ({ shelf }: Editor) => shelf.$state.get().stories.map(({ name }) => name);
+  expect(namesOn(await browser.openEditor())).toEqual([]);
+  expect(browser.requests(/signIn/)).toEqual([]);
+
+  const author = server.newClient();
+  for (const name of ['Older', 'Doomed']) await author.stories.save({ name });
+  const editor = await browser.openEditor();
+  expect(namesOn(editor)).toEqual(['Doomed', 'Older']);
+  await editor.shelf.delete(editor.shelf.$state.get().stories[0].id);
+  expect([namesOn(editor), namesOn(await browser.openEditor())]).toEqual([['Older'], ['Older']]);
+
+  await authOf(editor.backend).signOut();
+  await expect.poll(() => namesOn(editor)).toEqual([]);
 });

@@ -2,11 +2,13 @@ import { authOf } from '../../sdk/auth/auth.ts';
 import type { Backend } from '../../sdk/backend/backend.ts';
 import { call } from '../../sdk/backend/call.ts';
 import { perBackend } from '../../sdk/backend/per-backend.ts';
+import { isPassingFault } from '../../sdk/backend/retry.ts';
 import type { Story } from '../../sdk/model/story.ts';
 import { Draft, isBeyondSaving } from './draft.ts';
 import { isOnItsWay, isSettled } from './files/attachment.ts';
 import { Attachments } from './files/attachments.ts';
 import { readSetting, type Setting } from './setting.ts';
+import { Shelf } from './shelf/shelf.ts';
 
 /** Editors whose wizard has gone while they were still saving or uploading. */
 const finishingOn = perBackend(() => new Set<Editor>());
@@ -20,6 +22,7 @@ export class Editor {
   constructor(
     readonly backend: Backend,
     readonly setting: Setting,
+    readonly shelf: Shelf,
     story?: Story,
   ) {
     this.draft = new Draft(backend, story);
@@ -31,9 +34,12 @@ export class Editor {
     // Signing in may be just what a failed save was waiting for.
     signal.addEventListener(
       'abort',
-      authOf(backend).$user.listen(() => this.draft.saveChanges()),
+      authOf(backend).$user.listen(() => {
+        this.draft.saveChanges();
+        void shelf.refresh();
+      }),
     );
-    addEventListener('online', () => this.draft.saveChanges(), { signal });
+    addEventListener('online', () => this.#wasRefused() || this.draft.saveChanges(), { signal });
     addEventListener('beforeunload', (event) => this.#hasWorkToLose() && event.preventDefault(), {
       signal,
     });
@@ -44,20 +50,32 @@ export class Editor {
     // A second editor on the same story would clash with the one that is still at work.
     const finishing = finishingOn(backend);
     const atWork = [...finishing].find(({ draft }) => draft.$state.get().story?.id === storyId);
-    if (atWork && finishing.delete(atWork)) return atWork;
+    if (atWork && finishing.delete(atWork)) {
+      atWork.attachments.isWatched = true;
+      return atWork;
+    }
 
+    const shelf = new Shelf(backend);
     const [setting, story] = await Promise.all([
       readSetting(backend),
       storyId ? call(backend, 'getOwnStory', { storyId }) : undefined,
+      shelf.refresh(),
     ]);
-    return new Editor(backend, setting, story);
+    return new Editor(backend, setting, shelf, story);
   }
 
   /** Files on their way still arrive and join the story. */
   close(): void {
     finishingOn(this.backend).add(this);
-    this.draft.saveChanges();
+    this.attachments.isWatched = false;
+    if (!this.#wasRefused()) this.draft.saveChanges();
     this.#endIfFinished();
+  }
+
+  /** The server would not make this story, as at the quota. */
+  #wasRefused(): boolean {
+    const { story, saveError } = this.draft.$state.get();
+    return !story && saveError !== undefined && !isPassingFault(saveError);
   }
 
   #hasWorkToLose(): boolean {
@@ -66,6 +84,12 @@ export class Editor {
   }
 
   #endIfFinished(): void {
+    // Its author has left it, and must not find it made later, once there is room.
+    if (this.#wasRefused() && finishingOn(this.backend).delete(this)) {
+      this.attachments.cancelAll();
+      this.draft.discard();
+      this.#life.abort();
+    }
     const isAtWork = this.#hasWorkToLose() || !this.attachments.$list.get().every(isSettled);
     if (!isAtWork && finishingOn(this.backend).delete(this)) this.#life.abort();
   }

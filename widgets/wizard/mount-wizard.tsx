@@ -1,6 +1,7 @@
 import { toStorylensError } from '../../sdk/model/error.ts';
 import { isWizardStep, type WizardStep } from '../../sdk/model/site-paths.ts';
 import type { Story } from '../../sdk/model/story.ts';
+import { openingStep } from '../../sdk/model/story-standing.ts';
 import { storiesOf } from '../../sdk/stories/stories.ts';
 import { complain } from '../element/check-attributes.ts';
 import { requiredId } from '../element/failures.ts';
@@ -49,7 +50,7 @@ export function mountWizard(host: WidgetHost<WizardEvents>, element: WizardEleme
     } catch (cause) {
       if (opened !== opening) return;
       const error = toStorylensError(cause);
-      render(<WizardFailure error={error} onRetry={open} onStartAnew={startAnew} />);
+      render(<WizardFailure error={error} onRetry={open} onStartAnew={() => switchTo()} />);
       host.setError(error);
     }
   }
@@ -59,10 +60,12 @@ export function mountWizard(host: WidgetHost<WizardEvents>, element: WizardEleme
     opened = undefined;
   }
 
-  function startAnew(): void {
-    element.story = '';
-    element.step = 'start';
-    host.emit('step', { step: 'start', storyId: '' });
+  function switchTo(story?: Story): void {
+    const storyId = story?.id ?? '';
+    const step = story ? openingStep(story) : 'start';
+    element.story = storyId;
+    element.step = step;
+    host.emit('step', { step, storyId });
   }
 
   function noteCreation(storyId: string): void {
@@ -96,7 +99,7 @@ export function mountWizard(host: WidgetHost<WizardEvents>, element: WizardEleme
           step={isWizardStep(element.step) ? element.step : 'start'}
           onStep={(step) => goTo(editor, step)}
           onPublished={onPublished}
-          onStartAnew={startAnew}
+          onOpen={switchTo}
         />
       </WizardFrame>,
     );

@@ -1,18 +1,27 @@
 import type { ReactNode } from 'react';
 import { authOf } from '../../sdk/auth/auth.ts';
 import { Button } from '../ui/button.tsx';
-import { Notice } from '../ui/notice.tsx';
+import { Notice, type NoticeProps } from '../ui/notice.tsx';
 import type { Answer } from '../ui/use-answer.ts';
 import { useStore } from '../ui/use-store.ts';
 import { useTranslate } from '../ui/use-translate.ts';
 import type { Editor } from './editor.ts';
 import type { StepProps } from './step.ts';
 
+/** What came of an action. Put after a list, it stays in sight wherever in the list one acted. */
+export function Outcome(props: NoticeProps): ReactNode {
+  return (
+    <div className="outcome">
+      <Notice {...props} />
+    </div>
+  );
+}
+
 export function UndoNotice({ undo }: { undo?: () => void }): ReactNode {
   const t = useTranslate();
   if (!undo) return null;
   return (
-    <Notice
+    <Outcome
       tone="info"
       action={
         <Button look="quiet" onClick={undo}>
@@ -21,7 +30,7 @@ export function UndoNotice({ undo }: { undo?: () => void }): ReactNode {
       }
     >
       {t('Removed from the story.')}
-    </Notice>
+    </Outcome>
   );
 }
 

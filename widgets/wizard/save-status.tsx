@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
-import { Notice } from '../ui/notice.tsx';
 import { useStore } from '../ui/use-store.ts';
 import { useTranslate } from '../ui/use-translate.ts';
-import { type DraftState, isBeyondSaving } from './draft.ts';
+import { type DraftState, differsFromPublished, isBeyondSaving } from './draft.ts';
 import type { Editor } from './editor.ts';
+import { Outcome } from './notices.tsx';
 
 function statusText({ story, unsaved, saveError }: DraftState): string {
   if (saveError) return 'Not saved';
@@ -14,8 +14,14 @@ function statusText({ story, unsaved, saveError }: DraftState): string {
 
 export function SaveStatus({ editor }: { editor: Editor }): ReactNode {
   const t = useTranslate();
-  const status = statusText(useStore(editor.draft.$state));
-  return <span className="hint save-status">{status && t(status)}</span>;
+  const state = useStore(editor.draft.$state);
+  const status = statusText(state);
+  return (
+    <span className="hint save-status">
+      <span>{status && t(status)}</span>
+      {differsFromPublished(state) && <strong>{t('Unpublished changes')}</strong>}
+    </span>
+  );
 }
 
 export function SaveProblem({ editor: { draft, attachments } }: { editor: Editor }): ReactNode {
@@ -39,10 +45,10 @@ export function SaveProblem({ editor: { draft, attachments } }: { editor: Editor
     </Button>
   ));
   return (
-    <Notice tone="problem" action={!isBeyondSaving(saveError) && buttons}>
+    <Outcome tone="problem" action={!isBeyondSaving(saveError) && buttons}>
       {isBeyondSaving(saveError)
         ? t('This story can no longer be saved. It was deleted, or you were signed out.')
         : t(saveError.message)}
-    </Notice>
+    </Outcome>
   );
 }

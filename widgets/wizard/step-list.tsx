@@ -4,13 +4,15 @@ import { WIZARD_STEPS, type WizardStep } from '../../sdk/model/site-paths.ts';
 import { Icon } from '../ui/icon.tsx';
 import { useStore } from '../ui/use-store.ts';
 import { useTranslate } from '../ui/use-translate.ts';
+import { differsFromPublished } from './draft.ts';
 import { STEP_TEXTS, type StepProps } from './step.ts';
 
 type StepListProps = Pick<StepProps, 'editor' | 'onStep'> & { current: WizardStep };
 
 export function StepList({ editor, current, onStep }: StepListProps): ReactNode {
   const t = useTranslate();
-  const { fields, story } = useStore(editor.draft.$state);
+  const state = useStore(editor.draft.$state);
+  const { fields, story } = state;
   const done: Record<WizardStep, boolean> = {
     start: fields.name.trim() !== '',
     story: fields.posterPath !== undefined,
@@ -18,7 +20,7 @@ export function StepList({ editor, current, onStep }: StepListProps): ReactNode 
     touchpoint: fields.touchpoints.length > 0,
     social: fields.socials.length > 0,
     gifts: fields.gifts.length > 0,
-    ready: story?.published ?? false,
+    ready: story?.published === true && !differsFromPublished(state),
   };
 
   return (

@@ -6,6 +6,8 @@ export interface StepProps {
   editor: Editor;
   onStep(step: WizardStep): void;
   onPublished(story: Story): void;
+  /** Goes on with another story, or without one starts anew. */
+  onOpen(story?: Story): void;
 }
 
 export const STEP_TEXTS: Record<WizardStep, { name: string; heading: string; lead: string }> = {

@@ -12,6 +12,7 @@ import { ManagerNotice } from './notices.tsx';
 import { PosterStep } from './poster/poster-step.tsx';
 import { ReadyStep } from './ready/ready-step.tsx';
 import { SaveProblem, SaveStatus } from './save-status.tsx';
+import { ShelfButton } from './shelf/shelf-button.tsx';
 import { StartStep } from './start/start-step.tsx';
 import { STEP_TEXTS, type StepProps } from './step.ts';
 import { StepList } from './step-list.tsx';
@@ -30,13 +31,12 @@ const STEP_VIEWS: Record<WizardStep, (props: StepProps) => ReactNode> = {
 
 interface WizardViewProps extends StepProps {
   step: WizardStep;
-  onStartAnew(): void;
 }
 
-export function WizardView({ step, onStartAnew, ...props }: WizardViewProps): ReactNode {
+export function WizardView({ step, ...props }: WizardViewProps): ReactNode {
   const t = useTranslate();
   const hasLauncher = useHasLauncher();
-  const { editor, onStep } = props;
+  const { editor, onStep, onOpen } = props;
   const StepView = STEP_VIEWS[step];
   const place = WIZARD_STEPS.indexOf(step);
   const [previous, next] = [WIZARD_STEPS[place - 1], WIZARD_STEPS[place + 1]];
@@ -51,8 +51,13 @@ export function WizardView({ step, onStartAnew, ...props }: WizardViewProps): Re
 
   return (
     <>
-      {!editor.setting.isOnHost && editor.setting.channels.length > 0 && (
-        <AccountBar editor={editor} onSignedOut={onStartAnew} />
+      {!editor.setting.isOnHost && (
+        <div className="account-bar">
+          {editor.setting.channels.length > 0 && (
+            <AccountBar editor={editor} onSignedOut={() => onOpen()} />
+          )}
+          <ShelfButton editor={editor} onOpen={onOpen} />
+        </div>
       )}
       <StepList editor={editor} current={step} onStep={onStep} />
       <section className="step" part="step">
@@ -67,8 +72,8 @@ export function WizardView({ step, onStartAnew, ...props }: WizardViewProps): Re
           <p>{t(STEP_TEXTS[step].lead)}</p>
         </header>
         <ManagerNotice editor={editor} />
-        <SaveProblem editor={editor} />
         <StepView {...props} />
+        <SaveProblem editor={editor} />
       </section>
       <div className="footer" part="footer" data-beside-launcher={hasLauncher}>
         {previous && (

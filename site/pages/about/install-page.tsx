@@ -8,6 +8,7 @@ import { Icon } from '../../../widgets/ui/icon.tsx';
 import { Notice } from '../../../widgets/ui/notice.tsx';
 import { QrCode } from '../../../widgets/ui/qr-code.tsx';
 import { $installPrompt } from '../../install-prompt.ts';
+import { GuestNotice } from '../../ui/guest-notice.tsx';
 import { useTitle } from '../../ui/use-title.ts';
 
 const PLATFORMS = [
@@ -18,6 +19,7 @@ const PLATFORMS = [
       'Open this page in Safari.',
       'Tap Share, the square with an arrow.',
       'Tap Add to Home Screen, then Add.',
+      'Open the app, and sign in there to see your things.',
     ],
   },
   {
@@ -66,8 +68,13 @@ export function Page(): ReactNode {
           of replies and reminders.
         </p>
       </header>
-      {matchMedia('(display-mode: standalone)').matches && (
+      {matchMedia('(display-mode: standalone)').matches ? (
         <Notice tone="success">You are using the installed app.</Notice>
+      ) : (
+        <GuestNotice>
+          Keep your stories, gifts and chats first. On an iPhone or iPad the app starts empty, and
+          what you have as a guest stays behind.
+        </GuestNotice>
       )}
       {offer && (
         <Button look="primary" icon={Download} onClick={install}>

@@ -8,6 +8,7 @@ import { giftPath } from '../../../sdk/model/promotion-paths.ts';
 import { Icon } from '../../../widgets/ui/icon.tsx';
 import { client } from '../../client.ts';
 import { ErrorNotice } from '../../ui/error-notice.tsx';
+import { GuestNotice } from '../../ui/guest-notice.tsx';
 import { Thumbnail } from '../promotions/thumbnail.tsx';
 import { describeGiftState } from './gift-state.ts';
 
@@ -25,6 +26,9 @@ export function MyGifts(): ReactNode {
   return (
     <section className="form">
       <h2>Gifts</h2>
+      <GuestNotice>
+        A browser can forget a guest within a week. An account keeps your gifts.
+      </GuestNotice>
       <ul className="rows">
         {data.items.map((gift) => (
           <li key={gift.id}>

@@ -7,8 +7,9 @@ import { IconButton } from '../../../widgets/ui/icon-button.tsx';
 import { client } from '../../client.ts';
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
 import { ErrorNotice } from '../../ui/error-notice.tsx';
-import { BY_CURSOR, ShowMore } from '../../ui/show-more.tsx';
+import { BY_CURSOR, listError, ShowMore } from '../../ui/show-more.tsx';
 import { StoryGrid } from '../../ui/story-grid.tsx';
+import { FailureToast } from '../../ui/toast.tsx';
 
 /** The stories that a person has watched. */
 export function Collection({ userId }: { userId?: string }): ReactNode {
@@ -28,7 +29,8 @@ export function Collection({ userId }: { userId?: string }): ReactNode {
   return (
     <section className="stack">
       <h2>My collection</h2>
-      <ErrorNotice error={query.error ?? remove.error} onRetry={query.refetch} />
+      <ErrorNotice error={listError(query)} onRetry={query.refetch} />
+      <FailureToast of={remove} />
       {stories.length === 0 && !query.isLoading && !query.error && (
         <p className="lead">The stories that you watch gather here.</p>
       )}

@@ -10,6 +10,7 @@ import { client } from '../../client.ts';
 import { Loading } from '../../shell/loading.tsx';
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
 import { ErrorNotice } from '../../ui/error-notice.tsx';
+import { FailureToast } from '../../ui/toast.tsx';
 import { useTitle } from '../../ui/use-title.ts';
 import { CategoryDialog } from './category-dialog.tsx';
 
@@ -34,7 +35,8 @@ export function Page(): ReactNode {
           Add
         </Button>
       </header>
-      <ErrorNotice error={error ?? deletion.error} onRetry={refetch} />
+      <ErrorNotice error={error} onRetry={refetch} />
+      <FailureToast of={deletion} />
       {isPending && <Loading />}
       {data?.items.length === 0 && (
         <Notice tone="info">There are none yet, so the wizard does not ask for one.</Notice>

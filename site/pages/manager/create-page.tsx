@@ -15,6 +15,7 @@ import { Loading } from '../../shell/loading.tsx';
 import { Avatar } from '../../ui/avatar.tsx';
 import { ErrorNotice } from '../../ui/error-notice.tsx';
 import { PosterCard } from '../../ui/poster-card.tsx';
+import { FailureToast } from '../../ui/toast.tsx';
 import { useTitle } from '../../ui/use-title.ts';
 
 const MOST_SHOWN = 20;
@@ -53,10 +54,8 @@ export function Page(): ReactNode {
         value={sought}
         onChange={setSought}
       />
-      <ErrorNotice
-        error={start.error ?? creators.error}
-        onRetry={creators.error ? creators.refetch : undefined}
-      />
+      <ErrorNotice error={creators.error} onRetry={creators.refetch} />
+      <FailureToast of={start} />
       {creators.isPending && <Loading />}
       {found?.length === 0 && (
         <Notice tone="info">

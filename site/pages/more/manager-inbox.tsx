@@ -6,6 +6,7 @@ import { Button } from '../../../widgets/ui/button.tsx';
 import { Notice } from '../../../widgets/ui/notice.tsx';
 import { client } from '../../client.ts';
 import { ErrorNotice } from '../../ui/error-notice.tsx';
+import { listError, ShowMore } from '../../ui/show-more.tsx';
 import { FeedbackItem } from './feedback-item.tsx';
 
 export function ManagerInbox(): ReactNode {
@@ -29,13 +30,13 @@ export function ManagerInbox(): ReactNode {
           Show {other}
         </Button>
       </div>
-      <ErrorNotice error={list.error} onRetry={list.refetch} />
+      <ErrorNotice error={listError(list)} onRetry={list.refetch} />
       {list.isPending && <p className="hint">{MESSAGES.loading}</p>}
       {items?.length === 0 && <Notice tone="info">No feedback or report is {status}.</Notice>}
       {items?.map((item) => (
         <FeedbackItem key={item.id} item={item} onChange={list.refetch} />
       ))}
-      {list.hasNextPage && <Button onClick={() => list.fetchNextPage()}>Show more</Button>}
+      <ShowMore query={list} />
     </section>
   );
 }

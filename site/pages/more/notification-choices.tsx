@@ -22,7 +22,7 @@ export function NotificationChoices({
     onSettled: () => settings.refetch(),
   });
   const { mail, mailToken: token, pushing } = settings.data ?? {};
-  const obstacle = pushObstacle(client.notifications);
+  const obstacle = pushObstacle(client.notifications, isGuest ? 'sign-in' : 'kept');
   const addressAdvice = isGuest ? 'Sign in to get these.' : 'Add an address to your account first.';
 
   // Begun during the tap, which a browser asks for.

@@ -6,6 +6,8 @@ import { Notice } from '../../../widgets/ui/notice.tsx';
 import { client } from '../../client.ts';
 import { PERMISSION_TEXTS } from '../../permission-texts.ts';
 import { ErrorNotice } from '../../ui/error-notice.tsx';
+import { listError, ShowMore } from '../../ui/show-more.tsx';
+import { FailureToast } from '../../ui/toast.tsx';
 import { SubPage } from './sub-page.tsx';
 
 export function Page(): ReactNode {
@@ -35,7 +37,8 @@ function Grants({ userId }: { userId: string }): ReactNode {
 
   return (
     <>
-      <ErrorNotice error={withdraw.error ?? list.error} />
+      <ErrorNotice error={listError(list)} onRetry={list.refetch} />
+      <FailureToast of={withdraw} />
       {grants?.length === 0 && !list.hasNextPage && (
         <Notice tone="info">No site is connected to your account.</Notice>
       )}
@@ -48,7 +51,7 @@ function Grants({ userId }: { userId: string }): ReactNode {
           }
         />
       ))}
-      {list.hasNextPage && <Button onClick={() => list.fetchNextPage()}>Show more</Button>}
+      <ShowMore query={list} />
     </>
   );
 }

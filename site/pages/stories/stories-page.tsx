@@ -1,7 +1,6 @@
 import type { StoryAction } from './story-menu.tsx';
 import './stories-page.css';
 import { useStore } from '@nanostores/react';
-import { useMutation } from '@tanstack/react-query';
 import { GalleryVerticalEnd, Plus } from 'lucide';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
@@ -13,21 +12,16 @@ import { Icon } from '../../../widgets/ui/icon.tsx';
 import { Notice } from '../../../widgets/ui/notice.tsx';
 import { client } from '../../client.ts';
 import { Loading } from '../../shell/loading.tsx';
-import { SignInLink } from '../../shell/sign-in-link.tsx';
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
-import { ErrorNotice, LiveProblem } from '../../ui/error-notice.tsx';
+import { LiveProblem } from '../../ui/error-notice.tsx';
+import { GuestNotice } from '../../ui/guest-notice.tsx';
 import { useTitle } from '../../ui/use-title.ts';
 import { StoryCard } from './story-card.tsx';
+import { ChangeOutcome, useStoryChange } from './story-change.tsx';
 import { matches, NO_SEARCH, StorySearch } from './story-search.tsx';
 
 const MOST_STORIES = CREATOR_QUOTA.stories;
-
-function perform([action, story]: [StoryAction, Story]): Promise<unknown> {
-  if (action === 'duplicate') return client.stories.duplicate(story);
-  if (action === 'delete') return client.stories.delete(story.id);
-  return client.stories.setDisabled(story.id, action === 'disable');
-}
 
 export function Page(): ReactNode {
   useTitle('My stories');
@@ -39,7 +33,7 @@ export function Page(): ReactNode {
   const [toDelete, setToDelete] = useState<Story>();
   const [search, setSearch] = useState(NO_SEARCH);
   const found = stories?.filter((story) => matches(story, search));
-  const change = useMutation({ mutationFn: perform });
+  const change = useStoryChange();
 
   function act(action: StoryAction, story: Story): void {
     if (action === 'report') void navigate(`/reports?storyId=${story.id}`);
@@ -62,11 +56,10 @@ export function Page(): ReactNode {
       </div>
       <div className="stack">
         <LiveProblem error={error} />
-        <ErrorNotice error={change.error} />
-        {user?.isAnonymous && Boolean(stories?.length) && (
-          <Notice tone="info" action={<SignInLink className="button quiet" />}>
-            As a guest, you have these only in this browser.
-          </Notice>
+        {Boolean(stories?.length) && (
+          <GuestNotice>
+            As a guest, you have these only in this browser, which can forget you within a week.
+          </GuestNotice>
         )}
         {!stories && !error && <Loading />}
         {stories?.length === 0 && (
@@ -95,6 +88,7 @@ export function Page(): ReactNode {
         </ul>
       </div>
 
+      <ChangeOutcome change={change} />
       {toDelete && (
         <ConfirmDialog
           heading={`Delete “${storyTitle(toDelete)}”?`}

@@ -7,10 +7,10 @@ import { formatDate } from '../../../sdk/model/dates.ts';
 import { wizardPath } from '../../../sdk/model/site-paths.ts';
 import { storyTitle } from '../../../sdk/model/story.ts';
 import { storyPath } from '../../../sdk/model/story-path.ts';
+import { openingStep, standingOf } from '../../../sdk/model/story-standing.ts';
 import { Icon } from '../../../widgets/ui/icon.tsx';
 import { PosterCard } from '../../ui/poster-card.tsx';
 import { type StoryAction, StoryMenu } from './story-menu.tsx';
-import { standingOf } from './story-search.tsx';
 
 export function StoryCard({
   story,
@@ -22,7 +22,7 @@ export function StoryCard({
   const title = storyTitle(story);
   const standing = standingOf(story);
   const poster = story.poster?.media;
-  const editPath = wizardPath(story.published ? 'ready' : 'start', story.id);
+  const editPath = wizardPath(openingStep(story), story.id);
 
   return (
     <PosterCard

@@ -1,23 +1,17 @@
 import type { ReactNode } from 'react';
 import type { Story } from 'storylens';
-import { isProcessing, storyTitle } from '../../../sdk/model/story.ts';
+import { storyTitle } from '../../../sdk/model/story.ts';
+import {
+  STORY_STANDINGS,
+  type StoryStanding,
+  standingOf,
+} from '../../../sdk/model/story-standing.ts';
 import { SelectField } from '../../../widgets/ui/select-field.tsx';
 import { TextField } from '../../../widgets/ui/text-field.tsx';
 
-const STANDINGS = ['Published', 'Draft', 'Transcoding', 'Disabled', 'Taken down'] as const;
-
-type Standing = (typeof STANDINGS)[number];
-
-export function standingOf(story: Story): Standing {
-  if (story.takenDown) return 'Taken down';
-  if (story.disabled) return 'Disabled';
-  if (isProcessing(story)) return 'Transcoding';
-  return story.published ? 'Published' : 'Draft';
-}
-
 export interface Search {
   words: string;
-  standing: Standing | '';
+  standing: StoryStanding | '';
 }
 
 export const NO_SEARCH: Search = { words: '', standing: '' };
@@ -25,8 +19,15 @@ export const NO_SEARCH: Search = { words: '', standing: '' };
 /** So that "cafe" finds "Café". */
 const plain = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
+/** A story with something more to say than "Published" is still published. */
+function hasStanding(story: Story, standing: StoryStanding): boolean {
+  return standing === 'Published'
+    ? story.published && !story.disabled
+    : standingOf(story) === standing;
+}
+
 export function matches(story: Story, { words, standing }: Search): boolean {
-  if (standing && standingOf(story) !== standing) return false;
+  if (standing && !hasStanding(story, standing)) return false;
   const text = plain(`${storyTitle(story)} ${story.description}`);
   return plain(words)
     .split(/\s+/)
@@ -51,7 +52,7 @@ export function StorySearch({
       <SelectField<Search['standing']>
         label="State"
         value={search.standing}
-        options={[['', 'Any'], ...STANDINGS.map((standing) => [standing, standing] as const)]}
+        options={[['', 'Any'], ...STORY_STANDINGS.map((standing) => [standing, standing] as const)]}
         onChange={(standing) => onChange({ ...search, standing })}
       />
     </search>

@@ -38,7 +38,6 @@ export function PlacedStep({ editor, onStep, list, onEdit, children }: PlacedSte
   return (
     <div className="split">
       <div className="column">
-        <UndoNotice undo={canUndo ? () => draft.change({ [list]: removal.before }) : undefined} />
         {pins.length > 0 && (
           <ol className="attachments">
             {pins.map((pin) => (
@@ -66,6 +65,7 @@ export function PlacedStep({ editor, onStep, list, onEdit, children }: PlacedSte
             ))}
           </ol>
         )}
+        <UndoNotice undo={canUndo ? () => draft.change({ [list]: removal.before }) : undefined} />
         {children}
         {!poster && pins.length > 0 && (
           <NoPosterNotice onStep={onStep}>{t('Placing needs a poster.')}</NoPosterNotice>

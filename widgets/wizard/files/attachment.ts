@@ -13,7 +13,6 @@ export type AttachmentStatus =
 export interface Attachment {
   id: string;
   slot: 'poster' | 'prop';
-  /** Known only for a file that was picked since the page loaded. */
   fileName?: string;
   /** A frame of a video, made on this device to show until the server's is there. */
   localThumbUrl?: string;
@@ -24,6 +23,10 @@ export function isSettled({ status }: Attachment): boolean {
   return status.phase === 'ready' || status.phase === 'failed';
 }
 
+export function isPendingPoster({ slot, status }: Attachment): boolean {
+  return slot === 'poster' && status.phase !== 'ready';
+}
+
 /** Whether the story would be missing this file if it were published now. */
 export function isOnItsWay(attachment: Attachment): boolean {
   if (attachment.status.phase === 'preparing') return attachment.slot === 'poster';
@@ -32,7 +35,7 @@ export function isOnItsWay(attachment: Attachment): boolean {
 
 export function nameOf(t: Translate, { fileName, status }: Attachment): string {
   const isPicture = status.phase === 'ready' && status.output.kind === 'image';
-  return fileName ?? t(isPicture ? 'Picture' : 'Clip');
+  return fileName || t(isPicture ? 'Picture' : 'Clip');
 }
 
 export function readyOutputs(list: Attachment[], slot: Attachment['slot']): MediaOutput[] {

@@ -1,8 +1,13 @@
 import { randomBytes } from 'node:crypto';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { SCENES } from '../../../sdk/model/collections.ts';
+import { StorylensError } from '../../../sdk/model/error.ts';
+import { standingOf } from '../../../sdk/model/story-standing.ts';
+import { sweepJob } from '../../../server/media/unused-media.ts';
 import { browserForTests, until, untilSaved } from '../../../test/support/browser-tabs.ts';
 import { makePicture, makeVideo, plainPicture } from '../../../test/support/media-fixtures.ts';
 import { serverForTests } from '../../../test/support/test-server.ts';
+import { photoToAdjust } from '../poster/photo-to-adjust.ts';
 import { isSettled } from './attachment.ts';
 
 const server = serverForTests({ env: { STORYLENS_RATE_LIMITS: 'off' } });
@@ -21,6 +26,19 @@ async function editorWith(...files: File[]) {
   const editor = await browser.openEditor();
   editor.attachments.addProps(files);
   return { editor, ...editor, ...(await settled(editor)) };
+}
+
+/** Gives the function that has it fail. */
+function holdNextTranscode() {
+  let fail: () => void;
+  const failing = new Promise<void>((resolve) => {
+    fail = resolve;
+  });
+  vi.spyOn(server.running.services.transcoder, 'transcode').mockImplementationOnce(async () => {
+    await failing;
+    throw new StorylensError('invalid-argument', 'This video could not be read.');
+  });
+  return fail;
 }
 
 async function widthsAfterReload(editor) {
@@ -92,4 +110,65 @@ test('an upload can be paused, and goes on where it stopped after a reload', asy
   const { list } = await editorWith(large);
   expect(list).toMatchObject([{ status: { phase: 'ready' } }]);
   expect(offsets()).toEqual(['0', '262144', '262144']);
+});
+
+test("a clip keeps its captions when replaced, and its name, which is the author's alone", async () => {
+  const captions = 'WEBVTT\n\n00:00.000 --> 00:01.000\nAll aboard';
+  const { editor, draft, attachments, list } = await editorWith(await pictureOf(40));
+  draft.changeProp(list[0].id, { captions });
+  attachments.replaceProp(list[0].id, new File([clip], 'Take 2 (Zoë).mp4'));
+  await attachments.setPoster(await pictureOf(50));
+  const { story } = await settled(editor);
+
+  const reloaded = await browser.openEditor(story.id);
+  expect(reloaded.attachments.$list.get().at(-1).fileName).toBe('Take 2 (Zoë).mp4');
+  await reloaded.draft.publish();
+  const scene = await server.running.services.documents.get(SCENES, story.id);
+  expect(scene.props).toMatchObject([{ captions }]);
+  expect(JSON.stringify(scene)).not.toContain('Take 2');
+});
+
+test.each([
+  ['is published', (editor) => editor.draft.publish()],
+  ['has been left', (editor) => editor.close()],
+])('a clip that fails once its story %s is shown until it is dismissed', async (_when, leave) => {
+  const editor = await browser.openEditor();
+  await editor.attachments.setPoster(await pictureOf(40));
+  const failTranscode = holdNextTranscode();
+  editor.attachments.addProps([clip]);
+  await until(editor.draft.$state, ({ story }) => story?.props.length);
+  await leave(editor);
+  failTranscode();
+
+  const reloaded = await browser.openEditor((await settled(editor)).story.id);
+  const { list, story } = await settled(reloaded);
+  expect(standingOf(story)).toBe('File failed');
+  expect(list[1]).toMatchObject({ fileName: 'clip.mp4', status: { phase: 'failed' } });
+
+  reloaded.attachments.remove(list[1].id);
+  expect(standingOf(await reloaded.draft.publish())).toBe('Published');
+});
+
+test('a crop keeps its whole photo, through further crops and a reload, until another is picked', async () => {
+  const corners = [0.1, 0.2, 0.3, 0.4].map((x) => ({ x, y: 0.5 }));
+  const editor = await browser.openEditor();
+  const photo = editor.attachments.setPoster(await pictureOf(90));
+  await editor.attachments.cropPoster(await pictureOf(40), corners);
+  const { story, list } = await settled(editor);
+  expect(list).toMatchObject([{ status: { output: { width: 40 } } }]);
+
+  const { backend, draft, attachments } = await browser.openEditor(story.id);
+  const whole = await photoToAdjust(backend, draft.fields, story.targetUrl);
+  expect(whole).toMatchObject({ url: (await photo).url, corners: corners.map(Object.values) });
+  await attachments.cropPoster(await pictureOf(80), corners, whole.path);
+  expect((await draft.publish()).posterCrop.path).toBe(whole.path);
+
+  const { services } = server.running;
+  await sweepJob.run({ path: whole.path, since: Date.now() }, services);
+  expect((await fetch(whole.url)).status).toBe(200);
+  expect((await photoToAdjust(backend, draft.fields, '')).url).toBe(whole.url);
+  expect(JSON.stringify(await services.documents.get(SCENES, story.id))).not.toContain(whole.path);
+
+  await attachments.setPoster(await pictureOf(50));
+  expect((await untilSaved(draft)).posterCrop).toBeUndefined();
 });

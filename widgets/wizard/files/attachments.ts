@@ -1,85 +1,118 @@
-import { atom } from 'nanostores';
+import { atom, type ReadableAtom } from 'nanostores';
 import type { Backend } from '../../../sdk/backend/backend.ts';
-import { hasCode, StorylensError, toStorylensError } from '../../../sdk/model/error.ts';
+import { hasCode, StorylensError } from '../../../sdk/model/error.ts';
 import { guessMediaKind } from '../../../sdk/model/file-name.ts';
 import { generateId } from '../../../sdk/model/ids.ts';
 import { STORY_LIMITS } from '../../../sdk/model/limits.ts';
 import type { MediaOutput } from '../../../sdk/model/media.ts';
+import type { Place } from '../../../sdk/model/place.ts';
 import { createQueue } from '../../../sdk/model/queue.ts';
-import type { StoryMedia } from '../../../sdk/model/story.ts';
+import type { EditableFields, StoryMedia } from '../../../sdk/model/story.ts';
 import type { Draft } from '../draft.ts';
-import type { Attachment, AttachmentStatus } from './attachment.ts';
-import { FileWork } from './file-work.ts';
+import { type Attachment, isPendingPoster, isSettled } from './attachment.ts';
+import { AttachmentList, swapped, type Unstarted } from './attachment-list.ts';
+import type { FileWork } from './file-work.ts';
 
 const POSTER_IS_VIDEO = 'The poster must be a picture. Videos go in the next step.';
 const STORY_IS_FULL = 'A story holds up to {count} clips and pictures.';
 
-type Unstarted = Omit<Attachment, 'status'>;
-
-/** Keeps a draft's files and the list that shows them in step. A bad file changes no draft. */
+/** Keeps a draft's files and the list that shows them in step. */
 export class Attachments {
-  readonly $list = atom<Attachment[]>([]);
+  readonly $list: ReadableAtom<Attachment[]>;
   /** Puts back the file that was last taken out of the story. */
   readonly $undoRemoval = atom<(() => void) | undefined>();
-  readonly #work = new Map<string, FileWork>();
+  /** Whether a wizard shows the list, so that somebody would see an error in it. */
+  isWatched = true;
+  readonly #rows: AttachmentList;
   /** Clips go up one by one, so that they join the story in the order in which they were picked. */
   readonly #inTurn = createQueue();
+  /** The photo that was picked last, which may be cut before it has arrived. */
+  #picked?: { id: string; path: Promise<string | undefined> };
 
   constructor(
-    private readonly backend: Backend,
+    backend: Backend,
     private readonly draft: Draft,
   ) {
+    this.#rows = new AttachmentList(backend);
+    this.$list = this.#rows.$rows;
     this.adoptSavedStory();
   }
 
   /** Shows the files that the saved story has, in place of any others. */
   adoptSavedStory(): void {
-    this.#drop(() => true);
-    this.$undoRemoval.set(undefined);
+    this.cancelAll();
     const { poster, props = [] } = this.draft.$state.get().story ?? {};
     if (poster) this.#adopt({ id: generateId(), slot: 'poster' }, poster);
-    for (const prop of props) this.#adopt({ id: prop.id, slot: 'prop' }, prop);
+    for (const prop of props) {
+      this.#adopt({ id: prop.id, slot: 'prop', fileName: prop.fileName }, prop);
+    }
+  }
+
+  cancelAll(): void {
+    this.#rows.drop(() => true);
+    this.$undoRemoval.set(undefined);
   }
 
   /** Gives the picture once it is the poster, and nothing if it does not become that. */
   setPoster(file: File): Promise<MediaOutput | undefined> {
     const id = generateId();
-    this.#drop(({ slot, status }) => slot === 'poster' && status.phase !== 'ready');
+    this.#rows.drop(isPendingPoster);
 
-    return this.#track({ id, slot: 'poster', fileName: file.name }, async (work) => {
+    const arrival = this.#rows.track({ id, slot: 'poster', fileName: file.name }, async (work) => {
       if (guessMediaKind(file) === 'video') throw refusal(POSTER_IS_VIDEO);
       const path = await work.upload(file);
       const output = await work.process(path);
       if (output.kind !== 'image') throw refusal(POSTER_IS_VIDEO);
 
-      this.#drop((other) => other.slot === 'poster' && other.id !== id);
-      this.draft.change({ posterPath: path });
+      this.#showAsPoster(id, { posterPath: path, posterCrop: undefined });
+      return output;
+    });
+    this.#picked = { id, path: arrival.then((output) => output && this.draft.fields.posterPath) };
+    return arrival;
+  }
+
+  /** Makes part of a photo the poster, and keeps the whole. By default it is the one picked last. */
+  cropPoster(part: File, corners: Place[], photoPath?: string): Promise<MediaOutput | undefined> {
+    const id = generateId();
+    const picked = photoPath ? undefined : this.#picked;
+    this.#rows.drop((other) => isPendingPoster(other) && other.id !== picked?.id);
+
+    return this.#rows.track({ id, slot: 'poster', fileName: part.name }, async (work) => {
+      const path = photoPath ?? (await picked?.path);
+      const posterPath = await work.upload(part);
+      const output = await work.process(posterPath);
+      this.#showAsPoster(id, { posterPath, posterCrop: path ? { path, corners } : undefined });
       return output;
     });
   }
 
   addProps(files: File[]): void {
+    for (const { id, slot, status } of this.$list.get()) {
+      if (slot === 'prop' && status.phase === 'failed') this.remove(id);
+    }
     this.$undoRemoval.set(undefined);
-    this.#drop(({ slot, status }) => slot === 'prop' && status.phase === 'failed');
     for (const file of files) this.#addProp(file);
   }
 
-  /** The old clip stays in the story until the new one is ready to take its place. */
+  /** The old clip stays until the new one is ready to take its place, its captions and its description. */
   replaceProp(oldId: string, file: File): void {
     const id = generateId();
-    void this.#track({ id, slot: 'prop', fileName: file.name }, async (work) => {
+    const fileName = fileNameOf(file);
+    const isOld = (other: { id: string }): boolean => other.id === oldId;
+    const replace = async (work: FileWork): Promise<MediaOutput> => {
       this.#showThumbnail(id, file, work);
       const path = await work.upload(file);
       const output = await work.process(path);
 
-      const isOld = (other: { id: string }): boolean => other.id === oldId;
       const { props } = this.draft.fields;
       if (!props.some(isOld)) throw refusal('The clip that this was to replace has been removed.');
-      this.$list.set(swapped(this.$list.get(), id, oldId));
-      this.#drop(isOld);
-      this.draft.change({ props: props.map((prop) => (isOld(prop) ? { id, path } : prop)) });
+      this.#rows.swap(id, oldId);
+      this.#rows.drop(isOld);
+      this.draft.changeProp(oldId, { id, path, fileName });
       return output;
-    });
+    };
+    // Its progress, or its error, shows where the person is looking.
+    void this.#rows.track({ id, slot: 'prop', fileName }, replace, this.#rows.placeOf(oldId) + 1);
   }
 
   /** Swaps a prop with the one before or after it. */
@@ -87,104 +120,78 @@ export class Attachments {
     const { props } = this.draft.fields;
     const otherId = props[props.findIndex((prop) => prop.id === id) + by]?.id;
     if (!otherId) return;
-    this.$list.set(swapped(this.$list.get(), id, otherId));
+    this.#rows.swap(id, otherId);
     this.draft.change({ props: swapped(props, id, otherId) });
   }
 
   /** Cancels a file's work, takes it out of the story, or dismisses its error. */
   remove(id: string): void {
     this.$undoRemoval.set(this.#undoFor(id));
-    this.#drop((attachment) => attachment.id === id);
+    this.#rows.drop((attachment) => attachment.id === id);
     this.draft.removeProp(id);
   }
 
   /** A clip joins the story before it is transcoded, so that nobody has to wait for that. */
   #addProp(file: File): void {
     const id = generateId();
+    const fileName = fileNameOf(file);
     const join = async (work: FileWork): Promise<string> => {
       if (this.draft.fields.props.length >= STORY_LIMITS.props) throw refusal(STORY_IS_FULL);
       const path = await work.upload(file);
-      this.draft.change({ props: [...this.draft.fields.props, { id, path }] });
+      this.draft.change({ props: [...this.draft.fields.props, { id, path, fileName }] });
       return path;
     };
-    void this.#track({ id, slot: 'prop', fileName: file.name }, async (work) => {
+    void this.#rows.track({ id, slot: 'prop', fileName }, async (work) => {
       this.#showThumbnail(id, file, work);
-      return work.process(await this.#inTurn(() => join(work)));
+      const path = await this.#inTurn(() => join(work));
+      return work.process(path).catch((error) => {
+        if (hasCode(error, 'invalid-argument') && this.#mayLeaveOutBadFile())
+          this.draft.removeProp(id);
+        throw error;
+      });
     });
   }
 
+  /** Otherwise it stays in the story, which then shows that it lacks something, until it is dismissed. */
+  #mayLeaveOutBadFile(): boolean {
+    return this.isWatched && !this.draft.$state.get().story?.published;
+  }
+
+  #showAsPoster(id: string, change: Pick<EditableFields, 'posterPath' | 'posterCrop'>): void {
+    this.#rows.drop((other) => other.slot === 'poster' && other.id !== id && isSettled(other));
+    this.draft.change(change);
+  }
+
   #showThumbnail(id: string, file: File, work: FileWork): void {
-    void work.localThumbnail(file).then((localThumbUrl) => this.#update(id, { localThumbUrl }));
+    void work
+      .localThumbnail(file)
+      .then((localThumbUrl) => this.#rows.update(id, { localThumbUrl }));
   }
 
   #undoFor(id: string): (() => void) | undefined {
-    const place = this.$list.get().findIndex((attachment) => attachment.id === id);
+    const place = this.#rows.placeOf(id);
     const propPlace = this.draft.fields.props.findIndex((prop) => prop.id === id);
     const [attachment, prop] = [this.$list.get()[place], this.draft.fields.props[propPlace]];
     if (attachment?.status.phase !== 'ready' || !prop) return undefined;
 
     return () => {
       this.$undoRemoval.set(undefined);
-      this.$list.set(this.$list.get().toSpliced(place, 0, attachment));
+      this.#rows.insert(attachment, place);
       this.draft.change({ props: this.draft.fields.props.toSpliced(propPlace, 0, prop) });
     };
   }
 
   #adopt(attachment: Unstarted, { path, media }: StoryMedia): void {
-    if (media.state === 'ready') this.#append(attachment, { phase: 'ready', output: media });
-    else void this.#track(attachment, (work) => work.process(path));
+    if (media.state === 'ready')
+      this.#rows.insert({ ...attachment, status: { phase: 'ready', output: media } });
+    else void this.#rows.track(attachment, (work) => work.process(path));
   }
+}
 
-  async #track(
-    attachment: Unstarted,
-    steps: (work: FileWork) => Promise<MediaOutput>,
-  ): Promise<MediaOutput | undefined> {
-    const { id } = attachment;
-    const work = new FileWork(this.backend, (status) => this.#update(id, { status }));
-    this.#work.set(id, work);
-    this.#append(attachment, { phase: 'uploading', progress: 0 });
-
-    try {
-      const output = await steps(work);
-      this.#update(id, { status: { phase: 'ready', output } });
-      return output;
-    } catch (error) {
-      if (work.isCancelled) return undefined;
-      // A clip stays in the story unless the fault is its own.
-      if (hasCode(error, 'invalid-argument')) this.draft.removeProp(id);
-      this.#update(id, { status: { phase: 'failed', error: toStorylensError(error).message } });
-      return undefined;
-    }
-  }
-
-  #append(attachment: Unstarted, status: AttachmentStatus): void {
-    this.$list.set([...this.$list.get(), { ...attachment, status }]);
-  }
-
-  #update(id: string, change: Partial<Attachment>): void {
-    this.$list.set(
-      this.$list.get().map((other) => (other.id === id ? { ...other, ...change } : other)),
-    );
-  }
-
-  #drop(matches: (attachment: Attachment) => boolean): void {
-    for (const { id } of this.$list.get().filter(matches)) {
-      this.#work.get(id)?.cancel();
-      this.#work.delete(id);
-    }
-    this.$list.set(this.$list.get().filter((attachment) => !matches(attachment)));
-  }
+function fileNameOf({ name }: File): string {
+  return name.slice(0, STORY_LIMITS.fileNameLength);
 }
 
 function refusal(message: string): StorylensError {
   return new StorylensError('invalid-argument', message);
-}
-
-function swapped<Item extends { id: string }>(
-  items: Item[],
-  oneId: string,
-  otherId: string,
-): Item[] {
-  const partnerOf = { [oneId]: otherId, [otherId]: oneId };
-  return items.map((item) => items.find(({ id }) => id === partnerOf[item.id]) ?? item);
 }

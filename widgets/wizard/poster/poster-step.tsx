@@ -11,9 +11,10 @@ import { useAction } from '../../ui/use-action.ts';
 import { useStore } from '../../ui/use-store.ts';
 import { useTranslate } from '../../ui/use-translate.ts';
 import { CameraButton } from '../camera/camera-button.tsx';
-import { readyOutputs } from '../files/attachment.ts';
+import { isPendingPoster, readyOutputs } from '../files/attachment.ts';
 import { AttachmentRow } from '../files/attachment-row.tsx';
 import type { StepProps } from '../step.ts';
+import { photoToAdjust } from './photo-to-adjust.ts';
 import { PosterVerdict } from './poster-verdict.tsx';
 import { type Snapshot, Straightener } from './straightener.tsx';
 import { usePastedPicture } from './use-pasted-picture.ts';
@@ -28,44 +29,47 @@ async function openPicked(
   return converted ? openPhotoAt(converted.url) : local;
 }
 
-export function PosterStep({ editor: { attachments } }: StepProps): ReactNode {
+export function PosterStep({ editor: { attachments, backend, draft } }: StepProps): ReactNode {
   const t = useTranslate();
   const files = useStore(attachments.$list);
   const [poster] = readyOutputs(files, 'poster');
-  const pending = files.filter(({ slot, status }) => slot === 'poster' && status.phase !== 'ready');
-  const [straightening, setStraightening] = useState<Snapshot>();
-  /** The photo that the poster was cut from, so that its corners can be moved outwards again. */
-  const original = useRef<Snapshot>(undefined);
+  const [straightening, setStraightening] = useState<Snapshot & { path?: string }>();
+  /** The photo as it was picked, which is larger than the copy at that address. */
+  const sharpest = useRef<{ url?: string; photo: Drawing }>(undefined);
   const lastPicked = useRef<File>(undefined);
   const opening = useAction();
 
   async function pick(file: File): Promise<void> {
     lastPicked.current = file;
-    original.current = undefined;
+    const upload = attachments.setPoster(file);
     // The upload says what is wrong with a file. A suggestion is an extra.
-    const photo = await openPicked(file, attachments.setPoster(file)).catch(() => undefined);
+    const photo = await openPicked(file, upload).catch(() => undefined);
     if (!photo || lastPicked.current !== file) return;
-    original.current = { photo, corners: suggestCorners(photo) };
-    if (original.current.corners) setStraightening(original.current);
+    const corners = suggestCorners(photo);
+    if (corners) setStraightening({ photo, corners });
+    sharpest.current = { url: (await upload)?.url, photo };
   }
   usePastedPicture(pick);
 
-  async function straightenByHand(url: string): Promise<void> {
-    const photo = original.current?.photo ?? (await openPhotoAt(url));
-    setStraightening(original.current ?? { photo, corners: suggestCorners(photo) });
+  async function straightenByHand(posterUrl: string): Promise<void> {
+    const { path, url, corners } = await photoToAdjust(backend, draft.fields, posterUrl);
+    const photo = sharpest.current?.url === url ? sharpest.current.photo : await openPhotoAt(url);
+    setStraightening({ path, photo, corners: corners ?? suggestCorners(photo) });
   }
 
   const picker = { accept: PICTURE_FILES, onFiles: ([file]: [File, ...File[]]) => pick(file) };
+  const pending = files
+    .filter(isPendingPoster)
+    .map((attachment) => (
+      <AttachmentRow
+        key={attachment.id}
+        attachment={attachment}
+        onRemove={() => attachments.remove(attachment.id)}
+      />
+    ));
   return (
     <>
-      {pending.map((attachment) => (
-        <AttachmentRow
-          key={attachment.id}
-          attachment={attachment}
-          onRemove={() => attachments.remove(attachment.id)}
-        />
-      ))}
-      {opening.problem && <Notice tone="problem">{t(opening.problem)}</Notice>}
+      {!poster && pending}
       {poster ? (
         <div className="poster-preview">
           <img
@@ -87,6 +91,8 @@ export function PosterStep({ editor: { attachments } }: StepProps): ReactNode {
         </div>
       )}
       {poster && <PosterVerdict key={poster.url} url={poster.url} />}
+      {poster && pending}
+      {opening.problem && <Notice tone="problem">{t(opening.problem)}</Notice>}
       <div className="tools">
         {poster && (
           <>
@@ -104,12 +110,12 @@ export function PosterStep({ editor: { attachments } }: StepProps): ReactNode {
       </div>
       {straightening && (
         <Straightener
-          {...straightening}
+          photo={straightening.photo}
+          corners={straightening.corners}
           onClose={() => setStraightening(undefined)}
           onDone={(straightened, corners) => {
-            original.current = { ...straightening, corners };
             setStraightening(undefined);
-            void attachments.setPoster(straightened);
+            void attachments.cropPoster(straightened, corners, straightening.path);
           }}
         />
       )}

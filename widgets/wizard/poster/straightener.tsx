@@ -2,7 +2,7 @@ import { Crop } from 'lucide';
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import type { Drawing } from '../../../sdk/media/canvas.ts';
 import { correctPerspective } from '../../../sdk/media/perspective.ts';
-import type { Place } from '../../../sdk/model/place.ts';
+import { onPoster, type Place } from '../../../sdk/model/place.ts';
 import { areaOf, isConvex, mapQuad, type Quad } from '../../../sdk/vision/geometry.ts';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
@@ -34,7 +34,7 @@ export interface Snapshot {
 }
 
 interface StraightenerProps extends Snapshot {
-  onDone(poster: File, corners: Quad): void;
+  onDone(poster: File, corners: Place[]): void;
   onClose(): void;
 }
 
@@ -58,7 +58,7 @@ export function Straightener({
   }
 
   const correct = async (): Promise<void> =>
-    onDone(await correctPerspective(photo, corners), corners);
+    onDone(await correctPerspective(photo, corners), places.map(onPoster));
 
   return (
     <Dialog heading={t('Straighten your poster')} roomy onClose={onClose}>

@@ -18,7 +18,7 @@ interface CodeRowProps {
   code: StoryCode;
   paper: Paper;
   onEdit(): void;
-  onDelete(): Promise<void>;
+  onDelete(): void;
 }
 
 export function CodeRow({
@@ -39,7 +39,7 @@ export function CodeRow({
     saveFile(`qr-${id}.svg`, new Blob([qrSvg(link)], { type: 'image/svg+xml' }));
 
   return (
-    <li className="attachment">
+    <li className="attachment code-row">
       <QrCode text={link} label={t('QR code for {code}', { code: id })} />
       <div className="about">
         <strong className="story-code">{id}</strong>
@@ -49,11 +49,7 @@ export function CodeRow({
       </div>
       <div className="buttons" part="button">
         <IconButton icon={Pencil} label={t('Label {code}', { code: id })} onClick={onEdit} />
-        <IconButton
-          icon={Trash2}
-          label={t('Delete {code}', { code: id })}
-          onClick={() => run(onDelete)}
-        />
+        <IconButton icon={Trash2} label={t('Delete {code}', { code: id })} onClick={onDelete} />
       </div>
       <div className="extras">
         <Button icon={Printer} aria-busy={busy} onClick={() => run(savePoster)}>

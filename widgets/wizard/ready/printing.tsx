@@ -2,6 +2,7 @@ import { Plus, QrCode } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import { call } from '../../../sdk/backend/call.ts';
 import { PAPER_IDS, PAPERS, type Paper, printsSharply } from '../../../sdk/model/print.ts';
+import type { Story } from '../../../sdk/model/story.ts';
 import { STORY_CODE_LIMITS, type StoryCode } from '../../../sdk/model/story-code.ts';
 import { isLocalAddress } from '../../../sdk/model/urls.ts';
 import { Button } from '../../ui/button.tsx';
@@ -11,33 +12,38 @@ import { useAction } from '../../ui/use-action.ts';
 import { useAnswer } from '../../ui/use-answer.ts';
 import { useStore } from '../../ui/use-store.ts';
 import { useTranslate } from '../../ui/use-translate.ts';
+import { ConfirmDialog } from '../confirm-dialog.tsx';
 import type { Editor } from '../editor.ts';
-import { readyOutputs } from '../files/attachment.ts';
-import { NoAnswerNotice } from '../notices.tsx';
+import { NoAnswerNotice, Outcome } from '../notices.tsx';
 import { CodeRow } from './code-row.tsx';
-import { StoryCodeForm } from './story-code-form.tsx';
+import { type CodeRequest, StoryCodeForm } from './story-code-form.tsx';
 
 const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE)$/;
 
 /** A story's codes, and the poster to print with each. */
-export function Printing({ editor, storyId }: { editor: Editor; storyId: string }): ReactNode {
+export function Printing({ editor, story }: { editor: Editor; story: Story }): ReactNode {
   const t = useTranslate();
-  const { backend, attachments } = editor;
-  const answer = useAnswer(() => call(backend, 'listStoryCodes', { storyId }), storyId);
-  const codes = answer.value?.items ?? [];
-  const [poster] = readyOutputs(useStore(attachments.$list), 'poster');
+  const { backend, draft } = editor;
+  const storyId = story.id;
+  const answer = useAnswer(
+    () => call(backend, 'listStoryCodes', { storyId }),
+    `${storyId} ${story.publishedRevision}`,
+  );
+  const { items: codes = [], poster } = answer.value ?? {};
+  const { posterPath } = useStore(draft.$state).fields;
   const [paper, setPaper] = useState<Paper>(
     LETTER_REGIONS.test(navigator.language) ? 'letter' : 'a4',
   );
   const [editing, setEditing] = useState<Partial<StoryCode>>();
+  const [doomed, setDoomed] = useState<StoryCode>();
   const [deleted, setDeleted] = useState<StoryCode>();
   const undoing = useAction();
 
-  async function setCode(code?: string, label?: string): Promise<void> {
-    await call(backend, 'setStoryCode', { storyId, code, label });
+  async function setCode(request: CodeRequest): Promise<void> {
+    // Also after a failure, which may be a lost reply or a list that was out of date.
+    await call(backend, 'setStoryCode', { storyId, ...request }).finally(answer.askAgain);
     setEditing(undefined);
     setDeleted(undefined);
-    answer.askAgain();
   }
 
   async function deleteCode(code: StoryCode): Promise<void> {
@@ -57,21 +63,6 @@ export function Printing({ editor, storyId }: { editor: Editor; storyId: string 
         </p>
       </header>
       <NoAnswerNotice answer={answer} />
-      {deleted && (
-        <Notice
-          tone={undoing.problem ? 'problem' : 'info'}
-          action={
-            <Button
-              look="quiet"
-              onClick={() => undoing.run(() => setCode(deleted.id, deleted.label))}
-            >
-              {t('Undo')}
-            </Button>
-          }
-        >
-          {t(undoing.problem ?? '{code} no longer opens the story.', { code: deleted.id })}
-        </Notice>
-      )}
       {codes.length > 0 && (
         <>
           <SelectField
@@ -85,6 +76,13 @@ export function Printing({ editor, storyId }: { editor: Editor; storyId: string 
               {t(
                 "These codes lead to {host}, a local address. Other people's phones will not reach it.",
                 { host: new URL(backend.host).host },
+              )}
+            </Notice>
+          )}
+          {poster && poster.path !== posterPath && (
+            <Notice tone="warning">
+              {t(
+                'The PDF has the poster that is published. Publish your changes to print the new one.',
               )}
             </Notice>
           )}
@@ -104,11 +102,26 @@ export function Printing({ editor, storyId }: { editor: Editor; storyId: string 
                 code={code}
                 paper={paper}
                 onEdit={() => setEditing(code)}
-                onDelete={() => deleteCode(code)}
+                onDelete={() => setDoomed(code)}
               />
             ))}
           </ul>
         </>
+      )}
+      {deleted && (
+        <Outcome
+          tone={undoing.problem ? 'problem' : 'info'}
+          action={
+            <Button
+              look="quiet"
+              onClick={() => undoing.run(() => setCode({ code: deleted.id, label: deleted.label }))}
+            >
+              {t('Undo')}
+            </Button>
+          }
+        >
+          {t(undoing.problem ?? '{code} no longer opens the story.', { code: deleted.id })}
+        </Outcome>
       )}
       {answer.value && codes.length < STORY_CODE_LIMITS.perStory && (
         <div className="tools">
@@ -119,6 +132,16 @@ export function Printing({ editor, storyId }: { editor: Editor; storyId: string 
       )}
       {editing && (
         <StoryCodeForm known={editing} onSubmit={setCode} onClose={() => setEditing(undefined)} />
+      )}
+      {doomed && (
+        <ConfirmDialog
+          heading={t('Delete {code}?', { code: doomed.id })}
+          action={t('Delete')}
+          onConfirm={() => deleteCode(doomed)}
+          onClose={() => setDoomed(undefined)}
+        >
+          {t('Posters that are printed with it will no longer open the story.')}
+        </ConfirmDialog>
       )}
     </section>
   );

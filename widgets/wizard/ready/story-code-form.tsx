@@ -1,15 +1,20 @@
 import { type ReactNode, useState } from 'react';
+import type { Input } from '../../../sdk/contract/index.ts';
+import { hasCode } from '../../../sdk/model/error.ts';
 import { STORY_CODE_LIMITS, type StoryCode } from '../../../sdk/model/story-code.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 import { useAction } from '../../ui/use-action.ts';
 import { useTranslate } from '../../ui/use-translate.ts';
+import { ConfirmDialog } from '../confirm-dialog.tsx';
 import { FormDialog } from '../form-dialog.tsx';
+
+export type CodeRequest = Omit<Input<'setStoryCode'>, 'storyId'>;
 
 interface StoryCodeFormProps {
   /** A code that exists can only be labelled anew: it may be in print. */
   known: Partial<StoryCode>;
-  onSubmit(code: string | undefined, label: string): Promise<void>;
+  onSubmit(request: CodeRequest): Promise<void>;
   onClose(): void;
 }
 
@@ -17,39 +22,67 @@ export function StoryCodeForm({ known, onSubmit, onClose }: StoryCodeFormProps):
   const t = useTranslate();
   const [label, setLabel] = useState(known.label ?? '');
   const [code, setCode] = useState(known.id ?? '');
+  /** Which other story of theirs the code opens, as a sentence. */
+  const [elsewhere, setElsewhere] = useState<string>();
   const { problem, run } = useAction();
+  const request = known.id
+    ? { code, label }
+    : { code: code.trim() || undefined, label: label || undefined, isNew: true };
+
+  async function submit(): Promise<void> {
+    try {
+      await onSubmit(request);
+    } catch (error) {
+      if (!hasCode(error, 'already-exists') || error.details.confirmWith !== 'move') throw error;
+      setElsewhere(error.message);
+    }
+  }
 
   return (
-    <FormDialog
-      heading={known.id ?? t('New story code')}
-      onSubmit={() => run(() => onSubmit(code.trim() || undefined, label))}
-      onClose={onClose}
-    >
-      <TextField
-        label={t('Where it hangs (optional)')}
-        placeholder={t('Shop window')}
-        dir="auto"
-        takeFocus
-        maxLength={STORY_CODE_LIMITS.labelLength}
-        value={label}
-        onChange={setLabel}
-      />
-      {known.id ? (
-        problem && <Notice tone="problem">{t(problem)}</Notice>
-      ) : (
+    <>
+      <FormDialog
+        heading={known.id ?? t('New story code')}
+        onSubmit={() => run(submit)}
+        onClose={onClose}
+      >
         <TextField
-          label={t('Your own code (optional)')}
-          placeholder={t('Left empty, one is made up')}
-          dir="ltr"
-          autoCapitalize="characters"
-          autoComplete="off"
-          spellCheck={false}
-          maxLength={40}
-          value={code}
-          problem={problem}
-          onChange={setCode}
+          label={t('Where it hangs (optional)')}
+          placeholder={t('Shop window')}
+          dir="auto"
+          takeFocus
+          maxLength={STORY_CODE_LIMITS.labelLength}
+          value={label}
+          onChange={setLabel}
         />
+        {known.id ? (
+          problem && <Notice tone="problem">{t(problem)}</Notice>
+        ) : (
+          <TextField
+            label={t('Your own code (optional)')}
+            placeholder={t('Left empty, one is made up')}
+            dir="ltr"
+            autoCapitalize="characters"
+            autoComplete="off"
+            spellCheck={false}
+            maxLength={40}
+            value={code}
+            problem={problem}
+            onChange={setCode}
+          />
+        )}
+      </FormDialog>
+      {elsewhere && (
+        <ConfirmDialog
+          heading={t('Move the code to this story?')}
+          action={t('Move it here')}
+          onConfirm={() => onSubmit({ ...request, move: true })}
+          onClose={() => setElsewhere(undefined)}
+        >
+          {t('{reason} Posters that are printed with it will open this story instead.', {
+            reason: elsewhere,
+          })}
+        </ConfirmDialog>
       )}
-    </FormDialog>
+    </>
   );
 }

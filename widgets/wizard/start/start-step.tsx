@@ -2,11 +2,12 @@ import { type KeyboardEvent, type ReactNode, useId } from 'react';
 import { STORY_LIMITS } from '../../../sdk/model/limits.ts';
 import { useStore } from '../../ui/use-store.ts';
 import { useTranslate } from '../../ui/use-translate.ts';
+import { RecentStories } from '../shelf/recent-stories.tsx';
 import type { StepProps } from '../step.ts';
 import { StoryPreview } from '../story-preview.tsx';
 import { CategoryField } from './category-field.tsx';
 
-export function StartStep({ editor, onStep }: StepProps): ReactNode {
+export function StartStep({ editor, onStep, onOpen }: StepProps): ReactNode {
   const t = useTranslate();
   const { draft } = editor;
   const { fields } = useStore(draft.$state);
@@ -20,6 +21,7 @@ export function StartStep({ editor, onStep }: StepProps): ReactNode {
   return (
     <div className="split">
       <div className="form">
+        <RecentStories editor={editor} onOpen={onOpen} />
         <div className="field">
           <label htmlFor={`${id}-name`}>{t('Name')}</label>
           <input

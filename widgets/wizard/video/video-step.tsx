@@ -39,7 +39,6 @@ export function VideoStep({ editor }: StepProps): ReactNode {
     <div className="split">
       <div className="column">
         {picturesOnly && <Notice tone="info">{t(setting.videoUnavailable ?? '')}</Notice>}
-        <UndoNotice undo={useStore(attachments.$undoRemoval)} />
         {clips.length === 0 ? (
           <div className="fill">{picker}</div>
         ) : (
@@ -53,6 +52,7 @@ export function VideoStep({ editor }: StepProps): ReactNode {
             ))}
           </ol>
         )}
+        <UndoNotice undo={useStore(attachments.$undoRemoval)} />
         <div className="tools">
           {clips.length > 0 && picker}
           {!picturesOnly && (

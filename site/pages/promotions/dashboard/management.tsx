@@ -6,8 +6,8 @@ import type { Promotion } from 'storylens';
 import { MESSAGES } from '../../../../sdk/model/messages.ts';
 import { promotionPath } from '../../../../sdk/model/promotion-paths.ts';
 import { Icon } from '../../../../widgets/ui/icon.tsx';
-import { Notice } from '../../../../widgets/ui/notice.tsx';
 import { ConfirmDialog } from '../../../ui/confirm-dialog.tsx';
+import { Toast } from '../../../ui/toast.tsx';
 import { useRenewal } from '../promotion-data.ts';
 import { type Action, actionsFor } from './promotion-actions.ts';
 
@@ -15,7 +15,7 @@ export function Management({ promotion }: { promotion: Promotion }): ReactNode {
   const navigate = useNavigate();
   const renew = useRenewal(promotion.id);
   const [asked, setAsked] = useState<Action>();
-  const { mutate, error, isPending } = useMutation({
+  const { mutate, error, isPending, reset } = useMutation({
     async mutationFn(action: Action) {
       const next = await action.run(promotion.id);
       await (next ? navigate(next) : renew());
@@ -45,11 +45,11 @@ export function Management({ promotion }: { promotion: Promotion }): ReactNode {
         ))}
       </ul>
       {error && (
-        <Notice tone="problem">
+        <Toast tone="problem" onClose={reset}>
           {error.message}
           {error.message === MESSAGES.cannotDeletePromotion &&
             ': a winner still has a gift to redeem.'}
-        </Notice>
+        </Toast>
       )}
       {asked && (
         <ConfirmDialog

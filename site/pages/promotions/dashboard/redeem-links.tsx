@@ -13,6 +13,7 @@ import { TextField } from '../../../../widgets/ui/text-field.tsx';
 import { client } from '../../../client.ts';
 import { ConfirmDialog } from '../../../ui/confirm-dialog.tsx';
 import { ErrorNotice } from '../../../ui/error-notice.tsx';
+import { FailureToast } from '../../../ui/toast.tsx';
 import { promotionKey } from '../promotion-data.ts';
 
 export function RedeemLinks({ promotionId }: { promotionId: string }): ReactNode {
@@ -41,7 +42,8 @@ export function RedeemLinks({ promotionId }: { promotionId: string }): ReactNode
             and shows nobody’s details.
           </p>
         </header>
-        <ErrorNotice error={links.error ?? revocation.error} onRetry={links.refetch} />
+        <ErrorNotice error={links.error} onRetry={links.refetch} />
+        <FailureToast of={revocation} />
         {links.data?.items.map((link) => (
           <div key={link.id} className="promo-link">
             <h3 dir="auto">{link.place}</h3>

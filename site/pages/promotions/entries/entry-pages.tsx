@@ -6,6 +6,7 @@ import { CheckField } from '../../../../widgets/ui/check-field.tsx';
 import { client } from '../../../client.ts';
 import { Loading } from '../../../shell/loading.tsx';
 import { ErrorNotice } from '../../../ui/error-notice.tsx';
+import { FailureToast } from '../../../ui/toast.tsx';
 import { promotionKey, useRenewal } from '../promotion-data.ts';
 import { EntryDialog } from './entry-dialog.tsx';
 import { EntryRow } from './entry-row.tsx';
@@ -54,7 +55,8 @@ export function EntryPages({ own, filter }: EntryPagesProps): ReactNode {
   if (page.isPending) return <Loading />;
   return (
     <>
-      <ErrorNotice error={page.error ?? marking.error} onRetry={page.refetch} />
+      <ErrorNotice error={page.error} onRetry={page.refetch} />
+      <FailureToast of={marking} />
       {entries.length > 0 ? (
         <div className="rows">
           <div className="entry-toolbar">

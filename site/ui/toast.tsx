@@ -1,0 +1,33 @@
+import './toast.css';
+import { X } from 'lucide';
+import type { ReactNode } from 'react';
+import { IconButton } from '../../widgets/ui/icon-button.tsx';
+import { Notice, type NoticeProps } from '../../widgets/ui/notice.tsx';
+
+/** What came of an action in a list, in sight however far the list is scrolled. */
+export function Toast({
+  action,
+  onClose,
+  ...notice
+}: NoticeProps & { onClose(): void }): ReactNode {
+  const buttons = (
+    <div>
+      {action}
+      <IconButton icon={X} label="Dismiss" onClick={onClose} />
+    </div>
+  );
+  return (
+    <div className="toast">
+      <Notice {...notice} action={buttons} />
+    </div>
+  );
+}
+
+export function FailureToast({ of }: { of: { error: Error | null; reset(): void } }): ReactNode {
+  if (!of.error) return null;
+  return (
+    <Toast tone="problem" onClose={of.reset}>
+      {of.error.message}
+    </Toast>
+  );
+}

@@ -1,0 +1,85 @@
+import { type ReactNode, useState } from 'react';
+import { configOf } from '../../sdk/config/config.ts';
+import type { StorylensError } from '../../sdk/model/error.ts';
+import { Button } from '../ui/button.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { useAnswer } from '../ui/use-answer.ts';
+import { useTranslate } from '../ui/use-translate.ts';
+import { awaitsDraw } from './card-state.ts';
+import { ContactForm } from './contact-form.tsx';
+import type { ScreenProps } from './screen-props.ts';
+
+/** Safari forgets a guest after seven days without a visit, and a gift lasts longer. */
+export function KeepGift({ state, backend }: ScreenProps): ReactNode {
+  const t = useTranslate();
+  const [address, setAddress] = useState<string>();
+  if (address) {
+    return (
+      <Notice tone="success">{t('Your gift is on its way to {address}.', { address })}</Notice>
+    );
+  }
+  if (state.standing?.contact !== 'needed') return null;
+  return (
+    <AddressOffer
+      backend={backend}
+      heading={t('Keep your gift')}
+      action={t('Send it to me')}
+      otherwise={t('Open your gift, and save its link.')}
+      onConfirmed={setAddress}
+    />
+  );
+}
+
+/** The final draw may be more than a week away, too. */
+export function KeepEntry({ state, backend, game }: ScreenProps): ReactNode {
+  const t = useTranslate();
+  if (state.standing?.contact !== 'needed' || !awaitsDraw(state)) return null;
+  return (
+    <AddressOffer
+      backend={backend}
+      heading={t('Do not miss a win')}
+      action={t('Tell me if I win')}
+      otherwise={t('Come back here every few days.')}
+      onConfirmed={() => game.refresh()}
+    />
+  );
+}
+
+interface AddressOfferProps extends Pick<ScreenProps, 'backend'> {
+  heading: string;
+  action: string;
+  /** The advice where the host cannot send messages. */
+  otherwise: string;
+  onConfirmed(address: string): void;
+}
+
+function AddressOffer(props: AddressOfferProps): ReactNode {
+  const t = useTranslate();
+  const { backend, heading, action, otherwise, onConfirmed } = props;
+  const [isAsking, setIsAsking] = useState(false);
+  const [error, setError] = useState<StorylensError>();
+  const canSend = useAnswer(() => configOf(backend).get()).value?.channels.length !== 0;
+
+  function ask(failure?: StorylensError): void {
+    setError(failure);
+    setIsAsking(!failure);
+  }
+
+  return (
+    <section className="keep">
+      <h3>{heading}</h3>
+      <p className="hint">
+        {t('A browser can forget a guest within a week.')} {!canSend && otherwise}
+      </p>
+      {error && <Notice tone="problem">{t(error.message)}</Notice>}
+      {canSend && !isAsking && <Button onClick={() => ask()}>{action}</Button>}
+      {isAsking && (
+        <ContactForm
+          backend={backend}
+          onConfirmed={({ address }) => onConfirmed(address)}
+          onUnreachable={ask}
+        />
+      )}
+    </section>
+  );
+}

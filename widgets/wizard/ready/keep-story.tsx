@@ -1,0 +1,50 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import { authOf } from '../../../sdk/auth/auth.ts';
+import { Button } from '../../ui/button.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { SignInAnchor } from '../../ui/sign-in-anchor.tsx';
+import { useStore } from '../../ui/use-store.ts';
+import { useTranslate } from '../../ui/use-translate.ts';
+import type { Editor } from '../editor.ts';
+import { useSignIn } from '../use-sign-in.ts';
+
+interface KeepStoryProps {
+  editor: Editor;
+  /** Only then may it scroll the page. */
+  justPublished: boolean;
+}
+
+/** Safari forgets a guest after seven days without a visit. Their story would play on, out of reach. */
+export function KeepStory({
+  editor: { backend, setting },
+  justPublished,
+}: KeepStoryProps): ReactNode {
+  const t = useTranslate();
+  const isGuest = useStore(authOf(backend).$user)?.isAnonymous;
+  const { ask, problem } = useSignIn(backend, true);
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (justPublished) section.current?.scrollIntoView({ block: 'nearest' });
+  }, [justPublished]);
+  if (!isGuest || setting.channels.length === 0) return null;
+
+  const label = t('Keep my story');
+  return (
+    <section className="keep" ref={section}>
+      <h3>{t('Sign in to keep your story')}</h3>
+      <p>
+        {t(
+          'A browser can forget a guest within a week. You could then no longer change this story or take it down.',
+        )}
+      </p>
+      {setting.isOnHost ? (
+        <SignInAnchor look="primary">{label}</SignInAnchor>
+      ) : (
+        <Button look="primary" onClick={ask}>
+          {label}
+        </Button>
+      )}
+      {problem && <Notice tone="problem">{problem}</Notice>}
+    </section>
+  );
+}

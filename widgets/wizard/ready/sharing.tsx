@@ -1,0 +1,48 @@
+import { ExternalLink } from 'lucide';
+import { type ReactNode, useState } from 'react';
+import { frameSnippet } from '../../../sdk/model/frame-links.ts';
+import { type Story, storyTitle } from '../../../sdk/model/story.ts';
+import { storiesOf } from '../../../sdk/stories/stories.ts';
+import { Button } from '../../ui/button.tsx';
+import { CopyField } from '../../ui/copy-field.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { SnippetField } from '../../ui/snippet-field.tsx';
+import { useTranslate } from '../../ui/use-translate.ts';
+import { ConfirmDialog } from '../confirm-dialog.tsx';
+import type { Editor } from '../editor.ts';
+
+/** A published story's link and snippet, and the way to withdraw it. */
+export function Sharing({ editor, story }: { editor: Editor; story: Story }): ReactNode {
+  const t = useTranslate();
+  const [isAsking, setIsAsking] = useState(false);
+  const stories = storiesOf(editor.backend);
+  const link = stories.link(story.id);
+  return (
+    <>
+      <CopyField label={t('Link')} action={t('Copy link')} text={link} />
+      <SnippetField
+        script={stories.snippet(story)}
+        frame={frameSnippet(editor.backend.host, 'story', story.id, storyTitle(story))}
+      />
+      <div className="row">
+        <a className="button quiet" part="button" href={link} target="_blank" rel="noreferrer">
+          <Icon of={ExternalLink} size={18} />
+          {t('Open story')}
+        </a>
+        <Button look="quiet" onClick={() => setIsAsking(true)}>
+          {t('Unpublish')}
+        </Button>
+      </div>
+      {isAsking && (
+        <ConfirmDialog
+          heading={t('Unpublish this story?')}
+          action={t('Unpublish')}
+          onConfirm={() => editor.draft.unpublish()}
+          onClose={() => setIsAsking(false)}
+        >
+          {t('Its link, its printed codes and its embeds stop working until you publish it again.')}
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}

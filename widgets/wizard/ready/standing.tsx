@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../ui/button.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { useStore } from '../../ui/use-store.ts';
+import { useTranslate } from '../../ui/use-translate.ts';
+import { differsFromPublished } from '../draft.ts';
+import type { Editor } from '../editor.ts';
+
+/** Who can watch the story, and which version of it. */
+export function Standing({ editor, onEnable }: { editor: Editor; onEnable(): void }): ReactNode {
+  const t = useTranslate();
+  const state = useStore(editor.draft.$state);
+  const { story, fields } = state;
+  const lacksClip = useStore(editor.attachments.$list).some(
+    ({ id, status }) => status.phase === 'failed' && fields.props.some((prop) => prop.id === id),
+  );
+
+  if (story?.takenDown) {
+    return (
+      <Notice tone="warning">
+        {t('A manager has taken this story down. Nobody can watch it, and it cannot be published.')}
+      </Notice>
+    );
+  }
+  if (story?.disabled) {
+    return (
+      <Notice
+        tone="warning"
+        action={
+          <Button look="quiet" onClick={onEnable}>
+            {t('Enable')}
+          </Button>
+        }
+      >
+        {t('This story is disabled, so nobody can watch it.')}
+      </Notice>
+    );
+  }
+  if (!story?.published)
+    return <Notice tone="info">{t('Only you can see this story for now.')}</Notice>;
+  if (differsFromPublished(state))
+    return (
+      <Notice tone="info">{t('People still see the story as it was before your changes.')}</Notice>
+    );
+  if (lacksClip)
+    return (
+      <Notice tone="warning">{t('Published, but without a clip that could not be used.')}</Notice>
+    );
+  return <Notice tone="success">{t('Published. Anybody with the link can watch.')}</Notice>;
+}

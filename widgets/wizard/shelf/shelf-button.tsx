@@ -1,0 +1,91 @@
+import { Plus, Trash2 } from 'lucide';
+import { type ReactNode, useState } from 'react';
+import type { Story } from '../../../sdk/model/story.ts';
+import { Button } from '../../ui/button.tsx';
+import { IconButton } from '../../ui/icon-button.tsx';
+import { useStore } from '../../ui/use-store.ts';
+import { useTranslate } from '../../ui/use-translate.ts';
+import { ConfirmDialog } from '../confirm-dialog.tsx';
+import { Dialog } from '../dialog.tsx';
+import { NoAnswerNotice } from '../notices.tsx';
+import type { StepProps } from '../step.ts';
+import { StoryRow } from './story-row.tsx';
+
+type ShelfProps = Pick<StepProps, 'editor' | 'onOpen'>;
+
+export function ShelfButton({ editor, onOpen }: ShelfProps): ReactNode {
+  const t = useTranslate();
+  const { draft, shelf } = editor;
+  const { stories, error } = useStore(shelf.$state);
+  const { story } = useStore(draft.$state);
+  const [isOpen, setOpen] = useState(false);
+
+  async function open(): Promise<void> {
+    setOpen(true);
+    if (story) await draft.trySave();
+    await shelf.refresh();
+  }
+
+  function leaveFor(chosen?: Story): void {
+    setOpen(false);
+    if (chosen?.id !== story?.id) onOpen(chosen);
+  }
+
+  return (
+    <>
+      <Button look="quiet" onClick={open}>
+        {t('My stories')}
+      </Button>
+      {isOpen && (
+        <Dialog heading={t('My stories')} onClose={() => setOpen(false)}>
+          <NoAnswerNotice answer={{ error, askAgain: () => shelf.refresh() }} />
+          {stories.length === 0 && !story && !error && (
+            <p className="hint">{t('The stories that you make on this site will be here.')}</p>
+          )}
+          <StoryList editor={editor} onOpen={leaveFor} />
+          <Button look="primary" icon={Plus} onClick={() => leaveFor()}>
+            {t('Start a new story')}
+          </Button>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function StoryList({ editor: { draft, shelf }, onOpen }: ShelfProps): ReactNode {
+  const t = useTranslate();
+  const { stories } = useStore(shelf.$state);
+  const [doomed, setDoomed] = useState<Story>();
+  const nameOf = ({ name }: Story): string => name || t('Untitled story');
+
+  async function deleteStory({ id }: Story): Promise<void> {
+    await shelf.delete(id);
+    if (id === draft.$state.get().story?.id) onOpen();
+  }
+
+  return (
+    <>
+      <ul className="attachments">
+        {stories.map((story) => (
+          <StoryRow key={story.id} story={story} onOpen={() => onOpen(story)}>
+            <IconButton
+              icon={Trash2}
+              label={t('Delete {name}', { name: nameOf(story) })}
+              onClick={() => setDoomed(story)}
+            />
+          </StoryRow>
+        ))}
+      </ul>
+      {doomed && (
+        <ConfirmDialog
+          heading={t('Delete “{name}”?', { name: nameOf(doomed) })}
+          action={t('Delete')}
+          onConfirm={() => deleteStory(doomed)}
+          onClose={() => setDoomed(undefined)}
+        >
+          {t('Its link and its printed codes will stop working. This cannot be undone.')}
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}
