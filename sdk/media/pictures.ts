@@ -6,6 +6,8 @@ import { createQueue } from '../model/queue.ts';
 import { drawWithin, toJpeg } from './canvas.ts';
 
 const WEB_TYPES = ['image/jpeg', 'image/png', 'image/webp'];
+/** A canvas would keep only the first frame of these. */
+const MAY_MOVE = ['image/gif', 'image/webp', 'image/apng'];
 
 /** A decoded photo can take 200 MB, so a phone holds one at a time. */
 const inTurn = createQueue();
@@ -28,11 +30,13 @@ export function withPicture<Result>(
   });
 }
 
-/** Makes a large picture quick to upload. Any other file comes back as it is. */
+/** Makes a large still picture quick to upload. Any other file comes back as it is. */
 export async function resizePicture<Given extends Blob & Partial<File>>(
   file: Given,
   use: ImageUse = 'full',
 ): Promise<Given | File> {
+  if (use === 'full' && MAY_MOVE.includes(file.type)) return file;
+
   const drawing = await withPicture(file, (picture) => {
     const { width, height } = picture;
     const displayable = WEB_TYPES.includes(file.type);

@@ -16,6 +16,7 @@ export async function serve(settings: Settings, demoOptions?: DemoOptions): Prom
   stopOnSignal(server);
 
   services.log.info({ port: server.port, url }, 'listening');
+  for (const warning of services.transcoder.warnings ?? []) services.log.warn(warning);
   if (!demo || !demoOptions) {
     if (services.transcoder.unavailable) services.log.warn(services.transcoder.unavailable);
     return;

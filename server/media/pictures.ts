@@ -11,9 +11,9 @@ const BACKDROP = { width: 54, height: 96 };
 const COLOUR_SAMPLE_SIDE = 40;
 
 /** Upright, opaque and in sRGB. sharp writes no metadata, so no location survives. */
-export function openPicture(source: string | Buffer): Sharp {
+export function openPicture(source: string | Buffer, { animated = false } = {}): Sharp {
   // The caller checks the size, to say what is wrong. Phones write JPEGs that draw warnings.
-  return sharp(source, { limitInputPixels: false, failOn: 'truncated' })
+  return sharp(source, { animated, limitInputPixels: false, failOn: 'truncated' })
     .autoOrient()
     .flatten({ background: 'white' })
     .toColourspace('srgb');
@@ -50,7 +50,7 @@ export async function makeCover(source: Buffer): Promise<Buffer> {
   return encode(LOWEST_COVER_QUALITY);
 }
 
-async function toPixels(picture: Sharp): Promise<{ input: Buffer; raw: Raw }> {
+export async function toPixels(picture: Sharp): Promise<{ input: Buffer; raw: Raw }> {
   const { data, info } = await picture.raw().toBuffer({ resolveWithObject: true });
   return { input: data, raw: { width: info.width, height: info.height, channels: info.channels } };
 }

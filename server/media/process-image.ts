@@ -11,10 +11,14 @@ import { MAX_IMAGE_PIXELS, TOO_MANY_PIXELS } from '../../sdk/model/limits.ts';
 import type { ImageOutput } from '../../sdk/model/media.ts';
 import { isHeic } from './content-type.ts';
 import { decodeHeic } from './decode-heic.ts';
+import { toSrgb } from './heic-colours.ts';
 import type { OutputFolder } from './output-folder.ts';
 import { findColour, makeCover, makeThumbnail, openPicture, shrink } from './pictures.ts';
 
 const UNREADABLE = 'This picture could not be read. It may be damaged or cut short: save it again.';
+const ANIMATION_TOO_LARGE = 'This animation is too large. Save it as a video, and add that.';
+/** Every frame is decoded on a visitor's phone, so an animation is kept smaller than a photo. */
+const ANIMATION_SIDE = 960;
 const WEB_EXTENSIONS: Record<string, string> = { jpeg: 'jpg', png: 'png', webp: 'webp' };
 
 interface WebPicture extends Size {
@@ -32,7 +36,7 @@ export async function processImage(
   source: ImageSource,
   output: OutputFolder,
 ): Promise<ImageOutput> {
-  const converting = isHeic(source.contentType) ? fromHeic(source) : toWebPicture(source.file);
+  const converting = isHeic(source.contentType) ? fromHeic(source) : toWebPicture(source);
   const { bytes, extension, width, height } = await orUnreadable(converting);
   const thumbnail = await orUnreadable(makeThumbnail(bytes));
 
@@ -47,11 +51,13 @@ export async function processImage(
   };
 }
 
-async function toWebPicture(source: string): Promise<WebPicture> {
+async function toWebPicture({ file: source, contentType }: ImageSource): Promise<WebPicture> {
   const metadata = await sharp(source, { limitInputPixels: false }).metadata();
   const { width, height } = metadata;
   if (width * height > MAX_IMAGE_PIXELS)
     throw new StorylensError('invalid-argument', TOO_MANY_PIXELS);
+
+  if (isAnimation(metadata)) return toAnimation(source, metadata);
 
   const extension = WEB_EXTENSIONS[metadata.format];
   const facts = {
@@ -60,7 +66,8 @@ async function toWebPicture(source: string): Promise<WebPicture> {
     bytes: (await stat(source)).size,
     warped: false,
     // Dark lettering on a clear ground would vanish on the player's dark stage.
-    displayable: metadata.space !== 'cmyk' && !metadata.hasAlpha,
+    // An animated PNG runs that risk, because sharp would keep only its first frame.
+    displayable: metadata.space !== 'cmyk' && (!metadata.hasAlpha || contentType === 'image/apng'),
   };
   if (extension && !mayHoldLocation(metadata) && canLeaveUnchanged(facts, 'full')) {
     return { bytes: await readFile(source), extension, width, height };
@@ -73,7 +80,29 @@ async function fromHeic({ file, signal }: ImageSource): Promise<WebPicture> {
   const { pixels, width, height } = await decodeHeic(file, MAX_IMAGE_PIXELS, signal);
   if (!pixels) throw new StorylensError('invalid-argument', TOO_MANY_PIXELS);
   const raw = { width, height, channels: 4 } as const;
-  return toJpeg(sharp(pixels, { raw, limitInputPixels: false }).flatten({ background: 'white' }));
+  const picture = sharp(pixels, { raw, limitInputPixels: false }).flatten({ background: 'white' });
+  return toJpeg(await toSrgb(shrink(picture, IMAGE_LIMITS.full.longestSide), file));
+}
+
+/** A TIFF's pages are not frames. */
+function isAnimation({ format, pages = 1 }: Metadata): boolean {
+  return pages > 1 && (format === 'gif' || format === 'webp');
+}
+
+/** It stays a picture, so that it can be a poster or go in a chat too. */
+async function toAnimation(source: string, metadata: Metadata): Promise<WebPicture> {
+  if (metadata.width * metadata.height * (metadata.pages ?? 1) > MAX_IMAGE_PIXELS) {
+    throw new StorylensError('invalid-argument', ANIMATION_TOO_LARGE);
+  }
+  const { data, info } = await shrink(openPicture(source, { animated: true }), ANIMATION_SIDE)
+    .webp({ effort: 2 })
+    .toBuffer({ resolveWithObject: true });
+  return {
+    bytes: data,
+    extension: 'webp',
+    width: info.width,
+    height: info.pageHeight ?? info.height,
+  };
 }
 
 async function toJpeg(picture: Sharp): Promise<WebPicture> {

@@ -79,7 +79,9 @@ async function processMedia(version: MediaVersion, context: JobContext): Promise
       inUse = await settleMedia(documents, version, { state: 'ready', ...made }, [output.key]);
     } catch (error) {
       if (!(error instanceof StorylensError)) throw error;
-      context.log.info({ err: error }, 'file refused');
+      // What the server lacks is for its operator to mend.
+      const level = error.code === 'failed-precondition' ? 'warn' : 'info';
+      context.log[level]({ err: error }, 'file refused');
       await settleMedia(documents, version, { state: 'failed', error: error.message });
     } finally {
       if (!inUse) await output.discard();

@@ -22,6 +22,8 @@ export interface TranscodedVideo extends VideoMetadata {
 export interface Transcoder {
   /** Why no video can be taken, if none can. */
   readonly unavailable?: string;
+  /** For the operator: which videos will come out worse, or be refused. */
+  readonly warnings?: string[];
 
   /** Throws a `StorylensError` when trying again would not help. */
   transcode(request: TranscodeRequest): Promise<TranscodedVideo>;

@@ -9,6 +9,7 @@ import {
   makeVideo,
   plainPicture,
 } from '../support/media-fixtures.ts';
+import { HDR_GREEN, HDR_GREY, makeHdrClip, makeP3Heic, P3_RED } from '../support/phone-files.ts';
 import { uploadAndProcess } from '../support/stories.ts';
 import { serverForTests } from '../support/test-server.ts';
 
@@ -30,6 +31,18 @@ async function cornersOf(url: string) {
     return Math.min(...channels) > 200 ? 'w' : 'rgb'[channels.indexOf(Math.max(...channels))];
   };
   return [0, 7, 63, 56].map(letterAt).join('');
+}
+
+/** The largest difference between a picture's colours, from left to right, and these. */
+async function distanceFrom(url: string, ...colours: number[][]) {
+  const row = await sharp(await bytesOf(url))
+    .resize(colours.length * 5, 1, { fit: 'fill' })
+    .raw()
+    .toBuffer();
+  const errors = colours.flatMap((colour, place) =>
+    colour.map((level, channel) => Math.abs(row[(place * 5 + 2) * 3 + channel] - level)),
+  );
+  return Math.max(...errors);
 }
 
 /** Red, green, blue and white, clockwise from the top left. */
@@ -74,6 +87,31 @@ describe('a photo', () => {
     expect(await cornersOf((await processed(await makePicture(make()))).url)).toBe('rgbw');
   });
 
+  test.each(['by profile', 'by name'] as const)(
+    'in HEIC that states Display P3 %s keeps its colours',
+    async (stated) => {
+      const { url } = await processed(await makeP3Heic({ stated }));
+      expect(await distanceFrom(url, P3_RED)).toBeLessThan(6);
+    },
+  );
+
+  test.each(['gif', 'webp'] as const)('that is an animated %s still moves', async (format) => {
+    const frames = await Promise.all(
+      ['white', 'red'].map((colour) => plainPicture(40, 60, colour).png().toBuffer()),
+    );
+    const animation = sharp(frames, { join: { animated: true } })[format]({ delay: [300, 700] });
+    const { url, width, height, thumbUrl } = await processed(await makePicture(animation));
+
+    const published = await bytesOf(url);
+    const { dominant } = await sharp(published, { page: 1 }).stats();
+    expect([width, height, (await sharp(published).metadata()).delay]).toEqual([
+      40,
+      60,
+      [300, 700],
+    ]);
+    expect([dominant, await cornersOf(thumbUrl)]).toEqual([{ r: 248, g: 8, b: 8 }, 'wwww']);
+  });
+
   test('that is transparent lies on white', async () => {
     const clear = plainPicture(40, 40, 'black').ensureAlpha(0).png();
     expect(await cornersOf((await processed(await makePicture(clear))).url)).toBe('wwww');
@@ -94,39 +132,59 @@ describe('a clip', () => {
     expect([stream.width, stream.height, stream.side_data_list]).toEqual([180, 320, undefined]);
   });
 
-  test('in 10-bit HEVC HLG becomes 8-bit BT.709 H.264', async () => {
-    const hdr = ['-c:v', 'libx265', '-x265-params', 'log-level=none', '-pix_fmt', 'yuv420p10le'];
-    const tags = [
-      '-color_trc',
-      'arib-std-b67',
-      '-color_primaries',
-      'bt2020',
-      '-colorspace',
-      'bt2020nc',
-    ];
-    const video = await processed(await makeVideo({ name: 'hdr.mov', options: [...hdr, ...tags] }));
-    expect((await inspectVideo(video.url)).streams[0]).toMatchObject({
-      codec_name: 'h264',
-      pix_fmt: 'yuv420p',
-      color_transfer: 'bt709',
-      color_primaries: 'bt709',
-    });
+  test.each(['arib-std-b67', 'smpte2084'] as const)(
+    'in HDR (%s) becomes 8-bit BT.709 H.264, with its grey and its green as they were',
+    async (transfer) => {
+      const { url, thumbUrl } = await processed(await makeHdrClip({ transfer }));
+      expect((await inspectVideo(url)).streams[0]).toMatchObject({
+        codec_name: 'h264',
+        pix_fmt: 'yuv420p',
+        color_transfer: 'bt709',
+        color_primaries: 'bt709',
+      });
+      expect(await distanceFrom(thumbUrl, HDR_GREY, HDR_GREEN)).toBeLessThan(10);
+    },
+  );
+
+  test('that is interlaced has clean edges', async () => {
+    const movingBar =
+      "color=size=64x64:rate=50:d=0.4,geq=lum='255*lt(mod(X+N*8,64),32)':cb=128:cr=128";
+    const clip = await ffmpeg('camcorder.mts', [
+      ...['-f', 'lavfi', '-i', `${movingBar},tinterlace=interleave_top,setfield=tff`],
+      ...['-c:v', 'libx264', '-flags', '+ildct+ilme'],
+    ]);
+    const frame = await ffmpeg(
+      'frame.gray',
+      ['-ss', '0.2', '-frames:v', '1', '-f', 'rawvideo', '-pix_fmt', 'gray'],
+      new File([await bytesOf((await processed(clip)).url)], 'clip.mp4'),
+    );
+    const pixels = await bytesOf(frame);
+    const teeth = pixels.subarray(64).filter((level, at) => Math.abs(level - pixels[at]) > 100);
+    expect([pixels.length, teeth.length]).toEqual([64 * 64, 0]);
   });
 
-  test('in HLG shows mid-grey as mid-grey, and a saturated colour as saturated', async () => {
-    const toHlg =
-      'zscale=tin=bt709:pin=bt709:min=170m:t=arib-std-b67:p=bt2020:m=bt2020nc:npl=203,format=yuv420p10le';
-    const clip = await ffmpeg('hlg.mov', [
-      ...['-f', 'lavfi', '-i', 'color=0x808080:64x64:d=1,drawbox=32:0:32:64:0x20b040:fill'],
-      ...['-vf', toHlg, '-c:v', 'libx265', '-x265-params', 'log-level=none'],
-      ...['-color_trc', 'arib-std-b67', '-color_primaries', 'bt2020', '-colorspace', 'bt2020nc'],
+  test.each([
+    ['black', 'prores_ks', 'logo.mov', [255, 0]],
+    ['white', 'qtrle', 'logo.mov', [0, 255]],
+    ['black', 'libvpx-vp9', 'logo.webm', [255, 0]],
+  ])('of a %s logo on a clear ground, in %s, can be seen', async (ink, codec, name, levels) => {
+    const logo = `color=${ink}:32x64:d=0.2,format=rgba,pad=64:64:32:0:${ink}@0`;
+    const format = codec === 'libvpx-vp9' ? ['-pix_fmt', 'yuva420p'] : [];
+    const clip = await ffmpeg(name, ['-f', 'lavfi', '-i', logo, '-c:v', codec, ...format]);
+    const greys = levels.map((level) => [level, level, level]);
+    expect(await distanceFrom((await processed(clip)).thumbUrl, ...greys)).toBeLessThan(10);
+  });
+
+  test('with two sound tracks has the sound of the default one', async () => {
+    const clip = await ffmpeg('dubbed.mp4', [
+      ...['-f', 'lavfi', '-i', 'color=size=64x64:d=0.5'],
+      ...['-f', 'lavfi', '-i', 'aevalsrc=0:d=0.5', '-f', 'lavfi', '-i', 'sine=d=0.5'],
+      ...['-map', '0', '-map', '1', '-map', '2'],
+      ...['-disposition:a:0', '0', '-disposition:a:1', 'default'],
     ]);
-    const thumbnail = sharp(await bytesOf((await processed(clip)).thumbUrl));
-    const row = await thumbnail.resize(8, 1, { fit: 'fill' }).raw().toBuffer();
-    const errors = [128, 128, 128, 0x20, 0xb0, 0x40].map((level, at) =>
-      Math.abs(row.at(at < 3 ? at : at - 6) - level),
-    );
-    expect(Math.max(...errors)).toBeLessThan(10);
+    const published = new File([await bytesOf((await processed(clip)).url)], 'clip.mp4');
+    const samples = await bytesOf(await ffmpeg('sound', ['-f', 'u8', '-ac', '1'], published));
+    expect(Math.max(...samples) - Math.min(...samples)).toBeGreaterThan(16);
   });
 
   test('with a second sound track that cannot be decoded keeps the first', async () => {
@@ -156,7 +214,7 @@ describe('a clip', () => {
         '-i',
         "testsrc=size=64x64:rate=120:duration=3,select='lt(mod(n,60),40)+gt(t,2.5)'",
       ],
-      ...['-f', 'lavfi', '-i', 'sine=duration=3', '-vsync', 'vfr', '-c:v', 'libvpx', '-live', '1'],
+      ...['-f', 'lavfi', '-i', 'sine=duration=3', '-c:v', 'libvpx', '-live', '1'],
     ]);
     const video = await processed(recording);
     const [picture, sound] = (await inspectVideo(video.url)).streams;

@@ -5,6 +5,15 @@ import type { Size } from '../../../sdk/model/image-size.ts';
 import { videoMetadata, videoThumbnailTime } from '../../../sdk/model/video-metadata.ts';
 import type { TranscodedVideo, TranscodeRequest, Transcoder } from '../../ports/transcoder.ts';
 import {
+  type Abilities,
+  type H264Encoder,
+  h264Encoder,
+  missingEssentials,
+  readAbilities,
+  shortcomings,
+} from './abilities.ts';
+import { prepareCorrections } from './corrections.ts';
+import {
   cutArguments,
   encodeArguments,
   lightArguments,
@@ -12,10 +21,12 @@ import {
 } from './ffmpeg-arguments.ts';
 import { cutTimes } from './part-plan.ts';
 import { probe, type VideoFacts } from './probe.ts';
-import { ProgramRefusal, runProgram } from './run-program.ts';
+import { MissingAbility, ProgramRefusal, runProgram } from './run-program.ts';
 
 const MISSING =
   'Videos cannot be added yet, because ffmpeg is not installed on this server. Install ffmpeg there and restart Storylens.';
+const UNSUPPORTED =
+  'Nothing is wrong with this video, but this server cannot convert its format. Export it as MP4 (H.264), or tell whoever runs the site.';
 const UNREADABLE = 'This video could not be read. It may be damaged or cut short: export it again.';
 
 /** Containers round their length up, so a clip of exactly the limit reads a little longer. */
@@ -26,37 +37,52 @@ const LIGHT_BITS_A_SECOND = 900_000;
 /** The rest of the progress is the cutting and the lighter copy. */
 const ENCODING_SHARE = 0.85;
 
+interface Ffmpeg {
+  abilities: Abilities;
+  encoder: H264Encoder;
+}
+
 export async function createFfmpegTranscoder(): Promise<Transcoder> {
-  if (await isInstalled()) return { transcode: transcodeOrExplain };
+  const abilities = await readAbilities();
+  if (!abilities) return unavailable(MISSING);
+
+  const encoder = h264Encoder(abilities);
+  const missing = missingEssentials(abilities);
+  if (!encoder || missing.length > 0) {
+    return unavailable(
+      `Videos cannot be added yet, because this server's ffmpeg lacks ${missing.join(', ')}. Install a full build of ffmpeg there and restart Storylens.`,
+    );
+  }
   return {
-    unavailable: MISSING,
-    transcode: () => Promise.reject(new StorylensError('failed-precondition', MISSING)),
+    warnings: shortcomings(abilities),
+    transcode: (request) => transcode(request, { abilities, encoder }).catch(explain),
   };
 }
 
-async function isInstalled(): Promise<boolean> {
-  const signal = AbortSignal.timeout(30_000);
-  const checks = ['ffmpeg', 'ffprobe'].map((program) =>
-    runProgram(program, ['-version'], { signal }),
-  );
-  return (await Promise.allSettled(checks)).every((check) => check.status === 'fulfilled');
+function unavailable(reason: string): Transcoder {
+  return {
+    unavailable: reason,
+    transcode: () => Promise.reject(new StorylensError('failed-precondition', reason)),
+  };
 }
 
-async function transcodeOrExplain(request: TranscodeRequest): Promise<TranscodedVideo> {
-  try {
-    return await transcode(request);
-  } catch (error) {
-    if (!(error instanceof ProgramRefusal)) throw error;
-    throw Object.assign(new StorylensError('invalid-argument', UNREADABLE), { cause: error });
+function explain(cause: unknown): never {
+  if (cause instanceof MissingAbility) {
+    throw Object.assign(new StorylensError('failed-precondition', UNSUPPORTED), { cause });
   }
+  if (cause instanceof ProgramRefusal) {
+    throw Object.assign(new StorylensError('invalid-argument', UNREADABLE), { cause });
+  }
+  throw cause;
 }
 
-async function transcode(request: TranscodeRequest): Promise<TranscodedVideo> {
+async function transcode(request: TranscodeRequest, ffmpeg: Ffmpeg): Promise<TranscodedVideo> {
   const { folder, maxSeconds, signal } = request;
   const wholeFile = join(folder, 'whole.mp4');
-  const source = await encode(request, wholeFile);
+  const source = await encode(request, ffmpeg, wholeFile);
 
-  const { duration = 0, pictureDuration = duration, ...size } = await probe(wholeFile, signal);
+  const whole = await probe(wholeFile, ffmpeg.abilities, signal);
+  const { duration = 0, pictureDuration = duration, ...size } = whole;
   assertShortEnough(duration, maxSeconds);
   assertWhole(source, duration);
 
@@ -75,17 +101,23 @@ async function transcode(request: TranscodeRequest): Promise<TranscodedVideo> {
     duration: Number(((cuts[index] ?? duration) - (cuts[index - 1] ?? 0)).toFixed(3)),
   }));
   const isLight = ((await stat(wholeFile)).size * 8) / duration < LIGHT_BITS_A_SECOND;
-  const lightFiles = isLight ? [] : await lighten(wholeFile, size, cuts, request);
+  const lightFiles = isLight ? [] : await lighten(wholeFile, size, cuts, request, ffmpeg);
   return { ...videoMetadata(size, duration), wholeFile, parts, lightFiles, stillFile };
 }
 
-async function encode(request: TranscodeRequest, output: string): Promise<VideoFacts> {
+async function encode(
+  request: TranscodeRequest,
+  { abilities, encoder }: Ffmpeg,
+  output: string,
+): Promise<VideoFacts> {
   const { source, maxSeconds, signal, onProgress } = request;
-  const facts = await probe(source, signal);
+  const facts = await probe(source, abilities, signal);
   assertShortEnough(facts.duration ?? 0, maxSeconds);
 
+  const corrections = await prepareCorrections(request, facts, abilities);
   // A file may state no length, or a false one, so the encoder stops just past the limit.
-  await runProgram('ffmpeg', encodeArguments(source, facts, maxSeconds + 1, output), {
+  const encoding = { facts, corrections, encoder, stopAfterSeconds: maxSeconds + 1 };
+  await runProgram('ffmpeg', encodeArguments(source, encoding, output), {
     signal,
     onLine(line) {
       const microseconds = /^out_time_us=(\d+)$/.exec(line)?.[1];
@@ -101,9 +133,10 @@ async function lighten(
   size: Size,
   cuts: number[],
   { folder, signal }: TranscodeRequest,
+  { encoder }: Ffmpeg,
 ): Promise<string[]> {
   const lightFile = join(folder, 'light.mp4');
-  await runProgram('ffmpeg', lightArguments(wholeFile, size, lightFile), { signal });
+  await runProgram('ffmpeg', lightArguments(wholeFile, size, encoder, lightFile), { signal });
   return cuts.length > 0 ? cut(lightFile, cuts, signal) : [lightFile];
 }
 

@@ -1,6 +1,8 @@
+import type { ColourSpace } from '../../../sdk/model/colour-space.ts';
 import type { Size } from '../../../sdk/model/image-size.ts';
+import type { Abilities } from './abilities.ts';
 import { guardedInput } from './guarded-input.ts';
-import { ProgramRefusal, runProgram } from './run-program.ts';
+import { MissingAbility, ProgramRefusal, runProgram } from './run-program.ts';
 
 interface Stream {
   index: number;
@@ -11,16 +13,21 @@ interface Stream {
   sample_aspect_ratio?: string;
   avg_frame_rate?: string;
   duration?: string;
+  pix_fmt?: string;
+  field_order?: string;
+  color_primaries?: string;
   color_transfer?: string;
   color_space?: string;
-  tags?: { DURATION?: string };
-  disposition?: { attached_pic?: number };
+  tags?: { DURATION?: string; alpha_mode?: string; ALPHA_MODE?: string };
+  disposition?: { attached_pic?: number; default?: number };
   side_data_list?: { rotation?: number }[];
 }
 
 /** The size is the displayed one: upright, with square pixels. */
 export interface VideoFacts extends Size {
   videoStream: number;
+  /** Where ffmpeg's own choice would not do. */
+  videoDecoder?: string;
   audioStream?: number;
   /** Browsers' recordings state neither of these. */
   duration?: number;
@@ -29,11 +36,24 @@ export interface VideoFacts extends Size {
   pictureDuration?: number;
   /** Some containers only estimate their length. */
   statesExactDuration: boolean;
-  highDynamicRange: boolean;
-  statesColourSpace: boolean;
+  colourSpace: ColourSpace;
+  statesMatrix: boolean;
+  interlaced: boolean;
+  hasAlpha: boolean;
 }
 
-export async function probe(file: string, signal: AbortSignal): Promise<VideoFacts> {
+const GAMUTS: Record<string, ColourSpace['gamut']> = { bt2020: 'bt2020', smpte432: 'p3' };
+const TRANSFERS: Record<string, ColourSpace['transfer']> = {
+  'arib-std-b67': 'hlg',
+  smpte2084: 'pq',
+};
+const FORMATS_WITH_ALPHA = /^(yuva|gbrap|ya\d|rgba|bgra|argb|abgr|pal8)/;
+
+export async function probe(
+  file: string,
+  abilities: Abilities,
+  signal: AbortSignal,
+): Promise<VideoFacts> {
   const lines: string[] = [];
   await runProgram(
     'ffprobe',
@@ -43,24 +63,52 @@ export async function probe(file: string, signal: AbortSignal): Promise<VideoFac
   const report: { streams: Stream[]; format: { duration?: string; format_name: string } } =
     JSON.parse(lines.join(''));
 
-  const video = report.streams.find(
-    (stream) => stream.codec_type === 'video' && !stream.disposition?.attached_pic,
-  );
+  const video = chooseTrack(report.streams, 'video', abilities);
   if (!video?.width || !video.height) throw new ProgramRefusal('The file has no video stream.');
 
-  // A track without a codec name is one that this ffmpeg cannot decode.
-  const audio = report.streams.find((stream) => stream.codec_type === 'audio' && stream.codec_name);
+  const audio = chooseTrack(report.streams, 'audio', abilities);
+  const videoDecoder = alphaDecoder(video, abilities);
   return {
     ...displayedSize(video, { width: video.width, height: video.height }),
     videoStream: video.index,
+    videoDecoder,
     audioStream: audio?.index,
     duration: Number(report.format.duration) || undefined,
     pictureDuration: Number(video.duration) || parseClock(video.tags?.DURATION),
     statesExactDuration: /^(mov|matroska)/.test(report.format.format_name),
     frameRate: parseRatio(video.avg_frame_rate),
-    highDynamicRange: ['arib-std-b67', 'smpte2084'].includes(video.color_transfer ?? ''),
-    statesColourSpace: video.color_space !== undefined && video.color_space !== 'unknown',
+    colourSpace: colourSpaceOf(video),
+    statesMatrix: video.color_space !== undefined && video.color_space !== 'unknown',
+    // A camcorder's DV is always interlaced, and does not say so.
+    interlaced: /^[tb]{2}$/.test(video.field_order ?? '') || video.codec_name === 'dvvideo',
+    hasAlpha: videoDecoder !== undefined || FORMATS_WITH_ALPHA.test(video.pix_fmt ?? ''),
   };
+}
+
+/** The one that a player would take: the default track, unless it cannot be decoded. */
+function chooseTrack(streams: Stream[], type: string, { decoders }: Abilities): Stream | undefined {
+  const tracks = streams.filter(
+    (stream) =>
+      stream.codec_type === type && stream.codec_name && !stream.disposition?.attached_pic,
+  );
+  const readable = tracks.filter(({ codec_name = '' }) => decoders.has(codec_name));
+  if (tracks[0] && !readable[0])
+    throw new MissingAbility(`No decoder for ${tracks[0].codec_name}.`);
+  return readable.find(({ disposition }) => disposition?.default) ?? readable[0];
+}
+
+/** WebM keeps transparency beside the picture, where only libvpx looks for it. */
+function alphaDecoder(
+  { tags, codec_name = '' }: Stream,
+  { decoders }: Abilities,
+): string | undefined {
+  if ((tags?.alpha_mode ?? tags?.ALPHA_MODE) !== '1') return undefined;
+  return decoders.get(codec_name)?.find((name) => name.startsWith('libvpx'));
+}
+
+function colourSpaceOf({ color_primaries = '', color_transfer = '' }: Stream): ColourSpace {
+  const transfer = TRANSFERS[color_transfer] ?? 'sdr';
+  return { transfer, gamut: GAMUTS[color_primaries] ?? (transfer === 'sdr' ? 'bt709' : 'bt2020') };
 }
 
 function displayedSize(stream: Stream, stored: Size): Size {

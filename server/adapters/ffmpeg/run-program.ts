@@ -13,6 +13,12 @@ const KEPT_ERROR_CHARACTERS = 2000;
 /** The program ran and said no. Anything else that goes wrong is not the file's fault. */
 export class ProgramRefusal extends Error {}
 
+/** This ffmpeg was built without something that a good file needs. */
+export class MissingAbility extends Error {}
+
+const NOT_BUILT_IN =
+  /No such filter|Unknown (en|de)coder|(En|De)coder .*not found|Unrecognized option|Option not found/;
+
 interface RunOptions {
   signal: AbortSignal;
   onLine?(line: string): void;
@@ -50,7 +56,8 @@ export async function runProgram(
   const interrupted = exitCode === null || exitCode === 255;
   const outOfRoom = /No space left|Cannot allocate memory/.test(complaints);
   const message = `${program} failed: ${complaints.trim()}`;
-  throw interrupted || outOfRoom ? new Error(message) : new ProgramRefusal(message);
+  if (interrupted || outOfRoom) throw new Error(message);
+  throw NOT_BUILT_IN.test(complaints) ? new MissingAbility(message) : new ProgramRefusal(message);
 }
 
 function lowerPriority(processId: number): void {
