@@ -19,6 +19,7 @@ const SOURCES = {
   wizard: [
     'widgets/wizard',
     'sdk/media',
+    'sdk/model/text-file.ts',
     ...['captions', 'poster-rating', 'print', 'story-standing', 'typed-actions'].map(
       (name) => `sdk/model/${name}.ts`,
     ),

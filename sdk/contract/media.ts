@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { MediaStatus } from '../model/media.ts';
+import type { TextEncoding } from '../model/text-file.ts';
 import { uploadPath } from './fields.ts';
 import { takes } from './operation.ts';
 
@@ -13,6 +14,9 @@ export const mediaOperations = {
   transcode: takes(
     z.strictObject({ path: uploadPath, duration: measure, width: measure, height: measure }),
   ).returns<MediaStatus>(),
+
+  /** How to read a file of captions or codes, given its start. It stores nothing. */
+  guessEncoding: takes(z.strictObject({ sample: z.base64() })).returns<{ encoding: TextEncoding }>(),
 };
 
 /** What the upload protocol answers once it has a whole file. */

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseCaptions } from './captions.ts';
-import { decodeTextFile } from './text-file.ts';
+import { makeYouTubeCaptions } from '../../test/support/phone-files.ts';
+import { textOf } from '../../test/support/text-files.ts';
+import { formatCaptions, parseCaptions } from './captions.ts';
 
 const clean =
   'WEBVTT\n\n00:01.000 --> 00:02.500\nZoë’s café\nopens\n\n01:00:03.000 --> 01:00:04.000\n€5\n';
@@ -27,8 +28,50 @@ test.each([
       '1\n00:00:01,000 --> 00:00:02,500\nZoë’s café\nopens\n\n2\n01:00:03,000 --> 01:00:04,000\n€5',
     ),
   ],
-])('a file saved as %s gives the same cues', (_form, bytes) => {
-  expect(parseCaptions(decodeTextFile(bytes))).toEqual({ cues });
+  [
+    'SubRip with spaces on its empty lines',
+    Buffer.from('1\n0:00:01,0 --> 0:00:02,5\nZoë’s café\nopens\n \n2\n1:00:03 --> 1:00:04\n€5\n '),
+  ],
+  ['WebVTT with no empty lines', Buffer.from(clean.replaceAll('\n\n', '\n'))],
+  ['WebVTT with doubled returns', Buffer.from(clean.replaceAll('\n', '\r\r\n'))],
+  [
+    'SBV',
+    Buffer.from('0:00:01.000,0:00:02.500\nZoë’s café\nopens\n\n1:00:03.000,1:00:04.000\n€5'),
+  ],
+])('a file saved as %s gives the same cues', async (_form, bytes) => {
+  expect(parseCaptions(await textOf(bytes))).toEqual({ cues });
+});
+
+test('cues are written out as plain WebVTT', () => {
+  expect(formatCaptions(cues)).toBe(clean);
+});
+
+test("a line of one space does not end one of YouTube's automatic captions", async () => {
+  expect(parseCaptions(await makeYouTubeCaptions().text()).cues).toEqual([
+    { start: 0.2, end: 2.5, text: 'welcome aboard' },
+    { start: 2.5, end: 2.51, text: 'welcome aboard' },
+    { start: 2.51, end: 5, text: 'welcome aboard\nmind the step' },
+  ]);
+});
+
+test.each([
+  ['{\\an8}{\\c&HFF&}Doors open', 'Doors open'],
+  ['{i}Bring{/i} {y:b}a friend', 'Bring a friend'],
+  ['<font color="#ffff00"><I>Hello</I></font> <c.loud.red>you</c>', 'Hello you'],
+  ['One<br>Two<BR />Three\\NFour', 'One\nTwo\nThree\nFour'],
+  ...['Text <WIN> to 5550', '<b@shop.example>', '<3 {you}', 'Swipe --> here', '2031'].map(
+    (text) => [text, text],
+  ),
+])('%j is shown as %j', (written, text) => {
+  expect(parseCaptions(`1\n00:00:01,000 --> 00:00:02,000\n${written}`).cues[0].text).toBe(text);
+});
+
+test('a cue with a wrong timing is left out and named, and the others show', () => {
+  const source = '00:02.000 --> 00:01.999\nBack\n\n00:03.000 --> 00:04.000\nGood\n\n00:05 --> x\nNo';
+  expect(parseCaptions(source)).toEqual({
+    cues: [{ start: 3, end: 4, text: 'Good' }],
+    badLines: [1, 7],
+  });
 });
 
 test('notes, styles, settings and tags are dropped, and entities become text', () => {
@@ -41,7 +84,7 @@ test('a bad timing is named by its line, and a file without cues is refused', ()
   expect(parseCaptions('Just words').problem).toContain('No captions');
 });
 
-test('any text gives cues or a problem', () => {
+test('any text gives a problem, or cues that are the same when written out and read again', () => {
   const pieces = fc.constantFrom(
     '-->',
     '00:01.000',
@@ -54,11 +97,14 @@ test('any text gives cues or a problem', () => {
     '&constructor;',
     'a',
     ':',
+    '&lt;i&gt;',
+    '&#123;i}',
   );
   fc.assert(
     fc.property(fc.array(pieces), (text) => {
       const result = parseCaptions(`00:00.000 --> 00:01.000\n${text.join('')}`);
       expect(Boolean(result.problem) || result.cues.length > 0).toBe(true);
+      if (result.cues) expect(parseCaptions(formatCaptions(result.cues)).cues).toEqual(result.cues);
     }),
   );
 });

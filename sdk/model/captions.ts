@@ -1,3 +1,5 @@
+import { escapeCueText, plainCueText } from './cue-text.ts';
+
 export interface Cue {
   /** Seconds from the start of the video, as is `end`. */
   start: number;
@@ -6,68 +8,76 @@ export interface Cue {
   text: string;
 }
 
-// A comma before the milliseconds makes SubRip files readable too.
-const TIMESTAMP = /^(?:(\d+):)?(\d{1,2}):(\d{2})(?:[.,](\d{1,3}))?$/;
-const ENTITIES: Record<string, string> = {
-  amp: '&',
-  lt: '<',
-  gt: '>',
-  quot: '"',
-  apos: "'",
-  nbsp: '\u00a0',
-  lrm: '\u200e',
-  rlm: '\u200f',
-};
-
-export type CaptionsResult = { cues: Cue[] } | { problem: string };
-
-/** Reads WebVTT's timings and words. Styling, positions and comments are dropped. */
-export function parseCaptions(source: string): CaptionsResult {
-  const lines = source.split(/\r\n|\r|\n/).map((line) => line.trim());
-  const cues: Cue[] = [];
-
-  for (const [index, line] of lines.entries()) {
-    if (!line.includes('-->')) continue;
-
-    const [start, end] = line.split('-->').map(parseTimestamp);
-    if (start === undefined || end === undefined || end < start) {
-      return {
-        problem: `Line ${index + 1} of the captions should read like 00:01.000 --> 00:04.000.`,
-      };
+export type CaptionsResult =
+  | {
+      cues: Cue[];
+      /** The lines, from 1, whose cues were left out for a timing that is wrong. */
+      badLines?: number[];
     }
-    const text = plainText(payloadAfter(lines, index));
-    if (text) cues.push({ start, end, text });
+  | { problem: string };
+
+const TIMESTAMP = /^(?:(\d+):)?(\d{1,2}):(\d{1,2})(?:[.,](\d+))?$/;
+/** WebVTT's and SubRip's arrow, also as a word processor leaves it. */
+const ARROW_TIMING = /^(-?\d+:[\d:.,]*)\s*[-–—]+>\s*(\S*)/;
+/** What YouTube Studio writes in its `.sbv` files. */
+const COMMA_TIMING = /^(\d+:\d\d:\d\d\.\d{3}),(\d+:\d\d:\d\d\.\d{3})$/;
+
+/** Reads the timings and words of WebVTT, SubRip and SBV. Styling and comments are dropped. */
+export function parseCaptions(source: string): CaptionsResult {
+  const lines = source.split(/\r{0,2}\n|\r/);
+  const timings = lines.flatMap((line, index) => {
+    const match = ARROW_TIMING.exec(line.trim()) ?? COMMA_TIMING.exec(line.trim());
+    return match ? { index, start: toSeconds(match[1]), end: toSeconds(match[2]) } : [];
+  });
+
+  const cues: Cue[] = [];
+  const badLines: number[] = [];
+  for (const [place, { index, start, end }] of timings.entries()) {
+    const next = timings[place + 1]?.index;
+    const text = plainCueText(payloadOf(lines.slice(index + 1, next), next !== undefined));
+    if (start === undefined || end === undefined || end < start) badLines.push(index + 1);
+    else if (text) cues.push({ start, end, text });
   }
 
-  if (cues.length === 0) return { problem: 'No captions were found. Choose a WebVTT (.vtt) file.' };
-  return { cues: cues.sort((a, b) => a.start - b.start) };
+  cues.sort((a, b) => a.start - b.start);
+  if (cues.length > 0) return badLines.length > 0 ? { cues, badLines } : { cues };
+  return {
+    problem: badLines[0]
+      ? `Line ${badLines[0]} of the captions should read like 00:01.000 --> 00:04.000.`
+      : 'No captions were found. Choose a WebVTT (.vtt) file.',
+  };
 }
 
-function parseTimestamp(side: string): number | undefined {
-  const [stamp = ''] = side.trim().split(/\s/);
-  const match = TIMESTAMP.exec(stamp);
+/** WebVTT with nothing but the cues. Automatic captions time each word, at several times the size. */
+export function formatCaptions(cues: Cue[]): string {
+  const blocks = cues.map(
+    ({ start, end, text }) => `${toTimestamp(start)} --> ${toTimestamp(end)}\n${escapeCueText(text)}`,
+  );
+  return `${['WEBVTT', ...blocks].join('\n\n')}\n`;
+}
+
+function toSeconds(timestamp = ''): number | undefined {
+  const match = TIMESTAMP.exec(timestamp);
   if (!match) return undefined;
   const [, hours = '0', minutes, seconds, fraction = '0'] = match;
   const wholeSeconds = Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds);
-  return (wholeSeconds * 1000 + Number(fraction.padEnd(3, '0'))) / 1000;
+  return (wholeSeconds * 1000 + Number(fraction.padEnd(3, '0').slice(0, 3))) / 1000;
 }
 
-function payloadAfter(lines: string[], timingIndex: number): string {
-  const payload: string[] = [];
-  for (let index = timingIndex + 1; lines[index] && !lines[index]?.includes('-->'); index++) {
-    payload.push(lines[index] ?? '');
-  }
-  return payload.join('\n');
+function toTimestamp(time: number): string {
+  const twoDigits = (count: number): string => `${Math.floor(count)}`.padStart(2, '0');
+  const hours = time >= 3600 ? `${twoDigits(time / 3600)}:` : '';
+  return `${hours}${twoDigits((time / 60) % 60)}:${(time % 60).toFixed(3).padStart(6, '0')}`;
 }
 
-function plainText(payload: string): string {
-  return payload
-    .replace(/<\/?[a-z\d][^<>]*>/gi, '')
-    .replace(/&(#x[\da-f]{1,5}|#\d{1,6}|[a-z]+);/gi, decodeEntity)
-    .trim();
-}
+/** Only an empty line ends a cue: YouTube puts lines of one space inside them. */
+function payloadOf(lines: string[], isFollowed: boolean): string {
+  const end = lines.indexOf('');
+  if (end >= 0) return lines.slice(0, end).join('\n');
 
-function decodeEntity(entity: string, name: string): string {
-  if (!name.startsWith('#')) return Object.hasOwn(ENTITIES, name) ? `${ENTITIES[name]}` : entity;
-  return String.fromCodePoint(Number(name.replace('#', '0')));
+  // With no empty line before it, the next cue's number or name would pass for words.
+  const [last = '', before, ...earlier] = lines.map((line) => line.trim()).reverse();
+  const isNumber = before !== undefined && /^\d+$/.test(last);
+  const standsApart = before === '' && earlier.some(Boolean);
+  return (isFollowed && (isNumber || standsApart) ? lines.slice(0, -1) : lines).join('\n');
 }

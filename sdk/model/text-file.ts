@@ -1,11 +1,16 @@
-/** Reads a text file as editors save them: UTF-8, UTF-16 with a byte order mark, or Windows-1252. */
-export function decodeTextFile(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // Without `stream`, some Node releases decode this as Latin-1 and lose the curly quotes.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
-  }
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+
+export const SAVE_AS_UTF8 =
+  'The letters in this file cannot be read for certain. Save it as UTF-8, and choose it again.';
+
+/** How much of a file its encoding is told from. In base64 it still fits in a call. */
+export const ENCODING_SAMPLE_BYTES = 700_000;
+
+/** The old encodings of other alphabets are refused: in a short file, one passes for another. */
+export type TextEncoding = 'utf-8' | 'windows-1252';
+
+/** Reads as a browser does, so a byte order mark comes first. Gives nothing in place of garble. */
+export function decodeTextFile(bytes: Uint8Array, encoding: TextEncoding): string | undefined {
+  const text = legacyHookDecode(bytes, encoding);
+  return text.includes('\ufffd') ? undefined : text;
 }

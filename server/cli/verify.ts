@@ -5,6 +5,7 @@ import { normaliseScopedId } from '../../sdk/model/ids.ts';
 import { decodeTextFile } from '../../sdk/model/text-file.ts';
 import { webOrigin } from '../../sdk/model/urls.ts';
 import { gatherEvidence, type Verdict, verifyDraws } from '../../sdk/model/verify-draws.ts';
+import { encodingOf } from '../media/text-encoding.ts';
 import { StartupError } from '../startup-error.ts';
 
 const TIMEOUT_MS = 30_000;
@@ -72,8 +73,9 @@ async function readEvidence(file: string): Promise<DrawEvidence> {
   const bytes = await readFile(file).catch(() => {
     throw new StartupError(`Cannot read ${file}. Give a promotion's link, or a saved record.`);
   });
+  const text = decodeTextFile(bytes, await encodingOf(bytes));
   try {
-    const evidence = JSON.parse(decodeTextFile(bytes));
+    const evidence = JSON.parse(text ?? '');
     if (Array.isArray(evidence.notes) && typeof evidence.log === 'string') return evidence;
   } catch {
     // Refused below, like JSON of any other shape.

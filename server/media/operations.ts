@@ -1,9 +1,19 @@
 import { ACCESS } from '../../sdk/model/audience.ts';
+import { HOUR_MS } from '../../sdk/model/durations.ts';
 import type { MediaStatus } from '../../sdk/model/media.ts';
 import { type CallerContext, operation } from '../operations/operation.ts';
+import type { RateLimit } from '../ports/rate-limiter.ts';
 import { presentMedia } from './media-addresses.ts';
 import { getOwnMedia } from './media-records.ts';
 import { startProcessing, TRANSCODE_REQUESTS } from './process-media.ts';
+import { encodingOf } from './text-encoding.ts';
+
+const TEXT_FILES: RateLimit = {
+  name: 'text files',
+  allowance: 300,
+  windowMs: HOUR_MS,
+  refusal: 'Too many files have been sent from this network. Please try again later.',
+};
 
 export const getMedia = operation('getMedia', ACCESS.files, ({ path }, context) =>
   statusOrStart(path, context, { retryFailed: false }),
@@ -12,6 +22,11 @@ export const getMedia = operation('getMedia', ACCESS.files, ({ path }, context) 
 export const transcode = operation('transcode', ACCESS.stories, async ({ path }, context) => {
   await context.limiter.spend(TRANSCODE_REQUESTS, context.address);
   return statusOrStart(path, context, { retryFailed: true });
+});
+
+export const guessEncoding = operation('guessEncoding', ACCESS.stories, async ({ sample }, context) => {
+  await context.limiter.spend(TEXT_FILES, context.address);
+  return { encoding: await encodingOf(Buffer.from(sample, 'base64')) };
 });
 
 async function statusOrStart(

@@ -1,55 +1,91 @@
 import { Captions, X } from 'lucide';
-import { type ReactNode, useState } from 'react';
-import { parseCaptions } from '../../../sdk/model/captions.ts';
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Backend } from '../../../sdk/backend/backend.ts';
+import { readTextFile } from '../../../sdk/media/text-files.ts';
+import { formatCaptions, parseCaptions } from '../../../sdk/model/captions.ts';
+import { StorylensError } from '../../../sdk/model/error.ts';
 import { STORY_LIMITS } from '../../../sdk/model/limits.ts';
-import { decodeTextFile } from '../../../sdk/model/text-file.ts';
+import { SAVE_AS_UTF8 } from '../../../sdk/model/text-file.ts';
 import { Button } from '../../ui/button.tsx';
 import { FilePicker } from '../../ui/file-picker.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { useAction } from '../../ui/use-action.ts';
 import { useTranslate } from '../../ui/use-translate.ts';
+import { MARKUP, withMarkup } from '../../ui/with-markup.tsx';
 
-/** No encoding takes more than four bytes for a character. */
-const MAX_FILE_BYTES = STORY_LIMITS.captionsLength * 4;
+/** Far above the limit on captions, which counts only what is left of a file: its cues. */
+const MAX_FILE_BYTES = 1024 * 1024;
 
 interface CaptionsPickerProps {
+  backend: Backend;
   captions: string | undefined;
   onChange(captions: string | undefined): void;
 }
 
-export function CaptionsPicker({ captions, onChange }: CaptionsPickerProps): ReactNode {
+export function CaptionsPicker({ backend, captions, onChange }: CaptionsPickerProps): ReactNode {
   const t = useTranslate();
-  const [problem, setProblem] = useState<string>();
+  const { busy, problem, run } = useAction();
+  const [badLines, setBadLines] = useState<number[]>([]);
 
   const tooLong = t('Captions can have up to {count} characters.', {
     count: STORY_LIMITS.captionsLength.toLocaleString(t.locale ?? 'en-US'),
   });
 
   async function read(file: File): Promise<void> {
-    const text = decodeTextFile(
-      new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer()),
-    );
-    const parsed =
-      text.length > STORY_LIMITS.captionsLength ? { problem: tooLong } : parseCaptions(text);
-    setProblem('problem' in parsed ? parsed.problem : undefined);
-    if ('cues' in parsed) onChange(text);
+    if (file.size > MAX_FILE_BYTES) throw refusal(tooLong);
+    const text = await readTextFile(backend, file);
+    if (text === undefined) throw refusal(SAVE_AS_UTF8);
+    const parsed = parseCaptions(text);
+    if ('problem' in parsed) throw refusal(parsed.problem);
+    const plain = formatCaptions(parsed.cues);
+    if (plain.length > STORY_LIMITS.captionsLength) throw refusal(tooLong);
+
+    setBadLines(parsed.badLines ?? []);
+    onChange(plain);
   }
 
   if (captions) {
     return (
-      <Button onClick={() => onChange(undefined)} icon={X}>
-        {t('Remove captions')}
-      </Button>
+      <>
+        <Button onClick={() => onChange(undefined)} icon={X}>
+          {t('Remove captions')}
+        </Button>
+        <FirstCue captions={captions} />
+        {badLines.length > 0 && (
+          <Notice tone="warning">
+            {t('Captions with a wrong timing were left out. The first is on line {line}.', {
+              line: `${badLines[0]}`,
+            })}
+          </Notice>
+        )}
+      </>
     );
   }
   return (
     <>
       <FilePicker
-        label={t('Add captions')}
+        label={busy ? t('Reading captions…') : t('Add captions')}
         icon={Captions}
-        accept=".vtt,.srt,text/vtt"
-        onFiles={([file]) => read(file)}
+        accept=".vtt,.srt,.sbv,text/vtt"
+        onFiles={([file]) => run(() => read(file))}
       />
       {problem && <Notice tone="problem">{t(problem)}</Notice>}
     </>
   );
+}
+
+/** So that the wrong file, or garbled letters, are seen before anybody else sees them. */
+function FirstCue({ captions }: { captions: string }): ReactNode {
+  const t = useTranslate();
+  const parsed = useMemo(() => parseCaptions(captions), [captions]);
+  const text = 'cues' in parsed ? parsed.cues[0]?.text : undefined;
+  return (
+    <p className="hint" role="status">
+      {withMarkup(t('First caption: {text}', { text: MARKUP }), <q dir="auto">{text}</q>)}
+    </p>
+  );
+}
+
+function refusal(message: string): StorylensError {
+  return new StorylensError('invalid-argument', message);
 }

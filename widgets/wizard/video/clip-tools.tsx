@@ -61,6 +61,7 @@ export function ClipTools({ editor, clip }: { editor: Editor; clip: Attachment }
       />
       {kind === 'video' && (
         <CaptionsPicker
+          backend={editor.backend}
           captions={prop.captions}
           onChange={(captions) => draft.changeProp(id, { captions })}
         />

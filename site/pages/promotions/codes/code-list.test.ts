@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { streamWorkbook } from '../../../../server/spreadsheets/workbook.ts';
+import { textOf } from '../../../../test/support/text-files.ts';
 import { readCodes } from './code-list.ts';
 import { tableOfFile, tableOfText } from './code-table.ts';
 
@@ -9,7 +10,7 @@ const LIST = CODES.join('\n');
 const TABLE = `Value;Code\n${CODES.map((code) => `5,00 €;${code}`).join('\n')}`;
 
 const read = async (content: BlobPart, choices?, known?) =>
-  readCodes(await tableOfFile(new Blob([content])), choices, known);
+  readCodes(await tableOfFile(new Blob([content]), textOf), choices, known);
 
 describe('the same codes come from', () => {
   test.each(

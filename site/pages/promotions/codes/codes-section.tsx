@@ -1,9 +1,11 @@
 import { useMutation } from '@tanstack/react-query';
 import { FileUp } from 'lucide';
 import { type ReactNode, useMemo } from 'react';
+import { readTextFile } from '../../../../sdk/media/text-files.ts';
 import { Button } from '../../../../widgets/ui/button.tsx';
 import { FilePicker } from '../../../../widgets/ui/file-picker.tsx';
 import { TextField } from '../../../../widgets/ui/text-field.tsx';
+import { client } from '../../../client.ts';
 import type { PrizeValues } from '../editing/prize-values.ts';
 import { type Fields, Section } from '../editing/settings-form.tsx';
 import { countOf } from '../promotion-labels.tsx';
@@ -15,7 +17,7 @@ export function CodesSection({ fields }: { fields: Fields<PrizeValues> }): React
   const { values, set, problemAt } = fields;
   const { codes, pasted, imported, choices } = values;
   const file = useMutation({
-    mutationFn: tableOfFile,
+    mutationFn: (picked: File) => tableOfFile(picked, (text) => readTextFile(client.backend, text)),
     onSuccess: (sheets) => set({ imported: sheets, pasted: '', choices: {} }),
   });
   const reading = useMemo(
