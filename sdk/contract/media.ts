@@ -16,7 +16,9 @@ export const mediaOperations = {
   ).returns<MediaStatus>(),
 
   /** How to read a file of captions or codes, given its start. It stores nothing. */
-  guessEncoding: takes(z.strictObject({ sample: z.base64() })).returns<{ encoding: TextEncoding }>(),
+  guessEncoding: takes(z.strictObject({ sample: z.base64() })).returns<{
+    encoding: TextEncoding;
+  }>(),
 };
 
 /** What the upload protocol answers once it has a whole file. */

@@ -34,10 +34,7 @@ test.each([
   ],
   ['WebVTT with no empty lines', Buffer.from(clean.replaceAll('\n\n', '\n'))],
   ['WebVTT with doubled returns', Buffer.from(clean.replaceAll('\n', '\r\r\n'))],
-  [
-    'SBV',
-    Buffer.from('0:00:01.000,0:00:02.500\nZoë’s café\nopens\n\n1:00:03.000,1:00:04.000\n€5'),
-  ],
+  ['SBV', Buffer.from('0:00:01.000,0:00:02.500\nZoë’s café\nopens\n\n1:00:03.000,1:00:04.000\n€5')],
 ])('a file saved as %s gives the same cues', async (_form, bytes) => {
   expect(parseCaptions(await textOf(bytes))).toEqual({ cues });
 });
@@ -67,7 +64,8 @@ test.each([
 });
 
 test('a cue with a wrong timing is left out and named, and the others show', () => {
-  const source = '00:02.000 --> 00:01.999\nBack\n\n00:03.000 --> 00:04.000\nGood\n\n00:05 --> x\nNo';
+  const source =
+    '00:02.000 --> 00:01.999\nBack\n\n00:03.000 --> 00:04.000\nGood\n\n00:05 --> x\nNo';
   expect(parseCaptions(source)).toEqual({
     cues: [{ start: 3, end: 4, text: 'Good' }],
     badLines: [1, 7],

@@ -51,7 +51,8 @@ export function parseCaptions(source: string): CaptionsResult {
 /** WebVTT with nothing but the cues. Automatic captions time each word, at several times the size. */
 export function formatCaptions(cues: Cue[]): string {
   const blocks = cues.map(
-    ({ start, end, text }) => `${toTimestamp(start)} --> ${toTimestamp(end)}\n${escapeCueText(text)}`,
+    ({ start, end, text }) =>
+      `${toTimestamp(start)} --> ${toTimestamp(end)}\n${escapeCueText(text)}`,
   );
   return `${['WEBVTT', ...blocks].join('\n\n')}\n`;
 }

@@ -53,7 +53,8 @@ export function toStandardColour(signal: Rgb, { gamut, transfer }: ColourSpace):
 
 /** The curves and their constants are those of sRGB and BT.2100. */
 const LIGHT_OF: Record<ColourSpace['transfer'], (signal: Rgb) => number[]> = {
-  sdr: (signal) => signal.map((level) => (level <= 0.04045 ? level / 12.92 : ((level + 0.055) / 1.055) ** 2.4)),
+  sdr: (signal) =>
+    signal.map((level) => (level <= 0.04045 ? level / 12.92 : ((level + 0.055) / 1.055) ** 2.4)),
 
   hlg(signal) {
     const scene = signal.map((level) =>

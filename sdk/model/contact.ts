@@ -1,3 +1,4 @@
+import { latinDigits } from './digits.ts';
 import { MINUTE_MS } from './durations.ts';
 
 export type Channel = 'email' | 'phone';
@@ -15,7 +16,8 @@ export const MAX_EARLIER_REQUESTS = 4;
 
 const MAX_EMAIL_LENGTH = 254;
 const MAILBOX = /^[\p{L}\p{N}!#$%&'*+/=?^_`{|}~-]+(\.[\p{L}\p{N}!#$%&'*+/=?^_`{|}~-]+)*$/u;
-const DOMAIN = /^([\p{L}\p{N}]([\p{L}\p{N}-]*[\p{L}\p{N}])?\.)+\p{L}[\p{L}\p{N}-]+$/u;
+const DOMAIN =
+  /^([\p{L}\p{N}]([\p{L}\p{M}\p{N}-]*[\p{L}\p{M}\p{N}])?\.)+\p{L}[\p{L}\p{M}\p{N}-]+$/u;
 
 /** Undoes what keyboards and copying add: full-width forms, and invisible direction marks. */
 export function cleanTyping(text: string): string {
@@ -25,9 +27,14 @@ export function cleanTyping(text: string): string {
     .trim();
 }
 
+/** Phones curl them as they are typed. */
+export function straightApostrophes(text: string): string {
+  return text.replace(/[’‘´]/g, "'");
+}
+
 /** One spelling for an address, also when it is pasted as a link or with a name. */
 export function normaliseEmail(typed: string): string | undefined {
-  const text = cleanTyping(typed).toLowerCase();
+  const text = cleanTyping(straightApostrophes(typed)).toLowerCase().replaceAll('。', '.');
   const address = (/^[^<>@]*<([^<>]+)>$/.exec(text)?.[1] ?? text).replace(/^mailto:/, '');
   const [mailbox = '', domain = '', ...rest] = address.split('@');
 
@@ -47,9 +54,12 @@ export function inboxOf({ channel, address }: Contact): string {
   return isGmail ? `${mailbox.replaceAll('.', '')}@gmail.com` : `${mailbox}@${domain}`;
 }
 
-/** A code as it was sent, whatever spaces, dashes and case it was typed with. */
+/** A code as it was sent, whatever spaces, dashes, case and digits it was typed with. */
 export function normaliseCode(typed: string): string {
-  return cleanTyping(typed)
-    .replace(/[^\p{L}\p{N}]/gu, '')
-    .toUpperCase();
+  return latinDigits(bareCode(typed)).toUpperCase();
+}
+
+/** Without spaces and dashes. Some shops' coupon codes differ only in their capitals. */
+export function bareCode(typed: string): string {
+  return cleanTyping(typed).replace(/[^\p{L}\p{N}]/gu, '');
 }

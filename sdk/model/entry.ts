@@ -58,8 +58,12 @@ export interface Entry extends Owned {
   commitment: string;
   /** A keyed hash of the network that it came from. */
   network?: string;
+  /** What a search finds it by: its name from the first, last, second and last but one word on. */
   nameKey?: string;
   lastNameKey?: string;
+  secondNameKey?: string;
+  surnamesKey?: string;
+  keyVersion?: number;
 }
 
 /** What an entrant sees of their entry. The flags are for the owner alone. */

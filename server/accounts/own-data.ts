@@ -1,6 +1,7 @@
 import type { AccountExport } from '../../sdk/contract/accounts.ts';
 import { ACCESS } from '../../sdk/model/audience.ts';
 import { operation } from '../operations/operation.ts';
+import { spellingsOf } from './address-spellings.ts';
 import { ALL_BELONGINGS } from './all-belongings.ts';
 import { evenIfSuspended } from './caller.ts';
 import { forgetContact, retireUser, settleNow } from './retire-user.ts';
@@ -23,7 +24,7 @@ export const exportAccount = operation('exportAccount', OWN_DATA, async (_input,
 export const deleteAccount = operation('deleteAccount', OWN_DATA, async (_input, context) => {
   const { documents, caller } = context;
   // First, because afterwards nothing remembers the addresses.
-  for (const address of loginsOf(await readUser(documents, caller.userId))) {
+  for (const address of loginsOf(await readUser(documents, caller.userId)).flatMap(spellingsOf)) {
     await forgetContact(address, context);
   }
 

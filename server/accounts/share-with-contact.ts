@@ -3,6 +3,7 @@ import { enqueue, type JobType } from '../jobs/job.ts';
 import type { Transaction } from '../ports/documents.ts';
 import { readAll } from '../ports/drain.ts';
 import type { Services } from '../ports/services.ts';
+import { spellingsOf } from './address-spellings.ts';
 import { aheadOfJob } from './ahead-of-job.ts';
 import { ALL_BELONGINGS } from './all-belongings.ts';
 import { USERS } from './collections.ts';
@@ -29,11 +30,12 @@ async function share(address: string, services: Services): Promise<void> {
   const userId = await findAccountId(documents, address);
   if (!userId) return;
 
-  const guests = await readAll(documents, {
-    from: USERS,
-    where: [['contactAddress', '==', address]],
-  });
-  for (const guest of guests) {
+  const guests = await Promise.all(
+    spellingsOf(address).map((spelling) =>
+      readAll(documents, { from: USERS, where: [['contactAddress', '==', spelling]] }),
+    ),
+  );
+  for (const guest of guests.flat()) {
     for (const belongings of ALL_BELONGINGS) await belongings.share?.(guest.id, userId, services);
   }
 }

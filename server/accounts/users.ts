@@ -5,6 +5,7 @@ import type { Account, Claims } from '../../sdk/model/user.ts';
 import { publicAddress } from '../media/media-addresses.ts';
 import type { DocumentReader, Transaction } from '../ports/documents.ts';
 import { idFor } from '../secrets.ts';
+import { spellingsOf } from './address-spellings.ts';
 import { CLAIMS, LOGINS, NO_CLAIMS, USERS, type UserRecord } from './collections.ts';
 
 /** For a caller, who may have been deleted since they were admitted. */
@@ -23,7 +24,10 @@ export async function findAccountId(
   reader: DocumentReader,
   address: string,
 ): Promise<string | undefined> {
-  return (await reader.get(LOGINS, idFor(address)))?.userId;
+  const logins = await Promise.all(
+    spellingsOf(address).map((spelling) => reader.get(LOGINS, idFor(spelling))),
+  );
+  return logins.find(Boolean)?.userId;
 }
 
 export function loginsOf({ email, phone }: UserRecord): string[] {

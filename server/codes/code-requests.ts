@@ -1,6 +1,7 @@
 import { createHmac } from 'node:crypto';
 import type { Contact } from '../../sdk/model/contact.ts';
 import type { Collection } from '../../sdk/model/document.ts';
+import { asciiSpelling } from '../accounts/address-spellings.ts';
 import type { Expiring } from '../jobs/expiry.ts';
 import type { DocumentStore } from '../ports/documents.ts';
 import { installationSecret } from '../secrets.ts';
@@ -32,6 +33,6 @@ export function readCodeKey(documents: DocumentStore): Promise<string> {
 export function digesterFor(key: string, { purpose, contact, sessionId }: CodeSubject): Digester {
   return (...parts) =>
     createHmac('sha256', key)
-      .update(JSON.stringify([purpose, contact.address, sessionId, ...parts]))
+      .update(JSON.stringify([purpose, asciiSpelling(contact.address), sessionId, ...parts]))
       .digest('hex');
 }

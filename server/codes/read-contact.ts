@@ -4,6 +4,7 @@ import {
   parsePhoneNumberFromString,
 } from 'libphonenumber-js';
 import { type Contact, cleanTyping } from '../../sdk/model/contact.ts';
+import { latinDigits } from '../../sdk/model/digits.ts';
 import { invalidField } from '../../sdk/model/error.ts';
 import type { Policy } from '../ports/policy.ts';
 
@@ -39,7 +40,7 @@ export function assertServedCountry(address: string, policy: Policy): void {
 
 function parsePhone(typed: string, { smsCountries }: Policy): PhoneNumber | undefined {
   // Most of the world writes 00 for the plus sign.
-  const text = cleanTyping(typed).replace(/^00/, '+');
+  const text = latinDigits(cleanTyping(typed)).replace(/^00/, '+');
   const number = parsePhoneNumberFromString(text, smsCountries[0]);
   return number?.isPossible() ? number : undefined;
 }

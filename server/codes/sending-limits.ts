@@ -2,6 +2,7 @@ import { type Contact, inboxOf } from '../../sdk/model/contact.ts';
 import type { Collection } from '../../sdk/model/document.ts';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../sdk/model/durations.ts';
 import { StorylensError } from '../../sdk/model/error.ts';
+import { asciiSpelling } from '../accounts/address-spellings.ts';
 import type { RequestContext } from '../operations/request-context.ts';
 import type { RateLimit } from '../ports/rate-limiter.ts';
 import type { CodeSubject } from './code-requests.ts';
@@ -43,8 +44,9 @@ export async function chargeSending(
   if (contact.channel === 'phone') assertServedCountry(contact.address, policy);
 
   await limiter.spend(PER_CLIENT, address);
+  const inbox = asciiSpelling(inboxOf(contact));
   // By purpose, so that a partner's page cannot use up somebody's sign-in codes.
-  for (const limit of PER_INBOX) await limiter.spend(limit, `${purpose} ${inboxOf(contact)}`);
+  for (const limit of PER_INBOX) await limiter.spend(limit, `${purpose} ${inbox}`);
   await chargeDailyCap(contact, context);
 }
 

@@ -20,7 +20,9 @@ const PNG_HEADER_BYTES = 33;
 /** The HEIC decoder gives a file's own numbers, which are dull if they are taken for sRGB. */
 export async function toSrgb(decoded: Sharp, heicFile: string): Promise<Sharp> {
   // sharp is stricter about the container than the decoder, which has read the picture.
-  const metadata = await sharp(heicFile, { limitInputPixels: false }).metadata().catch(() => undefined);
+  const metadata = await sharp(heicFile, { limitInputPixels: false })
+    .metadata()
+    .catch(() => undefined);
   if (metadata?.icc) return withProfile(decoded, metadata.icc);
 
   const space = namedColourSpace(await readFile(heicFile));

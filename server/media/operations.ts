@@ -24,10 +24,14 @@ export const transcode = operation('transcode', ACCESS.stories, async ({ path },
   return statusOrStart(path, context, { retryFailed: true });
 });
 
-export const guessEncoding = operation('guessEncoding', ACCESS.stories, async ({ sample }, context) => {
-  await context.limiter.spend(TEXT_FILES, context.address);
-  return { encoding: await encodingOf(Buffer.from(sample, 'base64')) };
-});
+export const guessEncoding = operation(
+  'guessEncoding',
+  ACCESS.stories,
+  async ({ sample }, context) => {
+    await context.limiter.spend(TEXT_FILES, context.address);
+    return { encoding: await encodingOf(Buffer.from(sample, 'base64')) };
+  },
+);
 
 async function statusOrStart(
   path: string,

@@ -12,7 +12,13 @@ const WESTERN = [
   '• A1\n• B2',
   'CAFÉ10',
 ];
-const CYRILLIC = [asCue('Добро пожаловать'), asCue('Добрый день'), asCue('Ласкаво просимо'), 'Код\nВЕСНА71', 'ЛЕТО1\nЛЕТО2'];
+const CYRILLIC = [
+  asCue('Добро пожаловать'),
+  asCue('Добрый день'),
+  asCue('Ласкаво просимо'),
+  'Код\nВЕСНА71',
+  'ЛЕТО1\nЛЕТО2',
+];
 const ENGLISH = 'Welcome to the café on the corner, and thank you for coming to the opening';
 
 test.each([...WESTERN, ...CYRILLIC, ENGLISH, '欢迎', ''])(

@@ -52,6 +52,8 @@ interface Parts {
   aliases: Document & { entrant: string };
   redeemLinks: RedeemLinkRecord;
   tallies: Tally;
+  /** How far the entries that an earlier version stored have been brought up to date. */
+  upgrades: Document & { done: boolean; cursor?: string };
 }
 
 const PART_DEFAULTS: { [Name in keyof Parts]: Partial<Parts[Name]> } = {
@@ -66,6 +68,7 @@ const PART_DEFAULTS: { [Name in keyof Parts]: Partial<Parts[Name]> } = {
   aliases: {},
   redeemLinks: {},
   tallies: {},
+  upgrades: {},
 };
 
 export const PART_NAMES = Object.keys(PART_DEFAULTS) as (keyof Parts)[];

@@ -1,4 +1,4 @@
-import { normaliseCode } from '../../sdk/model/contact.ts';
+import { bareCode } from '../../sdk/model/contact.ts';
 import { invalidField } from '../../sdk/model/error.ts';
 import type { DocumentReader } from '../ports/documents.ts';
 import { readAll } from '../ports/drain.ts';
@@ -8,7 +8,7 @@ import { entriesMatching } from './entries/entry-records.ts';
 /** All of one promotion's coupon codes. */
 export interface Coupons {
   byPrize: Map<string, string[]>;
-  /** Normalised, as they are looked up. A forfeited code stays issued: somebody has seen it. */
+  /** Without their dashes. A forfeited code stays issued: somebody has seen it. */
   issued: Set<string>;
 }
 
@@ -17,12 +17,12 @@ export async function readCoupons(reader: DocumentReader, promotionId: string): 
   const winners = await readAll(reader, entriesMatching({ promotionId, won: true }));
   return {
     byPrize: new Map(lists.map(({ id, codes }) => [id, codes])),
-    issued: new Set(winners.map(({ win }) => normaliseCode(win?.code ?? ''))),
+    issued: new Set(winners.map(({ win }) => bareCode(win?.code ?? ''))),
   };
 }
 
 export function unissuedCodes({ byPrize, issued }: Coupons, prizeId: string): string[] {
-  return (byPrize.get(prizeId) ?? []).filter((code) => !issued.has(normaliseCode(code)));
+  return (byPrize.get(prizeId) ?? []).filter((code) => !issued.has(bareCode(code)));
 }
 
 /** A prize's codes after an edit. Those that were won while the form was open are left out. */
@@ -32,15 +32,15 @@ export function replaceCoupons(
   codes = unissuedCodes(coupons, prizeId),
 ): { all: string[]; unissued: string[] } {
   const others = [...coupons.byPrize].flatMap(([id, list]) => (id === prizeId ? [] : list));
-  const seen = new Set(others.map(normaliseCode));
+  const seen = new Set(others.map(bareCode));
   for (const code of codes) {
-    if (seen.has(normaliseCode(code))) {
+    if (seen.has(bareCode(code))) {
       throw invalidField('codes', `The code ${code} is in this promotion twice.`);
     }
-    seen.add(normaliseCode(code));
+    seen.add(bareCode(code));
   }
 
-  const isIssued = (code: string): boolean => coupons.issued.has(normaliseCode(code));
+  const isIssued = (code: string): boolean => coupons.issued.has(bareCode(code));
   const unissued = codes.filter((code) => !isIssued(code));
   const issued = (coupons.byPrize.get(prizeId) ?? []).filter(isIssued);
   return { all: [...issued, ...unissued], unissued };

@@ -1,7 +1,7 @@
 import type { JobType } from '../jobs/job.ts';
 import type { Index } from '../ports/documents.ts';
 import { closingJob, revealJob } from './draws/closing.ts';
-import { SEARCHED_FIELDS } from './entries/entry-search.ts';
+import { SEARCHED_FIELDS } from './entries/search-terms.ts';
 import { giftMessageJob } from './gifts/gift-message.ts';
 import { keepGiftsJob } from './gifts/keep-gifts.ts';
 import { erasePromotionJob } from './remove-promotion.ts';

@@ -1,5 +1,6 @@
 import type { Collection, Document, Filter } from '../../sdk/model/document.ts';
 import { type Owned, visibleTo } from '../../sdk/model/ownership.ts';
+import { spellingsOf } from '../accounts/address-spellings.ts';
 import { USERS } from '../accounts/collections.ts';
 import { loginsOf, readUser } from '../accounts/users.ts';
 import type { DocumentReader } from '../ports/documents.ts';
@@ -16,7 +17,9 @@ export async function heldBy<Thing extends Holding>(
 ): Promise<Thing[]> {
   const own = await readAll(reader, { from, where: visibleTo(viewer) as Filter<Thing>[] });
   const addresses = viewer.requester ? [] : loginsOf(await readUser(reader, viewer.userId));
-  const left = await Promise.all(addresses.map((address) => leftByGuests(reader, from, address)));
+  const left = await Promise.all(
+    addresses.flatMap(spellingsOf).map((address) => leftByGuests(reader, from, address)),
+  );
   return own.concat(...left);
 }
 

@@ -1,10 +1,13 @@
-import { decodeTextFile } from '../../sdk/model/text-file.ts';
+import { readTextFile } from '../../sdk/model/text-file.ts';
 import { encodingOf } from '../../server/media/text-encoding.ts';
 
-/** What `readTextFile` gives, without the call in the middle. */
-export async function textOf(file: Blob | Uint8Array) {
-  const bytes = file instanceof Blob ? new Uint8Array(await file.arrayBuffer()) : file;
-  return decodeTextFile(bytes, await encodingOf(bytes));
+/** The operation, without a server. */
+export async function guessEncoding({ sample }: { sample: string }) {
+  return { encoding: await encodingOf(Buffer.from(sample, 'base64')) };
+}
+
+export function textOf(bytes: Uint8Array) {
+  return readTextFile(new Blob([bytes]), guessEncoding);
 }
 
 /** For an encoding of one byte a letter. Node's decoder has Windows-1252 right only in a stream. */

@@ -6,7 +6,7 @@ import type { Owned } from '../../../sdk/model/ownership.ts';
 import { needsConsent, type PromotionWithPrizes } from '../../../sdk/model/promotion.ts';
 import type { Person } from './entrants.ts';
 import { ticketFor } from './entry-records.ts';
-import { searchKeysOf } from './entry-search.ts';
+import { nameKeysOf } from './name-keys.ts';
 
 export type EntryInput = ValidInput<'enterPromotion'>;
 
@@ -40,7 +40,7 @@ export function draftEntry(
     userId,
     requester,
     name,
-    ...searchKeysOf(name),
+    ...nameKeysOf(name),
     address: person.address,
     owner: promotion.userId,
     promotionId: promotion.id,

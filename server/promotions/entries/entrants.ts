@@ -5,6 +5,7 @@ import type { Owned } from '../../../sdk/model/ownership.ts';
 import type { Promotion } from '../../../sdk/model/promotion.ts';
 import type { Account } from '../../../sdk/model/user.ts';
 import { hourOfDay } from '../../../sdk/model/zoned-time.ts';
+import { spellingsOf } from '../../accounts/address-spellings.ts';
 import { formerGuestIds } from '../../accounts/former-guests.ts';
 import { readUser } from '../../accounts/users.ts';
 import type { DocumentReader, Transaction } from '../../ports/documents.ts';
@@ -28,9 +29,8 @@ export async function identify(
   const user = await readUser(reader, caller.userId);
   const contacts = contactsOf(user);
   const guestIds = user.isAnonymous ? [] : await formerGuestIds(reader, { userId: user.id });
-  const aliases = [...contacts.map(inboxOf), user.id, ...guestIds].map((key) =>
-    idFor(`${promotionId} ${key}`),
-  );
+  const inboxes = contacts.map(inboxOf).flatMap(spellingsOf);
+  const aliases = [...inboxes, user.id, ...guestIds].map((key) => idFor(`${promotionId} ${key}`));
   const known = await Promise.all(
     aliases.map((alias) => reader.get(partOf(promotionId, 'aliases'), alias)),
   );

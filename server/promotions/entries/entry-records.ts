@@ -69,7 +69,8 @@ export function toOwnEntry(entry: Entry): OwnEntry {
 }
 
 export function anonymised(entry: Entry): Entry {
-  const { address, requester, network, nameKey, lastNameKey, ...rest } = entry;
+  const { address, requester, network, nameKey, lastNameKey, secondNameKey, surnamesKey, ...rest } =
+    entry;
   const win = entry.win && { ...entry.win, giftId: undefined };
   return { ...rest, win, userId: '', name: '', marketing: false };
 }

@@ -10,7 +10,8 @@ import { operation } from '../../operations/operation.ts';
 import { generateSecret, hashSecret } from '../../secrets.ts';
 import { type Cell, type Column, streamWorkbook } from '../../spreadsheets/workbook.ts';
 import { readOwnPromotion, readPromotion } from '../promotion-records.ts';
-import { type EntrySource, pageOfEntries } from './entry-search.ts';
+import { pageOfEntries } from './entry-search.ts';
+import type { EntrySource } from './search-terms.ts';
 
 export const EXPORT_PATH = '/exports/entries.xlsx';
 

@@ -1,7 +1,6 @@
-import { normaliseCode } from '../../../sdk/model/contact.ts';
 import { MINUTE_MS } from '../../../sdk/model/durations.ts';
 import type { Entry } from '../../../sdk/model/entry.ts';
-import { StorylensError } from '../../../sdk/model/error.ts';
+import { invalidField, StorylensError } from '../../../sdk/model/error.ts';
 import { type GiftCheck, STAFF_UNDO_MS } from '../../../sdk/model/gift.ts';
 import { generateId } from '../../../sdk/model/ids.ts';
 import { formatZonedTime } from '../../../sdk/model/zoned-format.ts';
@@ -9,8 +8,8 @@ import { openOperation } from '../../operations/operation.ts';
 import type { RequestContext } from '../../operations/request-context.ts';
 import type { RateLimit } from '../../ports/rate-limiter.ts';
 import { findEntry, writeEntry } from '../entries/entry-records.ts';
+import { giftsWithCode } from './gift-codes.ts';
 import {
-  ALL_GIFTS,
   type GiftRecord,
   giftCollection,
   type Redemption,
@@ -67,15 +66,13 @@ async function atDesk(
   await context.limiter.spend(LOOKUPS, desk.linkId ?? input.promotionId);
 
   return context.documents.transact(async (transaction) => {
-    const { items } = await transaction.query({
-      from: ALL_GIFTS,
-      where: [
-        ['promotionId', '==', input.promotionId],
-        ['codeKey', '==', normaliseCode(input.code)],
-      ],
-      limit: 1,
-    });
-    const [gift] = items;
+    const [gift, another] = await giftsWithCode(transaction, input.promotionId, input.code);
+    if (another) {
+      throw invalidField(
+        'code',
+        'Several gifts have those letters. Type the capitals as they are.',
+      );
+    }
     const entry = gift && (await findEntry(transaction, gift.ticket));
     if (!gift || !entry?.win) {
       throw new StorylensError('not-found', 'No gift of this promotion has that code.');

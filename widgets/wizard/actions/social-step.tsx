@@ -7,10 +7,12 @@ import {
   NETWORKS,
   type NetworkId,
   networkOf,
+  readUserName,
   type SocialLink,
   socialUrl,
 } from '../../../sdk/model/social.ts';
 import { Button } from '../../ui/button.tsx';
+import { SelectField } from '../../ui/select-field.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 import { useStore } from '../../ui/use-store.ts';
 import { useTranslate } from '../../ui/use-translate.ts';
@@ -66,11 +68,20 @@ function SocialForm({
   const t = useTranslate();
   const [typed, setTyped] = useState(link.url ?? '');
   const [problem, setProblem] = useState<string>();
+  const [section, setSection] = useState<'in/' | 'company/' | ''>();
+
+  // A link that was pasted under the wrong network still says where it belongs.
+  const linked = networkOf(typed);
+  const network = linked ?? link.network;
+  const needsSection = network === 'linkedin' && !linked && readUserName(typed) !== undefined;
 
   function submit(): void {
-    // A link that was pasted under the wrong network still says where it belongs.
-    const network = networkOf(typed) ?? link.network;
-    const url = socialUrl(network, typed);
+    setProblem(undefined);
+    if (needsSection && !section) {
+      setSection('');
+      return;
+    }
+    const url = socialUrl(network, needsSection ? section + typed.trim() : typed);
     if (!url) {
       setProblem(
         t('Enter your user name on {network}, or paste the link to your page there.', {
@@ -97,6 +108,19 @@ function SocialForm({
         problem={problem}
         onChange={setTyped}
       />
+      {needsSection && (
+        <SelectField
+          label={t('Whose page is it?')}
+          options={[
+            ['', t('Choose…')],
+            ['in/', t('A person’s')],
+            ['company/', t('A company’s')],
+          ]}
+          value={section ?? ''}
+          problem={section === '' ? t('Choose one. Their links differ.') : undefined}
+          onChange={setSection}
+        />
+      )}
     </FormDialog>
   );
 }

@@ -1,11 +1,11 @@
 import { Captions, X } from 'lucide';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Backend } from '../../../sdk/backend/backend.ts';
-import { readTextFile } from '../../../sdk/media/text-files.ts';
+import { call } from '../../../sdk/backend/call.ts';
 import { formatCaptions, parseCaptions } from '../../../sdk/model/captions.ts';
 import { StorylensError } from '../../../sdk/model/error.ts';
 import { STORY_LIMITS } from '../../../sdk/model/limits.ts';
-import { SAVE_AS_UTF8 } from '../../../sdk/model/text-file.ts';
+import { readTextFile, SAVE_AS_UTF8 } from '../../../sdk/model/text-file.ts';
 import { Button } from '../../ui/button.tsx';
 import { FilePicker } from '../../ui/file-picker.tsx';
 import { Notice } from '../../ui/notice.tsx';
@@ -33,7 +33,7 @@ export function CaptionsPicker({ backend, captions, onChange }: CaptionsPickerPr
 
   async function read(file: File): Promise<void> {
     if (file.size > MAX_FILE_BYTES) throw refusal(tooLong);
-    const text = await readTextFile(backend, file);
+    const text = await readTextFile(file, (input) => call(backend, 'guessEncoding', input));
     if (text === undefined) throw refusal(SAVE_AS_UTF8);
     const parsed = parseCaptions(text);
     if ('problem' in parsed) throw refusal(parsed.problem);

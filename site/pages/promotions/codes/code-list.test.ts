@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { streamWorkbook } from '../../../../server/spreadsheets/workbook.ts';
-import { textOf } from '../../../../test/support/text-files.ts';
+import { encode, guessEncoding } from '../../../../test/support/text-files.ts';
 import { readCodes } from './code-list.ts';
 import { tableOfFile, tableOfText } from './code-table.ts';
 
@@ -10,7 +10,7 @@ const LIST = CODES.join('\n');
 const TABLE = `Value;Code\n${CODES.map((code) => `5,00 €;${code}`).join('\n')}`;
 
 const read = async (content: BlobPart, choices?, known?) =>
-  readCodes(await tableOfFile(new Blob([content]), textOf), choices, known);
+  readCodes(await tableOfFile(new Blob([content]), guessEncoding), choices, known);
 
 describe('the same codes come from', () => {
   test.each(
@@ -30,6 +30,12 @@ describe('the same codes come from', () => {
       'quotes and trailing commas': CODES.map((code) => `"${code}",,`).join('\n'),
       'cells guarded against Excel': CODES.map((code) => `="${code}"`).join('\n'),
       'one line': CODES.join(', '),
+      bullets: CODES.map((code) => `• ${code}`).join('\n'),
+      "a word processor's bullets": CODES.map((code) => `\uf0b7\t${code}`).join('\n'),
+      'dashes under a sentence': `Here they are:\n${CODES.map((code) => `- ${code}`).join('\n')}`,
+      'a numbered list': CODES.map((code, index) => `${index + 1}. ${code}`).join('\n'),
+      'apostrophes against Excel': `Code\n${CODES.map((code) => `'${code}`).join('\n')}`,
+      'single and curly quotes': `'${CODES[0]}', “${CODES[1]}”, ‘${CODES[2]}’`,
     }),
   )('%s', async (_form, content) => {
     expect(await read(content)).toMatchObject({ codes: CODES, repeats: [] });
@@ -47,6 +53,44 @@ describe('the same codes come from', () => {
     expect(await read(new Blob(parts), { column: 0 })).toMatchObject({ number: '5' });
   });
 });
+
+const SPRING = ['SPRING7K2M', 'SPRING9Q4X', 'SPRING3H8D', 'SPRING5T6B'];
+
+test.each([
+  'SPRING7K2M SPRING9Q4X SPRING3H8D SPRING5T6B',
+  'Our codes\nSPRING7K2M  SPRING9Q4X SPRING3H8D\nSPRING5T6B',
+  'SPRING7K2M, SPRING9Q4X,\nSPRING3H8D, SPRING5T6B',
+  'Codes:\nSPRING7K2M; SPRING9Q4X; SPRING3H8D;\nSPRING5T6B',
+  'SPRING7K2M\tSPRING9Q4X\nSPRING3H8D\tSPRING5T6B',
+])('%j is a list that runs on', async (content) => {
+  expect((await read(content)).codes).toEqual(SPRING);
+});
+
+test('a table of codes and their PINs is not run together unasked', async () => {
+  const table = 'SPRING7K2M,48213\nSPRING9Q4X,90377';
+  expect(await read(table)).toMatchObject({
+    codes: [],
+    problem: expect.stringMatching('2 columns'),
+  });
+  expect((await read(table, { column: 2 })).codes).toHaveLength(4);
+  expect((await read(`Code,PIN\n${table}`)).codes).toEqual(SPRING.slice(0, 2));
+});
+
+test('spaces that may be inside a code are asked about', async () => {
+  const spaced = { text: '4821 0093', isSplit: false };
+  expect(await read('4821 0093')).toMatchObject({ codes: ['4821 0093'], spaced });
+  expect((await read('4821 0093', { spacesSeparate: true })).codes).toEqual(['4821', '0093']);
+});
+
+test('codes that differ only in their capitals are asked about', async () => {
+  const twins = { pair: ['aB3xK9', 'Ab3Xk9'], areKept: true };
+  expect(await read('aB3xK9\nAb3Xk9')).toMatchObject({ codes: twins.pair, twins });
+  expect((await read('aB3xK9\nAb3Xk9', { capitalsCount: false })).repeats).toEqual(['Ab3Xk9']);
+  expect(await read('AB3\nab3')).toMatchObject({ codes: ['AB3'], twins: { areKept: false } });
+});
+
+test('a list in an old Cyrillic encoding is refused with what to do', () =>
+  expect(read(encode('Код\nЗИМА71\nЗИМА92', 'windows-1251'))).rejects.toThrow('Save it as UTF-8'));
 
 test('repeats and rows that are left out are reported', async () => {
   expect(await read(`Our codes\n${LIST}\nc-3\nD4`, {}, ['D4'])).toMatchObject({

@@ -6,6 +6,7 @@ import { countOf } from '../promotion-labels.tsx';
 import type { CodeChoices, CodeReading } from './code-list.ts';
 
 const SHOWN = 6;
+const SHOWN_LETTERS = 40;
 
 interface CodePreviewProps {
   reading: CodeReading;
@@ -22,7 +23,8 @@ export function CodePreview({
   onAdd,
   onDiscard,
 }: CodePreviewProps): ReactNode {
-  const { codes, repeats, skipped, columns, column, doubtful, number, problem } = reading;
+  const { codes, repeats, skipped, columns, column, doubtful, spaced, twins, number, problem } =
+    reading;
   const options = columns.map((label, index) => [`${index}`, label] as const);
   return (
     <section className="promo-preview form" aria-label="Preview">
@@ -57,6 +59,20 @@ export function CodePreview({
           onChange={(firstIsCode) => onChoose({ firstIsCode })}
         />
       )}
+      {spaced && (
+        <CheckField
+          label={`Spaces separate the codes in “${startOf(spaced.text)}”`}
+          checked={spaced.isSplit}
+          onChange={(spacesSeparate) => onChoose({ spacesSeparate })}
+        />
+      )}
+      {twins && (
+        <CheckField
+          label={`“${twins.pair[0]}” and “${twins.pair[1]}” are different codes`}
+          checked={twins.areKept}
+          onChange={(capitalsCount) => onChoose({ capitalsCount })}
+        />
+      )}
       <div className="actions">
         {codes.length > 0 && <Button onClick={onAdd}>Add {countOf(codes.length, 'code')}</Button>}
         <Button look="quiet" onClick={onDiscard}>
@@ -65,6 +81,10 @@ export function CodePreview({
       </div>
     </section>
   );
+}
+
+function startOf(text: string): string {
+  return text.length > SHOWN_LETTERS ? `${text.slice(0, SHOWN_LETTERS)}…` : text;
 }
 
 function someOf(texts: string[]): string {

@@ -1,9 +1,10 @@
 import { parse } from 'csv-parse/browser/esm/sync';
-import { SAVE_AS_UTF8 } from '../../../../sdk/model/text-file.ts';
+import { type GuessEncoding, readTextFile, SAVE_AS_UTF8 } from '../../../../sdk/model/text-file.ts';
 
 const MAX_FILE_BYTES = 5 * 1024 * 1024;
 const DELIMITERS = ['\t', ';', ',', '|'];
-const NOT_A_LIST = 'This file cannot be read as a list. Choose an .xlsx file, or CSV or text saved as UTF-8.';
+const NOT_A_LIST =
+  'This file cannot be read as a list. Choose an .xlsx file, or CSV or text saved as UTF-8.';
 
 export interface Sheet {
   /** Only a workbook's sheets have one. */
@@ -33,7 +34,7 @@ export function tableOfText(text: string): Sheet[] {
 }
 
 /** By content, whatever the file's name says. Its errors can be shown as they are. */
-export async function tableOfFile(file: Blob, readText: (file: Blob) => Promise<string | undefined>): Promise<Sheet[]> {
+export async function tableOfFile(file: Blob, guessEncoding: GuessEncoding): Promise<Sheet[]> {
   if (file.size > MAX_FILE_BYTES) throw new Error('This file is over 5 MB. Is it a list of codes?');
   const bytes = new Uint8Array(await file.arrayBuffer());
   const startsWith = (...head: number[]): boolean => head.every((byte, at) => bytes[at] === byte);
@@ -44,7 +45,7 @@ export async function tableOfFile(file: Blob, readText: (file: Blob) => Promise<
   if (startsWith(0xd0, 0xcf, 0x11, 0xe0)) {
     throw new Error('This is an old or locked Excel file. Save it as .xlsx or CSV, and try again.');
   }
-  const text = await readText(file);
+  const text = await readTextFile(file, guessEncoding);
   if (text === undefined) throw new Error(bytes.includes(0) ? NOT_A_LIST : SAVE_AS_UTF8);
   if (/[^\P{Cc}\t\r\n\f]/u.test(text) || text.startsWith('%PDF')) throw new Error(NOT_A_LIST);
   return tableOfText(text);

@@ -1,7 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { FileUp } from 'lucide';
 import { type ReactNode, useMemo } from 'react';
-import { readTextFile } from '../../../../sdk/media/text-files.ts';
 import { Button } from '../../../../widgets/ui/button.tsx';
 import { FilePicker } from '../../../../widgets/ui/file-picker.tsx';
 import { TextField } from '../../../../widgets/ui/text-field.tsx';
@@ -17,7 +16,8 @@ export function CodesSection({ fields }: { fields: Fields<PrizeValues> }): React
   const { values, set, problemAt } = fields;
   const { codes, pasted, imported, choices } = values;
   const file = useMutation({
-    mutationFn: (picked: File) => tableOfFile(picked, (text) => readTextFile(client.backend, text)),
+    mutationFn: (picked: File) =>
+      tableOfFile(picked, (input) => client.call('guessEncoding', input)),
     onSuccess: (sheets) => set({ imported: sheets, pasted: '', choices: {} }),
   });
   const reading = useMemo(

@@ -1,9 +1,10 @@
 import { cleanTyping } from '../../../../sdk/model/contact.ts';
+import { latinDigits } from '../../../../sdk/model/digits.ts';
 import { invalidField } from '../../../../sdk/model/error.ts';
 
 /** Takes `1,000` and `1 000` too. The server says whether the number is in range. */
 export function typedNumber(field: string, typed: string): number {
-  const text = cleanTyping(typed);
+  const text = latinDigits(cleanTyping(typed)).replace(/[٬’]/g, ',');
   if (/^-?(\d+|\d{1,3}([, ']\d{3})+)$/.test(text)) return Number(text.replace(/[, ']/g, ''));
   throw invalidField(field, 'Enter a whole number.');
 }

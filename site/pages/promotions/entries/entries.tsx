@@ -38,7 +38,7 @@ export function Entries({ own, prizeId }: { own: OwnPromotion; prizeId?: string 
         <TextField
           label="Search"
           type="search"
-          placeholder="Name, e-mail, phone or ticket"
+          placeholder="Name, contact, ticket or gift code"
           maxLength={254}
           value={typed}
           onChange={setTyped}

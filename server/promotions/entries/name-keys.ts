@@ -1,0 +1,35 @@
+import anyAscii from 'any-ascii';
+import { cleanTyping } from '../../../sdk/model/contact.ts';
+import type { Entry } from '../../../sdk/model/entry.ts';
+
+export const NAME_KEYS = ['nameKey', 'lastNameKey', 'secondNameKey', 'surnamesKey'] as const;
+
+export type NameKeys = Pick<Entry, (typeof NAME_KEYS)[number] | 'keyVersion'>;
+
+/** Entries with no version have keys that were folded less, and only the first two of them. */
+export const KEY_VERSION = 2;
+
+/** A name from each place where a search may begin. Most have two, and so write to two indexes. */
+export function nameKeysOf(name: string): NameKeys {
+  const words = foldName(name).split(' ');
+  const from = (start: number): string => words.slice(start).join(' ');
+  return {
+    keyVersion: KEY_VERSION,
+    nameKey: from(0) || undefined,
+    lastNameKey: words.length > 1 ? from(-1) : undefined,
+    secondNameKey: words.length > 2 ? from(1) : undefined,
+    surnamesKey: words.length > 3 ? from(-2) : undefined,
+  };
+}
+
+/** As any keyboard can type it: `Łukasz O’Neil-Yıldız` is `lukasz oneil yildiz`. */
+export function foldName(name: string): string {
+  return cleanTyping(name.replace(/['’‘ʼ`´]/g, ''))
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .replace(/\p{Script=Latin}/gu, anyAscii)
+    .toLowerCase()
+    .replaceAll('ς', 'σ')
+    .replace(/[\s.,\p{Pd}]+/gu, ' ')
+    .trim();
+}
