@@ -27,7 +27,6 @@ const TO_BT709: Record<ColourSpace['gamut'], [Rgb, Rgb, Rgb]> = {
   ],
 };
 
-const BT2020_LUMINANCE: Rgb = [0.2627, 0.678, 0.0593];
 const DISPLAY_GAMMA = 2.4;
 
 /** Light is measured here in whites: a sheet of paper in an HDR scene, by BT.2408. */
@@ -56,13 +55,13 @@ const LIGHT_OF: Record<ColourSpace['transfer'], (signal: Rgb) => number[]> = {
   sdr: (signal) =>
     signal.map((level) => (level <= 0.04045 ? level / 12.92 : ((level + 0.055) / 1.055) ** 2.4)),
 
-  hlg(signal) {
-    const scene = signal.map((level) =>
-      level <= 0.5 ? level ** 2 / 3 : (Math.exp((level - 0.559911) / 0.178833) + 0.284669) / 12,
-    );
-    const gain = PEAK * dot(BT2020_LUMINANCE, scene) ** 0.2;
-    return scene.map((level) => level * gain);
-  },
+  // The display's gamma goes on each channel, as in zimg, which keeps a phone's colours as rich.
+  hlg: (signal) =>
+    signal.map((level) => {
+      const scene =
+        level <= 0.5 ? level ** 2 / 3 : (Math.exp((level - 0.559911) / 0.178833) + 0.284669) / 12;
+      return PEAK * scene ** 1.2;
+    }),
 
   pq: (signal) =>
     signal.map((level) => {

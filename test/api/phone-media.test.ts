@@ -19,6 +19,9 @@ const processed = (file: File) => uploadAndProcess(server.newClient(), file);
 // 128 by 96, red on the left and blue on the right. No tool of the tests can write HEIC.
 const HEIC = readFileSync(new URL('../support/red-and-blue.heic', import.meta.url));
 
+// Builds without libopus or libvorbis call their own encoder experimental.
+const AS_A_BROWSER = ['-c:v', 'libvpx', '-ac', '2', '-strict', 'experimental', '-live', '1'];
+
 /** Each corner's strongest channel, clockwise from the top left; `w` is white. */
 async function cornersOf(url: string) {
   const { data } = await sharp(await bytesOf(url))
@@ -214,7 +217,7 @@ describe('a clip', () => {
         '-i',
         "testsrc=size=64x64:rate=120:duration=3,select='lt(mod(n,60),40)+gt(t,2.5)'",
       ],
-      ...['-f', 'lavfi', '-i', 'sine=duration=3', '-c:v', 'libvpx', '-live', '1'],
+      ...['-f', 'lavfi', '-i', 'sine=duration=3', ...AS_A_BROWSER],
     ]);
     const video = await processed(recording);
     const [picture, sound] = (await inspectVideo(video.url)).streams;
@@ -225,7 +228,7 @@ describe('a clip', () => {
   test('that a browser recorded of a still scene, in one frame of no length, plays for as long as its sound', async () => {
     const recording = await ffmpeg('still.webm', [
       ...['-f', 'lavfi', '-i', 'testsrc=size=64x64:rate=1000:duration=0.001'],
-      ...['-f', 'lavfi', '-i', 'sine=duration=2', '-c:v', 'libvpx', '-live', '1'],
+      ...['-f', 'lavfi', '-i', 'sine=duration=2', ...AS_A_BROWSER],
     ]);
     expect(await processed(recording)).toMatchObject({ width: 64, duration: expect.closeTo(2, 0) });
   });

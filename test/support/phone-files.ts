@@ -8,17 +8,17 @@ export const P3_RED = [224, 32, 48];
 
 /** The colours of the left and right halves of `makeHdrClip`'s clip, on an ordinary screen. */
 export const HDR_GREY = [128, 128, 128];
-export const HDR_GREEN = [64, 160, 80];
+export const HDR_GREEN = [32, 176, 64];
 
 /** Those two as 10-bit Y, Cb and Cr in BT.2020, as zimg converts them with white at 203 nits. */
 const HDR_LEVELS = {
   'arib-std-b67': [
     [456, 512, 512],
-    [489, 420, 440],
+    [515, 406, 438],
   ],
   smpte2084: [
     [429, 512, 512],
-    [444, 470, 482],
+    [457, 454, 476],
   ],
 };
 
