@@ -1,7 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 
 export const SAVE_AS_UTF8 =
-  'The letters in this file cannot be read for certain. Save it as UTF-8, and choose it again.';
+  'This file’s letters cannot be read for certain. Save it as UTF-8, and choose it again.';
 
 /** How much of a file its encoding is told from. In base64 it still fits in a call. */
 export const ENCODING_SAMPLE_BYTES = 700_000;

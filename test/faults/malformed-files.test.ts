@@ -7,6 +7,7 @@ import { streamWorkbook } from '../../server/spreadsheets/workbook.ts';
 import { readCodes } from '../../site/pages/promotions/codes/code-list.ts';
 import { tableOfFile } from '../../site/pages/promotions/codes/code-table.ts';
 import { readRgba } from '../support/made-up-posters.ts';
+import { guessEncoding } from '../support/text-files.ts';
 import { damaged } from './odd-values.ts';
 
 test('a damaged video name is no name, or one that is sound', () => {
@@ -38,7 +39,10 @@ test('a damaged code list is read, or refused in plain words', async () => {
     await buffer(workbook),
   ];
   const property = fc.asyncProperty(fc.oneof(...lists.map(damaged)), async (bytes) => {
-    const outcome = await tableOfFile(new Blob([bytes])).then(readCodes, (error) => error);
+    const outcome = await tableOfFile(new Blob([bytes]), guessEncoding).then(
+      readCodes,
+      (error) => error,
+    );
     if (outcome instanceof Error)
       expect(outcome).toMatchObject({ message: expect.stringMatching(/^This /) });
     else expect(outcome.codes).toBeInstanceOf(Array);

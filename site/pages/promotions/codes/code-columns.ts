@@ -19,25 +19,28 @@ export interface Column {
   cells: Cell[];
   /** The place of a cell that says "Code" or the like, or -1. */
   heading: number;
-  /** Set where it stands for a whole sheet of what look like codes, and they are all of one make. */
-  isUniform?: boolean;
+  /** The last two are all of a sheet's columns as one. */
+  kind: 'column' | 'list' | 'list or table';
 }
 
 export function columnsOf(sheets: Sheet[]): Column[] {
   return sheets.flatMap(({ name, rows }) => {
     const columns = cellsByColumn(rows);
     const prefix = sheets.length > 1 ? `${name}: ` : '';
-    const single = columns.map((cells) => ({
-      label:
-        prefix +
-        cells
-          .slice(0, 3)
-          .map(({ text }) => text)
-          .join(', '),
-      cells,
-      heading: headingOf(cells),
-    }));
-    return columns.length > 1 ? [...single, ...asOneList(columns, prefix)] : single;
+    const single = columns.map(
+      (cells): Column => ({
+        kind: 'column',
+        label:
+          prefix +
+          cells
+            .slice(0, 3)
+            .map(({ text }) => text)
+            .join(', '),
+        cells,
+        heading: headingOf(cells),
+      }),
+    );
+    return columns.length > 1 && sheets.length === 1 ? [...single, ...asOneList(columns)] : single;
   });
 }
 
@@ -46,20 +49,33 @@ function headingOf(cells: Cell[]): number {
 }
 
 /** A list that runs on over several lines, or a printed sheet of codes, only looks like a table. */
-function asOneList(columns: Cell[][], prefix: string): Column[] {
+function asOneList(columns: Cell[][]): Column[] {
   const cells = columns.flat().sort((one, other) => one.row - other.row);
+  const codeRows = new Set(cells.filter(({ text }) => looksLikeCode(text)).map(({ row }) => row));
+  const body = columns.map((column) =>
+    column.filter(({ row }) => codeRows.has(row)).map(({ text }) => text),
+  );
   const heading = headingOf(cells);
-  const words = cells
-    .slice(heading + 1)
-    .map(({ text }) => text)
-    .filter((text) => !text.includes(' '));
-  if (words.length === 0 || !words.every(looksLikeCode)) return [];
+  const headings = cells.filter(({ row }) => row === cells[heading]?.row);
+  const isFilled = body.every((texts) => texts.length > 0 && texts.every(looksLikeCode));
+  if (!isFilled || headings.length > 1) return [];
 
-  const [first = ''] = words;
-  const isUniform =
-    words.every((word) => word.length === first.length && /\p{L}/u.test(word)) ||
-    words.every((word) => word.startsWith(first.slice(0, 3)));
-  return [{ label: `${prefix}All the columns`, cells, heading, isUniform }];
+  const kind = areOfOneMake(body) ? 'list' : 'list or table';
+  return [{ kind, label: 'All the columns', cells, heading }];
+}
+
+/** Order numbers beside codes, or a campaign's name, would begin in their own way or repeat. */
+function areOfOneMake(columns: string[][]): boolean {
+  const all = columns.flat();
+  const areAlike = (texts: string[], trait: (text: string) => unknown): boolean =>
+    new Set(texts.map(trait)).size === 1;
+  const startOf = (text: string): string => text.slice(0, 3);
+  if (new Set(all).size < all.length) return false;
+  if (areAlike(all, startOf)) return true;
+
+  const hasOwnStart = columns.some((texts) => texts.length > 1 && areAlike(texts, startOf));
+  const areRandom = !hasOwnStart && all.every((text) => /\p{L}/u.test(text));
+  return areRandom && areAlike(all, ({ length }) => length);
 }
 
 /** Unlike a word, a price or a row's number. */

@@ -76,6 +76,14 @@ test('a table of codes and their PINs is not run together unasked', async () => 
   expect((await read(`Code,PIN\n${table}`)).codes).toEqual(SPRING.slice(0, 2));
 });
 
+test.each([
+  'ORDER10001,SPRING7K2M\nORDER10002,SPRING9Q4X',
+  'SPRING7K2M,SPRING2031\nSPRING9Q4X,SPRING2031',
+  'SPRING7K2M,Free tea\nSPRING9Q4X,Free cake',
+])('%j is a table, whose column is asked for', async (content) => {
+  expect((await read(content)).problem).toMatch('2 columns');
+});
+
 test('spaces that may be inside a code are asked about', async () => {
   const spaced = { text: '4821 0093', isSplit: false };
   expect(await read('4821 0093')).toMatchObject({ codes: ['4821 0093'], spaced });

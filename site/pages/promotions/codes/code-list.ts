@@ -1,10 +1,8 @@
-import { normaliseCode } from '../../../../sdk/model/contact.ts';
 import { PRIZE_LIMITS } from '../../../../sdk/model/prize.ts';
-import { type Cell, type Column, columnsOf, looksLikeCode } from './code-columns.ts';
+import { doubtfulFirst, type Spaced, splitAtSpaces, withoutProse } from './code-cells.ts';
+import { type Cell, type Column, columnsOf } from './code-columns.ts';
 import { type Repeats, withoutRepeats } from './code-repeats.ts';
 import type { Sheet } from './code-table.ts';
-
-const TOTAL = /^(grand |sub)?total:?$/i;
 
 /** A person's answers, where a list can be read in more than one way. */
 export interface CodeChoices {
@@ -22,8 +20,7 @@ export interface CodeReading extends Repeats {
   column?: number;
   /** The first cell, if it may be a heading and may be a code. */
   doubtful?: string;
-  /** A cell that may be one code and may be several, and how it was taken. */
-  spaced?: { text: string; isSplit: boolean };
+  spaced?: Spaced;
   /** A code that a workbook holds as a number, and so without any zeros that it shows before it. */
   number?: string;
   /** Why no codes can be taken as things stand. */
@@ -64,13 +61,13 @@ export function readCodes(
   return { ...empty, ...unique, skipped, doubtful, spaced, number };
 }
 
-function isSingle({ isUniform }: Column): boolean {
-  return isUniform === undefined;
+function isSingle({ kind }: Column): boolean {
+  return kind === 'column';
 }
 
 function likeliestColumn(all: Column[]): number | undefined {
-  const [uniform, anotherUniform] = all.filter(({ isUniform }) => isUniform);
-  if (uniform && !anotherUniform) return all.indexOf(uniform);
+  const uniform = all.findIndex(({ kind }) => kind === 'list');
+  if (uniform >= 0) return uniform;
 
   const columns = all.filter(isSingle);
   const headed = columns.filter(({ heading }) => heading >= 0);
@@ -80,48 +77,6 @@ function likeliestColumn(all: Column[]): number | undefined {
   const [only, another] = headed.length ? headed : columns.filter(({ cells }) => cells.length > 1);
   if (only && !another) return all.indexOf(only);
   return columns.length === 1 ? 0 : undefined;
-}
-
-/** Drops the sentences above and below a list of codes that have no spaces, and ruled lines. */
-function withoutProse({ cells: all, heading }: Column): Cell[] {
-  const cells = all
-    .slice(heading + 1)
-    .filter(({ text }) => normaliseCode(text) && !TOTAL.test(text));
-  const isWord = ({ text }: Cell): boolean => !text.includes(' ') || isRowOfCodes(text);
-  const first = heading < 0 ? cells.findIndex(isWord) : 0;
-  const list = cells.slice(first, cells.findLastIndex(isWord) + 1);
-  return list.length > 1 && list.every(isWord) ? list : cells;
-}
-
-function isRowOfCodes(text: string): boolean {
-  return text.split(' ').every((word) => looksLikeCode(word) && /\d/.test(word));
-}
-
-/** `SPRING7K2M SPRING9Q4X` is two codes, and `4821 0093 7716` is one. */
-function splitAtSpaces(
-  cells: Cell[],
-  choice?: boolean,
-): { cells: Cell[] } & Pick<CodeReading, 'spaced'> {
-  const withSpaces = cells.filter(({ text }) => text.includes(' '));
-  if (!withSpaces[0]) return { cells };
-
-  const isSplit = choice ?? withSpaces.every(({ text }) => isRowOfCodes(text));
-  const split = cells.flatMap(({ row, text }) =>
-    text
-      .split(' ')
-      .filter(normaliseCode)
-      .map((word) => ({ row, text: word })),
-  );
-  return { cells: isSplit ? split : cells, spaced: { text: withSpaces[0].text, isSplit } };
-}
-
-/** A word above codes that all have digits, or no small letters, is most likely a heading, in any language. */
-function doubtfulFirst([first, ...rest]: Cell[]): string | undefined {
-  const differsIn = (pattern: RegExp): boolean =>
-    !pattern.test(first?.text ?? '') && rest.every(({ text }) => pattern.test(text));
-  const isOdd =
-    first && rest.length > 0 && !/\d/.test(first.text) && [/\d/, /^\P{Ll}+$/u].some(differsIn);
-  return isOdd ? first.text : undefined;
 }
 
 function problemOf({ row, text }: Cell): string | undefined {
