@@ -32,12 +32,12 @@ export function parseCaptions(source: string): CaptionsResult {
 
   const cues: Cue[] = [];
   const badLines: number[] = [];
-  for (const [place, { index, start, end }] of timings.entries()) {
+  timings.forEach(({ index, start, end }, place) => {
     const next = timings[place + 1]?.index;
     const text = plainCueText(payloadOf(lines.slice(index + 1, next), next !== undefined));
     if (start === undefined || end === undefined || end < start) badLines.push(index + 1);
     else if (text) cues.push({ start, end, text });
-  }
+  });
 
   cues.sort((a, b) => a.start - b.start);
   if (cues.length > 0) return badLines.length > 0 ? { cues, badLines } : { cues };

@@ -20,8 +20,9 @@ const MARKUP = [
 ];
 
 export function plainCueText(payload: string): string {
-  const broken = payload.replace(LINE_BREAK, '\n');
-  return MARKUP.reduce((text, markup) => text.replace(markup, ''), broken)
+  let text = payload.replace(LINE_BREAK, '\n');
+  for (const markup of MARKUP) text = text.replace(markup, '');
+  return text
     .replaceAll('\\h', ' ')
     .replace(/&(#x[\da-f]{1,5}|#\d{1,6}|[a-z]+);/gi, decodeEntity)
     .split(/[\r\n]/)
