@@ -31,18 +31,23 @@ async function resume({ caller, maker, newPath }, command: string) {
   });
 }
 
-/** These may use up or change what they are let at, so each has a world of its own. The rest share one. */
-const INSIDERS = ['owner', 'granted'];
+/** These may use up or change what they are let at, so they come last. */
+const INSIDERS = ['manager', 'granted', 'owner'];
+const COLUMNS = Object.keys(callers);
+const TURNS = [...COLUMNS.filter((name) => !INSIDERS.includes(name)), ...INSIDERS];
 
 async function across(attempt: (world) => Promise<number>) {
-  const shared = await newWorld();
-  const outcomes = [];
-  for (const [name, makeCaller] of Object.entries(callers)) {
-    const world = INSIDERS.includes(name) ? await newWorld() : shared;
-    const caller = await makeCaller(world.owner);
-    outcomes.push(await attempt({ ...world, caller, asCaller: as(caller) }));
+  const outcomes = {};
+  let world = null;
+  for (const name of TURNS) {
+    world ??= await newWorld();
+    const caller = await callers[name](world.owner);
+    outcomes[name] = await attempt({ ...world, caller, asCaller: as(caller) });
+
+    const isOpenToAll = outcomes.nobody === 200;
+    if (INSIDERS.includes(name) && outcomes[name] === 200 && !isOpenToAll) world = null;
   }
-  return outcomes.join(' ');
+  return COLUMNS.map((name) => outcomes[name]).join(' ');
 }
 
 test('every operation and live query has a row', () => {
@@ -50,7 +55,7 @@ test('every operation and live query has a row', () => {
   expect(Object.keys(LIVE).sort()).toEqual(Object.keys(LIVE_QUERIES).sort());
 });
 
-describe(`as ${Object.keys(callers).join(', ')}`, () => {
+describe(`as ${COLUMNS.join(', ')}`, () => {
   test.each(Object.entries(OPERATIONS))('%s', async (name, [expected, inputFor]) => {
     expect(
       await across(async (world) => (await world.asCaller(name, await inputFor(world))).status),

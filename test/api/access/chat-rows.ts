@@ -3,6 +3,7 @@ import { generateId } from '../../../sdk/model/ids.ts';
 import { reminderCollection } from '../../../sdk/model/reminder-queries.ts';
 import { FEEDBACK } from '../../../server/moderation/file-feedback.ts';
 import { newSubscription } from '../../support/push-service.ts';
+import { once } from './once.ts';
 import { ANY_SESSION, ANYBODY, HOST_SESSION, MANAGER, none, SHOP, WITH_GRANT } from './outcomes.ts';
 
 const CHAT_MEMBER = '401 404 404 200 404 200 403 404';
@@ -12,11 +13,11 @@ const SEES_CHAT = '401 0 0 1 0 1 403 0';
 const tomorrow = () => Date.now() + 86_400_000;
 
 /** Begun by the owner on the shop's page. */
-async function chat({ server, as, maker }) {
+const chat = once(async ({ server, as, maker }) => {
   const peer = await server.newGuest();
   const { result } = await as(maker)('sendMessage', { recipientId: peer.userId, message: 'Hello' });
   return { chatId: result.chatId, peer };
-}
+});
 
 const oneChat = async (world) => ({ chatId: (await chat(world)).chatId });
 const oneChatWith = (fields) => async (world) => ({ ...(await oneChat(world)), ...fields });

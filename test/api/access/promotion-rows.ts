@@ -1,29 +1,31 @@
 import { generateId } from '../../../sdk/model/ids.ts';
 import { closingJob } from '../../../server/promotions/draws/closing.ts';
+import { once } from './once.ts';
 import { ANY_SESSION, ANYBODY, HOST_SESSION, none } from './outcomes.ts';
 
 const PROMOTER = '401 403 404 200 403 403 403 404';
 const GIFT_HOLDER = '401 404 404 200 403 403 403 404';
 const PRIZE = { name: 'Sample prize', stock: 2, draw: 'first-come' };
 
-async function onePromotion({ asOwner }) {
+const onePromotion = once(async ({ asOwner }) => {
   const { result } = await asOwner('savePromotion', { name: 'Sample', allowGuests: true });
   return { promotionId: result.id };
-}
+});
 
-async function onePrize(world) {
+const onePrize = once(async (world) => {
   const promotion = await onePromotion(world);
   const { result } = await world.asOwner('savePrize', { ...promotion, ...PRIZE });
   return { ...promotion, prizeId: result.id };
-}
+});
 
 const newEntry = async (world) => ({ ...(await onePrize(world)), entryId: generateId() });
 
 /** The owner is the winner too, which spares a sign-in. */
-const aWin = (shape) => async (world) => {
-  const { result } = await world.asOwner('enterPromotion', await newEntry(world));
-  return shape(result, world);
-};
+const aWin = (shape) =>
+  once(async (world) => {
+    const { result } = await world.asOwner('enterPromotion', await newEntry(world));
+    return shape(result, world);
+  });
 const atDesk = aWin(({ gift }) => ({ promotionId: gift.promotionId, code: gift.code }));
 
 export const operations = {

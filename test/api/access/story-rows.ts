@@ -1,5 +1,6 @@
 import { generateId } from '../../../sdk/model/ids.ts';
 import { rollUpNow } from '../../support/jobs.ts';
+import { once } from './once.ts';
 import {
   ACCOUNT,
   ANYBODY,
@@ -22,17 +23,17 @@ const withActions = (details: object) => async (world) => ({
   ...details,
 });
 
-async function oneCode(world) {
+const oneCode = once(async (world) => {
   const { result } = await world.as(world.maker)('setStoryCode', await oneStory(world));
   return { code: result.id };
-}
+});
 
-async function usedByAVisitor(world) {
+const usedByAVisitor = once(async (world) => {
   const visit = await withActions({})(world);
   await world.server.call('addTp', { ...visit, tp: LINK.id });
   await world.server.call('addShare', visit);
   await rollUpNow(world.server, world.owner.userId);
-}
+});
 
 export const operations = {
   listCategories: [ANYBODY, none],
@@ -67,7 +68,6 @@ export const operations = {
   transcodeStoryVideos: [STORY_OWNER, oneStory],
   getMedia: [FILE_OWNER, oneFile],
   transcode: [FILE_OWNER, oneFile],
-  guessEncoding: [WITH_GRANT, () => ({ sample: btoa('Hello') })],
 
   getStory: [ANYBODY, oneStory],
   listStories: [WITH_GRANT, none],
