@@ -5,7 +5,10 @@ import { BaseSequencer } from 'vitest/node';
 /** What these check runs before, or without, any back end. */
 const WITHOUT_BACK_END = ['feature-map', 'package', 'repository', 'surface'];
 
-const LONGEST = /\/(access|prize-race|process|processing)\.test\.ts$/;
+/** What ffmpeg and sharp make of a file is the same on any back end. `processing` has its way there and back. */
+const FILE_FORMATS = 'test/api/*-media.test.ts';
+
+const LONGEST = /\/(access|prize-race|process|accounts|chats|reports)\.test\.ts$/;
 
 /** Or the run would end with one of them alone. */
 class LongestFirst extends BaseSequencer {
@@ -19,7 +22,11 @@ export default defineConfig({
   root: fileURLToPath(new URL('../..', import.meta.url)),
   test: {
     include: ['test/{api,firebase}/**/*.test.ts'],
-    exclude: ['**/node_modules/**', ...WITHOUT_BACK_END.map((name) => `test/api/${name}.test.ts`)],
+    exclude: [
+      '**/node_modules/**',
+      FILE_FORMATS,
+      ...WITHOUT_BACK_END.map((name) => `test/api/${name}.test.ts`),
+    ],
     setupFiles: [
       'test/support/seed-properties.ts',
       'test/support/restore-globals.ts',

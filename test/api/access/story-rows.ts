@@ -68,6 +68,7 @@ export const operations = {
   transcodeStoryVideos: [STORY_OWNER, oneStory],
   getMedia: [FILE_OWNER, oneFile],
   transcode: [FILE_OWNER, oneFile],
+  guessEncoding: [WITH_GRANT, () => ({ sample: btoa('Hello') })],
 
   getStory: [ANYBODY, oneStory],
   listStories: [WITH_GRANT, none],
