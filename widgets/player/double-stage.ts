@@ -20,7 +20,7 @@ function hasSlowConnection(): boolean {
 /**
  * Two screens of each kind take turns: one shows while the other loads what comes next, and the
  * old frame stays until the new one is there. The elements are reused, because iOS grants sound
- * to each element separately.
+ * to each element separately. Only one is ever audible, because iOS pauses the other of two.
  */
 export class DoubleStage implements Stage {
   readonly element = document.createElement('div');
@@ -53,7 +53,7 @@ export class DoubleStage implements Stage {
 
   cue(clip: Clip, upcoming: Clip | undefined): void {
     const isHandover = this.#standbyStarted && isFileOf(clip, this.#standby?.url);
-    if (isHandover) this.#active?.pause();
+    if (isHandover && this.#active instanceof VideoScreen) this.#active.runOut();
     else this.pause();
 
     this.#active = isHandover ? this.#standby : this.#prepare(clip);
@@ -64,6 +64,9 @@ export class DoubleStage implements Stage {
   }
 
   async play(): Promise<void> {
+    for (const screen of this.#screens.video) {
+      if (screen !== this.#active) screen.unlock();
+    }
     await this.#active?.play();
   }
 
@@ -100,15 +103,20 @@ export class DoubleStage implements Stage {
     return screen;
   }
 
-  /** Started only once the other had ended, the next part would open with a stutter. */
+  /** Started only once the other had ended, the next part would open with a stutter. It is silent until its turn. */
   #startStandby(): void {
     this.#standbyStarted = true;
-    this.#standby?.play().catch(() => undefined);
-    // The other's `ended` comes some frames after its picture has stopped.
-    setTimeout(() => {
-      const next = this.#standby;
-      if (this.#standbyStarted && next instanceof VideoScreen && next.time()) this.#show(next);
-    }, SWAP_MS);
+    this.#standby?.play(true).catch(() => undefined);
+    setTimeout(() => this.#endIfStandbyMoves(), SWAP_MS);
+  }
+
+  /**
+   * A video's `ended` comes some frames after its picture has stopped, and in WebKit perhaps never
+   * once it is out of sight. So a clip has ended as soon as the next one moves.
+   */
+  #endIfStandbyMoves(): void {
+    const next = this.#standby;
+    if (this.#standbyStarted && next instanceof VideoScreen && next.time()) this.onEvent?.('ended');
   }
 
   #refresh(): void {

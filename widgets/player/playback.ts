@@ -117,6 +117,8 @@ export class Playback {
   setMuted(muted: boolean): void {
     if (muted === this.#muted) return;
     this.#muted = muted;
+    // First, because iOS would pause the other at this one's first sound, even if this is paused.
+    if (this.#cued) this.#claimSound();
     this.stage.setMuted(muted);
     // Asks to play again, because a browser that refuses the sound just stops.
     this.#running = false;
@@ -190,10 +192,7 @@ export class Playback {
     const shouldRun =
       this.#intent === 'playing' && this.#holds.size === 0 && this.#clips.length > 0;
     if (shouldRun && !this.#cued) this.#cueSlide();
-    if (shouldRun && !this.#muted && audible !== this) {
-      audible?.setMuted(true);
-      audible = this;
-    }
+    if (shouldRun) this.#claimSound();
 
     if (shouldRun !== this.#running) {
       this.#running = shouldRun;
@@ -201,6 +200,12 @@ export class Playback {
       else this.stage.pause();
     }
     this.#publish();
+  }
+
+  #claimSound(): void {
+    if (this.#muted || audible === this) return;
+    audible?.setMuted(true);
+    audible = this;
   }
 
   /** Browsers that refuse sound allow silence. Where they refuse that too, a person must start it. */

@@ -9,7 +9,8 @@ export interface Screen {
   readiness(): number;
   /** Loads a clip, or rewinds it. With none, lets go of its file. */
   load(clip?: Clip): void;
-  play(): Promise<void>;
+  /** Rejects if the browser will not allow it. */
+  play(silently?: boolean): Promise<void>;
   pause(): void;
   time(): number;
 }

@@ -16,6 +16,10 @@ export class VideoScreen implements Screen {
   #leastReadiness = 0;
   readonly #report: (event: ScreenEvent) => void;
   #shouldPlay = false;
+  /** What the viewer chose. The element is also muted while it waits for its turn. */
+  #muted = true;
+  /** It has been started since the sound was last turned on, and the browser did not refuse. */
+  #isUnlocked = false;
   #endingTimer?: ReturnType<typeof setTimeout>;
 
   constructor(report: ScreenListener) {
@@ -28,7 +32,8 @@ export class VideoScreen implements Screen {
   adopt(video: HTMLVideoElement, url: string | undefined): void {
     video.hidden = false;
     video.removeAttribute('loading');
-    video.muted = this.element.muted;
+    video.muted = this.#muted;
+    this.#isUnlocked = false;
     this.element = video;
     this.url = url;
     this.#listen();
@@ -82,16 +87,14 @@ export class VideoScreen implements Screen {
     if (clip) video.src = clip.url;
     else video.removeAttribute('src');
     video.load();
+    // iOS ignores `preload`, and fetches no frame of a video that has never been started.
+    if (clip) this.#startAndStop(true);
   }
 
-  async play(): Promise<void> {
+  play(silently = false): Promise<void> {
     this.#shouldPlay = true;
-    try {
-      await this.element.play();
-    } catch (error) {
-      // Being interrupted by a pause is normal, and a bad file raises its own event.
-      if ((error as Error).name === 'NotAllowedError') throw error;
-    }
+    if (!silently) this.#isUnlocked = true;
+    return this.#start(silently || this.#muted);
   }
 
   pause(): void {
@@ -99,17 +102,52 @@ export class VideoScreen implements Screen {
     this.element.pause();
   }
 
+  /** Spends its last moment in silence, while the next takes over. */
+  runOut(): void {
+    this.#shouldPlay = false;
+    this.element.muted = true;
+  }
+
   time(): number {
     return this.element.currentTime;
   }
 
+  /** A video that is playing gets its sound with the next `play()`. */
   setMuted(muted: boolean): void {
-    const video = this.element;
-    video.muted = muted;
-    if (muted || this.#shouldPlay) return;
+    this.#muted = muted;
+    if (muted) {
+      this.element.muted = true;
+    } else {
+      this.#isUnlocked = false;
+      this.unlock();
+    }
+  }
 
-    // iOS allows sound only to an element that was started during a tap.
-    video.play().catch(() => undefined);
-    video.pause();
+  /**
+   * iOS allows sound, and in Low Power Mode any playing at all, only to an element that has been
+   * started during a tap. There will be no tap at the cut, so this uses the present one, if any.
+   */
+  unlock(): void {
+    if (this.#isUnlocked || this.#shouldPlay) return;
+    this.#isUnlocked = true;
+    this.#startAndStop(this.#muted);
+  }
+
+  #startAndStop(muted: boolean): void {
+    this.#start(muted).catch(() => undefined);
+    this.element.pause();
+    this.element.muted = this.#muted;
+  }
+
+  async #start(muted: boolean): Promise<void> {
+    this.element.muted = muted;
+    try {
+      await this.element.play();
+    } catch (error) {
+      // Being interrupted by a pause is normal, and a bad file raises its own event.
+      if ((error as Error).name !== 'NotAllowedError') return;
+      this.#isUnlocked = false;
+      throw error;
+    }
   }
 }

@@ -36,7 +36,7 @@ function takeNotes() {
 }
 
 function gapBetweenParts(frames) {
-  const firstOfSecond = frames.findIndex(({ part }) => part === 1);
+  const firstOfSecond = frames.findIndex(({ part }) => part !== frames[0].part);
   return frames[firstOfSecond].time - frames[firstOfSecond - 1].time;
 }
 
