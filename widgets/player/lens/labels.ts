@@ -16,6 +16,7 @@ export const LENS_LABELS = {
   busy: 'The camera could not be started. Another app may be using it.',
   stopped: 'The camera has stopped.',
   badClip: 'This browser cannot play that clip. Choose an MP4 or WebM video.',
+  heldBack: 'This device did not let the clip start by itself, as in Low Power Mode.',
   emptyWorld: 'There are no posters to look for here yet.',
   noSuchWorld: 'These posters are not available.',
   unpublished: 'This works once the story is published.',

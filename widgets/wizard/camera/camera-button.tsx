@@ -1,10 +1,11 @@
-import { Camera, SwitchCamera, Video } from 'lucide';
+import { Camera, RotateCcw, SwitchCamera, Video } from 'lucide';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { captureFrame } from '../../../sdk/media/video-thumbnail.ts';
 import { PERSPECTIVE_SOURCE_SIDE } from '../../../sdk/model/image-size.ts';
 import { Button } from '../../ui/button.tsx';
 import { FilePicker } from '../../ui/file-picker.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
+import { watchCamera } from '../../ui/live-camera.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { useAction } from '../../ui/use-action.ts';
 import { useTranslate } from '../../ui/use-translate.ts';
@@ -24,6 +25,7 @@ interface CameraProps {
 
 export function CameraButton({ use, onFile }: CameraProps): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
+  const [attempt, setAttempt] = useState(0);
   const t = useTranslate();
   const { icon, accept } = USES[use];
   const label = t(USES[use].label);
@@ -49,23 +51,33 @@ export function CameraButton({ use, onFile }: CameraProps): ReactNode {
       </Button>
       {isOpen && (
         <Dialog heading={label} roomy onClose={() => setIsOpen(false)}>
-          <Viewfinder use={use} onFile={take} />
+          <Viewfinder
+            key={attempt}
+            use={use}
+            onFile={take}
+            onRetry={() => setAttempt(attempt + 1)}
+          />
         </Dialog>
       )}
     </>
   );
 }
 
-function Viewfinder({ use, onFile }: CameraProps): ReactNode {
+function Viewfinder({ use, onFile, onRetry }: CameraProps & { onRetry(): void }): ReactNode {
   const t = useTranslate();
   const [facing, setFacing] = useState<Facing>('environment');
   const { stream, problem } = useCamera(use, facing);
   const video = useRef<HTMLVideoElement>(null);
   const [isLive, setIsLive] = useState(false);
+  const [isLost, setIsLost] = useState(false);
   const snapping = useAction();
 
   useEffect(() => {
-    if (video.current) video.current.srcObject = stream ?? null;
+    if (!video.current || !stream) return undefined;
+    const watching = new AbortController();
+    video.current.srcObject = stream;
+    watchCamera(video.current, () => setIsLost(true), watching.signal);
+    return () => watching.abort();
   }, [stream]);
 
   async function snap(): Promise<void> {
@@ -77,7 +89,18 @@ function Viewfinder({ use, onFile }: CameraProps): ReactNode {
     setFacing(facing === 'user' ? 'environment' : 'user');
   }
 
-  if (problem) return <Notice tone="problem">{t(problem)}</Notice>;
+  if (problem || isLost) {
+    return (
+      <>
+        <Notice tone="problem">{problem ? t(problem) : t('The camera has stopped.')}</Notice>
+        <div className="choices">
+          <Button icon={RotateCcw} onClick={onRetry}>
+            {t('Try again')}
+          </Button>
+        </div>
+      </>
+    );
+  }
   const switchCamera = (
     <IconButton icon={SwitchCamera} label={t('Switch camera')} onClick={turnRound} />
   );

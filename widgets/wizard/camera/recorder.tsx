@@ -16,12 +16,16 @@ interface RecorderProps {
   children: ReactNode;
 }
 
+function finish(recorder: MediaRecorder | undefined): void {
+  if (recorder?.state !== 'inactive') recorder?.stop();
+}
+
 /** Whatever ends a recording, closing the dialog or losing the camera too, what it has is kept. */
 export function Recorder({ stream, onFile, children }: RecorderProps): ReactNode {
   const t = useTranslate();
   const [recorder, setRecorder] = useState<MediaRecorder>();
   const [seconds, setSeconds] = useState(0);
-  useEffect(() => () => recorder?.stop(), [recorder]);
+  useEffect(() => () => finish(recorder), [recorder]);
 
   function record(): void {
     const started = new MediaRecorder(stream);
@@ -32,10 +36,10 @@ export function Recorder({ stream, onFile, children }: RecorderProps): ReactNode
       pieces.push(data);
       if (data.size > 0) setSeconds((performance.now() - start) / SECOND_MS);
     };
-    const limit = setTimeout(() => started.stop(), LONGEST_SECONDS * SECOND_MS);
+    const limit = setTimeout(() => finish(started), LONGEST_SECONDS * SECOND_MS);
     started.onstop = () => {
       clearTimeout(limit);
-      const type = pieces.find(({ size }) => size > 0)?.type ?? '';
+      const type = pieces.find(({ size }) => size > 0)?.type || started.mimeType;
       onFile(new File(pieces, type.includes('mp4') ? 'Recording.mp4' : 'Recording.webm', { type }));
     };
     started.start(SECOND_MS);
@@ -52,7 +56,7 @@ export function Recorder({ stream, onFile, children }: RecorderProps): ReactNode
       <Button
         look={recorder ? 'danger' : 'primary'}
         icon={recorder ? Square : Circle}
-        onClick={() => (recorder ? recorder.stop() : record())}
+        onClick={() => (recorder ? finish(recorder) : record())}
       >
         {recorder ? t('Stop and add') : t('Start recording')}
       </Button>

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { stopCamera } from '../../ui/live-camera.ts';
 
 const PROBLEMS: Record<string, string> = {
   NotAllowedError:
@@ -7,13 +8,17 @@ const PROBLEMS: Record<string, string> = {
 };
 const OTHER_PROBLEM = 'The camera could not be started. Another app may be using it.';
 
+/** Safari records only MP4, and Firefox only WebM. */
+const RECORDING_TYPES = ['video/mp4', 'video/webm'];
+
 export type CameraUse = 'photo' | 'video';
 export type Facing = 'environment' | 'user';
 
 /** A phone's own camera app takes better pictures, and a plain-HTTP page has no other. */
 export function prefersCameraApp(use: CameraUse): boolean {
   if (!navigator.mediaDevices) return true;
-  return use === 'photo' ? matchMedia('(pointer: coarse)').matches : !globalThis.MediaRecorder;
+  if (use === 'photo') return matchMedia('(pointer: coarse)').matches;
+  return !RECORDING_TYPES.some((type) => globalThis.MediaRecorder?.isTypeSupported(type));
 }
 
 async function openCamera(use: CameraUse, facingMode: Facing): Promise<MediaStream> {
@@ -33,20 +38,21 @@ export function useCamera(
 
   useEffect(() => {
     let wanted = true;
-    const opening = openCamera(use, facing);
-    opening.then(
-      (stream) => wanted && setState({ stream }),
+    let opened: MediaStream | undefined;
+    openCamera(use, facing).then(
+      (stream) => {
+        opened = stream;
+        if (wanted) setState({ stream });
+        else stopCamera(stream);
+      },
       (error: Error) => wanted && setState({ problem: PROBLEMS[error.name] ?? OTHER_PROBLEM }),
     );
     return () => {
       wanted = false;
-      opening.then(stop, () => undefined);
+      // At once, because a phone runs one camera at a time, and the other is about to be asked for.
+      if (opened) stopCamera(opened);
     };
   }, [use, facing]);
 
   return state;
-}
-
-function stop(stream: MediaStream): void {
-  for (const track of stream.getTracks()) track.stop();
 }

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { stopCamera, watchCamera } from '../../../../widgets/ui/live-camera.ts';
 import { Notice } from '../../../../widgets/ui/notice.tsx';
 
 const LOOK_EVERY_MS = 150;
@@ -34,8 +35,11 @@ async function scan(video: HTMLVideoElement, signal: AbortSignal): Promise<strin
     signal.throwIfAborted();
     video.srcObject = camera;
     await video.play();
+    const watching = new AbortController();
+    watchCamera(video, () => watching.abort(), signal);
     const canvas = document.createElement('canvas');
     while (!signal.aborted) {
+      watching.signal.throwIfAborted();
       const frame = frameOf(video, canvas);
       const text = frame && readQrCode(frame.data, frame.width, frame.height)?.data;
       if (text) return text;
@@ -43,7 +47,7 @@ async function scan(video: HTMLVideoElement, signal: AbortSignal): Promise<strin
     }
     return undefined;
   } finally {
-    for (const track of camera.getTracks()) track.stop();
+    stopCamera(camera);
   }
 }
 

@@ -1,4 +1,5 @@
 import { StorylensError } from '../../../../sdk/model/error.ts';
+import { stopCamera, watchCamera } from '../../../ui/live-camera.ts';
 import { LENS_LABELS } from '../labels.ts';
 import type { Feed } from './feed.ts';
 
@@ -8,9 +9,7 @@ const CAMERA: MediaStreamConstraints = {
 
 export async function openCamera(signal: AbortSignal): Promise<Feed> {
   const stream = await askForCamera();
-  const stop = (): void => {
-    for (const track of stream.getTracks()) track.stop();
-  };
+  const stop = (): void => stopCamera(stream);
   // The view may have gone while the person was deciding.
   if (signal.aborted) stop();
   signal.addEventListener('abort', stop);
@@ -62,10 +61,16 @@ async function play(
     video.removeAttribute('src');
     video.srcObject = null;
   });
-  await video.play().catch(() => Promise.reject(failure));
+  try {
+    await video.play();
+  } catch (error) {
+    const wasRefused = (error as Error).name === 'NotAllowedError' && !video.srcObject;
+    throw wasRefused ? new StorylensError('unavailable', LENS_LABELS.heldBack) : failure;
+  }
   if (video.videoWidth === 0) throw failure;
 
   let hasNewFrame = true;
+  let isOver = false;
   let wake: (() => void) | undefined;
   const onFrame = (): void => {
     hasNewFrame = true;
@@ -73,22 +78,22 @@ async function play(
     if (!signal.aborted) requestFrame(video, onFrame);
   };
   requestFrame(video, onFrame);
-  video.onerror = video.onended = () => wake?.();
-  // In Chromium a video does not end with its camera. Only the track says so.
-  const [track] = (video.srcObject as MediaStream | null)?.getVideoTracks() ?? [];
-  track?.addEventListener('ended', () => wake?.());
+  const end = (): void => {
+    isOver = true;
+    wake?.();
+  };
+  video.onerror = video.onended = end;
+  if (video.srcObject) watchCamera(video, end, signal);
 
   return {
     element: video,
     async nextFrame() {
-      const isOver = (): boolean =>
-        video.ended || video.error !== null || track?.readyState === 'ended';
-      if (!hasNewFrame && !isOver()) {
+      if (!hasNewFrame && !isOver) {
         await new Promise<void>((resolve) => {
           wake = resolve;
         });
       }
-      if (isOver()) throw failure;
+      if (isOver) throw failure;
       hasNewFrame = false;
       return { width: video.videoWidth, height: video.videoHeight };
     },
