@@ -1,11 +1,11 @@
 import type { StoryBundle } from '../../../sdk/model/bundle.ts';
 import { record } from './recording.ts';
 import type { Surroundings } from './surroundings.ts';
+import { tallyFor } from './tallies.ts';
 
 /** A story that scrolls past has not been watched. */
 const VIEW_AFTER_MS = 1000;
 const LOOK_EVERY_MS = 250;
-const QUARTERS = [25, 50, 75] as const;
 
 /** Announces and counts each stage of a viewing once, however often the story loops or is replayed. */
 export function followViewing(
@@ -15,18 +15,15 @@ export function followViewing(
 ): void {
   const { player, host, element } = surroundings;
   const { playback } = player;
-  const ahead = [...QUARTERS];
-  let isViewed = false;
-  // Tracking may be switched on later, so what was announced has not always been counted.
-  let isViewCounted = false;
-  let isCompletionCounted = false;
+  const tally = tallyFor(element, storyId);
+  const { ahead } = tally;
   let viewTimer: ReturnType<typeof setTimeout> | undefined;
   let progressTimer: ReturnType<typeof setInterval> | undefined;
 
   function view(): void {
-    if (!isViewCounted) isViewCounted = record(surroundings, 'addMyStory', {});
-    if (isViewed) return;
-    isViewed = true;
+    tally.isViewCounted ||= record(surroundings, 'addMyStory', {});
+    if (tally.isViewed) return;
+    tally.isViewed = true;
     host.emit('view', { storyId });
   }
 
@@ -43,7 +40,7 @@ export function followViewing(
   }
 
   function lookAtProgress(): void {
-    if (!isViewed) return;
+    if (!tally.isViewed) return;
     view();
     const seconds = secondsBefore(playback.$state.get().slide) + playback.time();
     reach((100 * seconds) / secondsBefore(slides.length));
@@ -52,8 +49,7 @@ export function followViewing(
   function complete(): void {
     view();
     reach(100);
-    if (!signal.aborted && !isCompletionCounted)
-      isCompletionCounted = record(surroundings, 'addCompletion', {});
+    if (!signal.aborted) tally.isCompletionCounted ||= record(surroundings, 'addCompletion', {});
   }
 
   function stopTimers(): void {

@@ -1,6 +1,7 @@
 import extraStyles from '../extras/extras.css?inline';
 import { setCovered } from '../extras/panel.ts';
 import type { Surroundings } from '../extras/surroundings.ts';
+import { tallyFor } from '../extras/tallies.ts';
 import { holdWhileUnseen } from '../visibility.ts';
 import { Lens } from './lens.ts';
 import { reportLens } from './report-lens.ts';
@@ -34,6 +35,8 @@ export function openLens(
   let running: unknown[] = [];
   function update(): void {
     const { bundle } = player.$state.get();
+    // A visit to the lens joins what comes before and after it, even if no poster is found.
+    if (bundle) tallyFor(element, bundle.id);
     // The camera is not asked for until there is something to show through it.
     const subject = element.world || (bundle?.state === 'ready' && bundle.id);
     const wanted = [unseen.size === 0 && subject, element.feed];
