@@ -15,6 +15,8 @@ import { privateNanostores } from './scripts/rollup/private-nanostores.mjs';
 import { reactAsPreact } from './scripts/rollup/react-as-preact.mjs';
 import { SHARED_CHUNKS } from './scripts/rollup/shared-chunks.mjs';
 
+const ICON_SETS = ['lucide', '@tabler/icons'];
+
 /** @returns {import('rollup').Plugin[]} */
 function browserPlugins() {
   return [
@@ -45,7 +47,7 @@ const embed = {
     ...browserPlugins(),
     classicLoader(),
     inlineIcons(),
-    licenceNotices('embed/licences.txt', ['lucide']),
+    licenceNotices('embed/licences.txt', ICON_SETS),
     terserPlugin({
       ecma: 2020,
       compress: { passes: 2, pure_getters: true },
@@ -71,7 +73,7 @@ const library = {
     firebase: 'sdk/firebase/index.ts',
   },
   external: ['nanostores', 'eventsource-parser', /^firebase\//],
-  plugins: [...browserPlugins(), licenceNotices('licences.txt', ['lucide'])],
+  plugins: [...browserPlugins(), licenceNotices('licences.txt', ICON_SETS)],
   output: {
     dir: 'dist/lib',
     chunkFileNames: 'chunks/[name]-[hash].js',

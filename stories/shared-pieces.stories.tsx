@@ -2,7 +2,8 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Download, ImagePlus, Pencil, Plus, Trash2 } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import { action } from 'storybook/actions';
-import { ACTION_ICONS } from '../widgets/ui/action-icons.ts';
+import { NETWORK_IDS } from '../sdk/model/social.ts';
+import { ACTION_ICONS, socialIcon } from '../widgets/ui/action-icons.ts';
 import { Button } from '../widgets/ui/button.tsx';
 import { CheckField } from '../widgets/ui/check-field.tsx';
 import { CodeForm } from '../widgets/ui/code-form.tsx';
@@ -184,6 +185,12 @@ export const ActionIcons: StoryObj = {
         <li key={kind}>
           <Icon of={icon} size={24} />
           {kind}
+        </li>
+      ))}
+      {NETWORK_IDS.map((network) => (
+        <li key={network}>
+          <Icon of={socialIcon(network)} size={24} />
+          {network}
         </li>
       ))}
     </ul>

@@ -7,7 +7,7 @@ import { backendOf } from '../../element/host-backend.ts';
 import { lentSettings } from '../../element/lent-settings.ts';
 import type { Settings } from '../../element/settings.ts';
 import type { AnyElement } from '../../element/widget.ts';
-import { ACTION_ICONS } from '../../ui/action-icons.ts';
+import { ACTION_ICONS, socialIcon } from '../../ui/action-icons.ts';
 import { create, createIcon } from '../../ui/dom.ts';
 import type { Panel } from './panel.ts';
 import { record } from './recording.ts';
@@ -65,7 +65,7 @@ export function actionsOf(surroundings: Surroundings, bundle: StoryBundle, panel
       run: () => runTouchpoint(surroundings, bundle, touchpoint),
     })),
     ...socials.map(({ id, network, url, label, place }) => ({
-      icon: ACTION_ICONS.social,
+      icon: socialIcon(network),
       label,
       place,
       href: webOrigin(url) && url,

@@ -5,7 +5,7 @@ import { NETWORKS } from '../../../sdk/model/social.ts';
 import type { EditableFields } from '../../../sdk/model/story.ts';
 import type { Touchpoint } from '../../../sdk/model/touchpoint.ts';
 import { createTranslate, type Translate } from '../../labels/translate.ts';
-import { ACTION_ICONS } from '../../ui/action-icons.ts';
+import { ACTION_ICONS, socialIcon } from '../../ui/action-icons.ts';
 import type { Draft } from '../draft.ts';
 
 export type PlacedList = 'touchpoints' | 'socials' | 'gifts';
@@ -56,7 +56,7 @@ export function pinsOf(
       (item): Pin => ({
         ...item,
         list: 'socials',
-        icon: ACTION_ICONS.social,
+        icon: socialIcon(item.network),
         label: NETWORKS[item.network].name,
         detail: shortLink(item.url),
       }),

@@ -1,4 +1,3 @@
-import { Plus } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import { generateId } from '../../../sdk/model/ids.ts';
 import { STORY_LIMITS } from '../../../sdk/model/limits.ts';
@@ -11,6 +10,7 @@ import {
   type SocialLink,
   socialUrl,
 } from '../../../sdk/model/social.ts';
+import { socialIcon } from '../../ui/action-icons.ts';
 import { Button } from '../../ui/button.tsx';
 import { SelectField } from '../../ui/select-field.tsx';
 import { TextField } from '../../ui/text-field.tsx';
@@ -41,7 +41,11 @@ export function SocialStep(props: StepProps): ReactNode {
       {socials.length < STORY_LIMITS.socials ? (
         <div className="networks">
           {NETWORK_IDS.filter(isUnused).map((network) => (
-            <Button key={network} icon={Plus} onClick={() => setEditing({ network })}>
+            <Button
+              key={network}
+              icon={socialIcon(network)}
+              onClick={() => setEditing({ network })}
+            >
               {NETWORKS[network].name}
             </Button>
           ))}
