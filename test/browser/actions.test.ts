@@ -1,5 +1,6 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
+import { NETWORK_MARKS } from '../../widgets/ui/network-marks.ts';
 import {
   addPlayer,
   addRunningOn,
@@ -63,6 +64,8 @@ describe('calls to action', () => {
       'https://x.com/sample',
     ]);
 
+    expect(items[3].querySelector('path').getAttribute('d')).to.equal(NETWORK_MARKS.x);
+
     await sendKeys({ press: 'Escape' });
     await becomes('playing');
     expect(player.shadowRoot.activeElement).to.equal(button('More'));
@@ -83,6 +86,40 @@ describe('calls to action', () => {
       false,
     ]);
   });
+});
+
+describe('the end screen', () => {
+  const description = `${'A long description, as long as one may be. '.repeat(10).trim()}\n\nOne\nTwo`;
+
+  async function addEnded(size: string) {
+    const added = addPlayer(`autoplay style="${size}"`);
+    added.player.bundle = { ...(await bundleOf(stories.short)), ...ACTIONS, description };
+    await until(() => added.find('.lead'));
+    added.player.next();
+    await added.becomes('ended');
+    return { ...added, text: added.find('[part=end-screen] p') };
+  }
+
+  it('shows a whole description, with its line breaks', async () => {
+    const { text } = await addEnded('width: 360px');
+    // biome-ignore lint/performance/useDomNodeTextContent: the text as it is drawn is the point.
+    expect([text.innerText, text.scrollHeight]).to.eql([description, text.clientHeight]);
+  });
+
+  for (const size of ['width: 640px; height: 320px', 'width: 220px']) {
+    it(`scrolls it, clear of every button, at ${size}`, async () => {
+      const { player, find, text } = await addEnded(size);
+      const stack = [find('[part=end-screen] strong'), text, find('.choices'), find('.dock')];
+      const edges = stack.flatMap((part) => {
+        const { top, bottom } = part.getBoundingClientRect();
+        return [top, bottom];
+      });
+      expect(edges).to.eql(edges.toSorted((one, other) => one - other));
+      expect(edges[0]).to.be.above(player.getBoundingClientRect().top);
+      expect(text.clientHeight).to.be.above(60);
+      expect([getComputedStyle(text).overflowY, text.tabIndex]).to.eql(['auto', 0]);
+    });
+  }
 });
 
 describe('watching', () => {

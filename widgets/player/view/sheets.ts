@@ -27,7 +27,8 @@ export function createEndScreen(
     { class: 'sheet', part: 'end-screen' },
     poster && createThumbnail(poster),
     create('strong', { dir: 'auto' }, name),
-    create('p', { dir: 'auto' }, description),
+    // It scrolls where it does not fit, so the keyboard must be able to reach it.
+    description ? create('p', { dir: 'auto', tabindex: 0 }, description) : undefined,
     slides.length > 0 &&
       create(
         'div',
