@@ -10,6 +10,7 @@ const GROUPS = {
     /sdk\/model\/error\.ts/,
     /sdk\/backend\/(reply|browser-storage)\.ts/,
     /widgets\/element\/(settings|check-attributes|withstand-page)\.ts/,
+    /widgets\/element\/(direction|right-to-left)\./,
     /widgets\/(labels\/translate|ui\/(reset|tokens|base-styles))\./,
   ],
   // Whatever talks to the server.

@@ -49,10 +49,16 @@ for (const [direction, forwardSide, backSide, forwardKey, backKey] of [
       expect(fired('slide').map(({ index }) => index)).to.deep.equal([1, 2, 1, 0]);
     });
 
-    it('the bar starts on the reading side', async () => {
-      const { find } = await addPaused(`dir="${direction}"`);
+    it('the bar starts on the reading side, and the arrows follow, also when the page turns round', async () => {
+      const { player, find, button } = await addPaused(`dir="${direction}"`);
       const [first, second] = [...find('[part=bar]').children].map((segment) => segment.offsetLeft);
       expect(first < second).to.equal(direction === 'ltr');
+
+      const isMirrored = () => getComputedStyle(button('Next')).scale === '-1 1';
+      expect(isMirrored()).to.equal(direction === 'rtl');
+      player.removeAttribute('dir');
+      player.parentElement.dir = direction === 'rtl' ? 'ltr' : 'rtl';
+      await until(() => isMirrored() === (direction === 'ltr'));
     });
   });
 }

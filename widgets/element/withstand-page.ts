@@ -1,3 +1,4 @@
+import { followDirection } from './direction.ts';
 import type { WidgetHost } from './widget.ts';
 
 /** What takes a click on anything inside it for its own. */
@@ -10,6 +11,7 @@ export function withstandPage<Events>(
   moreHostStyles = '',
 ): void {
   const { signal } = host;
+  followDirection(host.root, signal);
 
   /**
    * A rule such as `* { all: unset }` beats `:host`. Only then do its rules become important, as

@@ -1,3 +1,5 @@
+import { isRightToLeft } from '../element/direction.ts';
+
 const HOLD_MS = 250;
 const SWIPE_PIXELS = 40;
 const TAP_SLOP_PIXELS = 12;
@@ -25,10 +27,6 @@ export function stepFor(
   }
   if (wasHeld || Math.hypot(deltaX, deltaY) > TAP_SLOP_PIXELS) return undefined;
   return (rightToLeft ? 1 - across : across) < BACK_ZONE ? 'previous' : 'next';
-}
-
-export function isRightToLeft(element: Element): boolean {
-  return getComputedStyle(element).direction === 'rtl';
 }
 
 interface GestureHandlers {

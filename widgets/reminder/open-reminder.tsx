@@ -1,6 +1,7 @@
 import { createRoot } from 'react-dom/client';
 import type { Backend } from '../../sdk/backend/backend.ts';
 import type { ReminderSubject } from '../../sdk/model/reminder.ts';
+import { followDirection } from '../element/direction.ts';
 import type { Settings } from '../element/settings.ts';
 import controls from '../ui/controls.css?inline';
 import { create } from '../ui/dom.ts';
@@ -27,6 +28,8 @@ export function openReminder(
   const sheet = new (holder.ownerDocument.defaultView ?? window).CSSStyleSheet();
   sheet.replaceSync(reset + controls + styles);
   shadow.adoptedStyleSheets = [sheet];
+  const life = new AbortController();
+  followDirection(shadow, life.signal);
   shadow.append(create('div', { class: 'widget' }, dialog));
   keepKeysInside(dialog);
   keepPressesInside(dialog);
@@ -41,6 +44,7 @@ export function openReminder(
 
   return new Promise((resolve) => {
     dialog.onclose = () => {
+      life.abort();
       root.unmount();
       holder.remove();
       resolve();

@@ -1,4 +1,4 @@
-import { isRightToLeft } from '../gestures.ts';
+import { isRightToLeft } from '../../element/direction.ts';
 import type { Player } from '../player.ts';
 
 export function handleKey(event: KeyboardEvent, frame: Element, player: Player): void {
