@@ -12,16 +12,15 @@ import { run, SetupError, step } from './terminal.mjs';
  * @property {(name: SystemPackage) => string[][]} commands
  */
 
+/** @param {string[]} names */
+const aptCommands = (...names) => [
+  ['apt-get', 'update'],
+  ['apt-get', 'install', '-y', '--no-install-recommends', ...names],
+];
+
 /** @type {PackageManager[]} */
 const MANAGERS = [
-  {
-    program: 'apt-get',
-    needsRoot: true,
-    commands: (name) => [
-      ['apt-get', 'update'],
-      ['apt-get', 'install', '-y', '--no-install-recommends', name],
-    ],
-  },
+  { program: 'apt-get', needsRoot: true, commands: aptCommands },
   { program: 'dnf', needsRoot: true, commands: (name) => [['dnf', 'install', '-y', name]] },
   {
     program: 'pacman',
@@ -74,10 +73,33 @@ export async function ensureSystemPackage(name, isInstalled) {
   if (isInstalled()) return undefined;
   const manager = MANAGERS.find(({ program }) => findProgram(program));
   if (!manager) return `Install ${name} with this system's package manager.`;
+  return install(name, manager.commands(name), manager.needsRoot, isInstalled);
+}
 
+/**
+ * The same, for something that comes as several packages, whose names are known only for Debian.
+ * @param {string} name
+ * @param {string[]} packages
+ * @param {() => boolean} isInstalled
+ * @returns {Promise<string | undefined>}
+ */
+export async function ensureDebianPackages(name, packages, isInstalled) {
+  if (isInstalled()) return undefined;
+  if (!findProgram('apt-get'))
+    return `${name} can be set up only on Debian or Ubuntu, from: ${packages.join(' ')}`;
+  return install(name, aptCommands(...packages), true, isInstalled);
+}
+
+/**
+ * @param {string} name
+ * @param {string[][]} plainCommands
+ * @param {boolean} needsRoot
+ * @param {() => boolean} isInstalled
+ */
+async function install(name, plainCommands, needsRoot, isInstalled) {
   const isRoot = process.getuid?.() === 0;
-  const prefix = manager.needsRoot && !isRoot ? ['sudo'] : [];
-  const commands = manager.commands(name).map((command) => [...prefix, ...command]);
+  const prefix = needsRoot && !isRoot ? ['sudo'] : [];
+  const commands = plainCommands.map((command) => [...prefix, ...command]);
   const commandLine = commands.map((command) => command.join(' ')).join(' && ');
 
   if (isRoot || (await agrees(`${name} is not installed. Run "${commandLine}" now?`))) {
