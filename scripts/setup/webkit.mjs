@@ -34,6 +34,11 @@ function hasWebKit() {
   return [findMiniBrowser(), ...programs, ...plugins].every(Boolean);
 }
 
+/** Whether it is here, or can be installed without asking anybody. */
+export function canHaveWebKit() {
+  return hasWebKit() || (process.getuid?.() === 0 && findProgram('apt-get') !== undefined);
+}
+
 /** Gives advice if WebKit, its driver, a display or the codecs are still missing afterwards. */
 export function ensureWebKit() {
   return ensureDebianPackages('WebKit', PACKAGES, hasWebKit);

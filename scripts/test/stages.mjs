@@ -1,5 +1,6 @@
 import { FIRESTORE_PACKAGE, hasFirestoreEmulator } from '../emulators/firestore-jar.mjs';
 import { tool } from '../setup/terminal.mjs';
+import { canHaveWebKit } from '../setup/webkit.mjs';
 
 /**
  * @typedef {object} Stage
@@ -24,6 +25,12 @@ export const STAGES = [
   { name: 'lint', command: tool('biome', 'ci', '--error-on-warnings') },
   { name: 'types', command: tool('tsc') },
   { name: 'storybook', command: playwright('test/storybook/playwright.config.ts'), after: 'build' },
+  {
+    name: 'webkit',
+    command: script('scripts/test-webkit.mjs'),
+    after: 'sqlite',
+    extra: { needs: 'Debian or Ubuntu, with webkit2gtk-driver or as root', canRun: canHaveWebKit },
+  },
   { name: 'api', command: tool('vitest', 'run', '--project', 'api'), after: 'sqlite' },
   {
     name: 'browser',

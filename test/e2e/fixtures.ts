@@ -1,5 +1,3 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import {
   type BrowserContext,
   type BrowserContextOptions,
@@ -13,6 +11,7 @@ import { onFirebase } from '../support/backend.ts';
 import { untilNoJobIsDue } from '../support/due-jobs.ts';
 import { makeTemporaryFolder } from '../support/folders.ts';
 import { bytesOf } from '../support/media-fixtures.ts';
+import { startOtherSite } from '../support/other-site.ts';
 import { launchServer } from '../support/server-process.ts';
 import { holdStories } from './story-pace.ts';
 
@@ -44,28 +43,6 @@ async function startDemo() {
   // By then only the first story is ready, and no test should meet a demo that is still filling.
   await untilIdle();
   return { ...samples, url, partnerUrl, untilIdle, stop };
-}
-
-async function startOtherSite() {
-  const pages: { html: string; headers: object }[] = [];
-  const server = createServer((request, response) => {
-    const { html = '', headers } = pages[Number(request.url.slice(1))] ?? {};
-    response.writeHead(200, { 'content-type': 'text/html; charset=utf-8', ...headers }).end(html);
-  }).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-
-  return {
-    /** Serves a page with this body, and gives its address. */
-    publish(body: string, headers = {}) {
-      const head = '<meta name="viewport" content="width=device-width"><title>Another site</title>';
-      pages.push({
-        html: `<!doctype html><html lang="en">${head}<main><h1>Another site</h1>${body}</main>`,
-        headers,
-      });
-      return `http://127.0.0.1:${server.address().port}/${pages.length - 1}`;
-    },
-    close: () => server.close().closeAllConnections(),
-  };
 }
 
 /** In the title of a test that needs what the light Chromium lacks: notifications, or the camera. */

@@ -29,7 +29,7 @@ test("a guest makes a story from a phone's files, and it plays through with soun
   const snippet = await page.getByLabel('Snippet', { exact: true }).inputValue();
 
   await letStoriesRun(page);
-  await page.goto(await otherSite.publishCombined(PAUSE_AT_START + snippet));
+  await page.goto(otherSite.publish(PAUSE_AT_START + snippet));
   const player = page.locator('storylens-player');
   await expect(player).toHaveAttribute('playback', 'paused');
   await player.locator('video.shown').evaluate(skipOneSecond);
@@ -43,7 +43,7 @@ test("a guest makes a story from a phone's files, and it plays through with soun
   expect(await penaltiesOn(page)).toEqual([]);
 });
 
-test('a scan that goes to the lens and back is one view, and the lens outlives a call', async ({
+test('a scan that goes to the lens and back is one view, and the lens outlives a call @whole-browser', async ({
   page,
   context,
   demo,
@@ -75,7 +75,7 @@ test('a scan that goes to the lens and back is one view, and the lens outlives a
   expect(views).toHaveLength(1);
 });
 
-test('the recorder runs one camera at a time, and keeps a recording that a call cuts short', async ({
+test('the recorder runs one camera at a time, and keeps a recording that a call cuts short @whole-browser', async ({
   page,
   context,
   demo,
