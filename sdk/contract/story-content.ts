@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { parseCaptions } from '../model/captions.ts';
 import { STORY_LIMITS } from '../model/limits.ts';
-import { NETWORK_IDS, socialProblem, socialUrl } from '../model/social.ts';
+import { NETWORK_IDS, savedSocialUrl, socialProblem } from '../model/social.ts';
 import { LATEST_DATE, TYPED_ACTIONS } from '../model/typed-actions.ts';
 import { LONGEST_LINK } from '../model/urls.ts';
 import { id, propId, scopedId, typedText, uploadPath } from './fields.ts';
@@ -68,7 +68,7 @@ const touchpoint = z.discriminatedUnion('kind', [
 const social = z
   .strictObject({ ...placed, network: z.enum(NETWORK_IDS), url: z.string().max(LONGEST_LINK) })
   .transform((link, context) => {
-    const url = socialUrl(link.network, link.url);
+    const url = savedSocialUrl(link.network, link.url);
     if (url) return { ...link, url };
     context.addIssue({ code: 'custom', path: ['url'], message: socialProblem(link.network) });
     return z.NEVER;

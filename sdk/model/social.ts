@@ -89,6 +89,12 @@ export function socialUrl(network: NetworkId, typed: string): string | undefined
     : undefined;
 }
 
+/** For saving. A story may hold a link to a front page already, which must not stop its other edits. */
+export function savedSocialUrl(network: NetworkId, given: string): string | undefined {
+  const isAsStored = given === normaliseLink(given) && networkOf(given) === network;
+  return isAsStored ? given : socialUrl(network, given);
+}
+
 /** Nothing for a web site's address. With an `@` before it, `shop.com` is a name like any other. */
 export function readUserName(typed: string): string | undefined {
   const text = cleanTyping(typed);

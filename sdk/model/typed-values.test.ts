@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { normaliseCode, normaliseEmail } from './contact.ts';
 import { latinDigits } from './digits.ts';
-import { socialUrl } from './social.ts';
+import { savedSocialUrl, socialUrl } from './social.ts';
 import { readStoryCode } from './story-code.ts';
 import { TYPED_ACTIONS } from './typed-actions.ts';
 import { normaliseLink } from './urls.ts';
@@ -68,3 +68,8 @@ test.each([
   ['pinterest', 'pinterest.shop.example/name'],
   ['linkedin', 'bo-lind'],
 ])('on %s, %s is refused', (network, typed) => expect(socialUrl(network, typed)).toBeUndefined());
+
+test('a front page that a story already links to can be saved again', () => {
+  const saved = ['https://x.com/', 'x.com'].map((url) => savedSocialUrl('x', url));
+  expect(saved).toEqual(['https://x.com/', undefined]);
+});

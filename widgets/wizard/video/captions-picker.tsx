@@ -80,7 +80,7 @@ function FirstCue({ captions }: { captions: string }): ReactNode {
   const parsed = useMemo(() => parseCaptions(captions), [captions]);
   const text = 'cues' in parsed ? parsed.cues[0]?.text : undefined;
   return (
-    <p className="hint" role="status">
+    <p className="hint first-cue" role="status">
       {withMarkup(t('First caption: {text}', { text: MARKUP }), <q dir="auto">{text}</q>)}
     </p>
   );
