@@ -255,6 +255,15 @@ export const SocialForm: Story = {
   play: () => press('YouTube').then(() => see('User name or link')),
 };
 
+export const SocialNameOnLinkedIn: Story = {
+  ...Social,
+  async play() {
+    await press('LinkedIn');
+    await fill('User name or link', 'sample');
+    await see('Whose page is it?');
+  },
+};
+
 export const Gifts: Story = { ...Touchpoints, args: { step: 'gifts' } };
 
 export const GiftsAsAGuest: Story = {

@@ -136,6 +136,12 @@ test('on a phone, a snapshot becomes a published story with a printed code, and 
     await press(page, 'Remove Instagram');
     await press(page, 'Undo');
     await expect(page.getByText('instagram.com/sample')).toBeVisible();
+
+    await press(page, 'LinkedIn');
+    await page.getByLabel('User name or link').fill('bo-lind');
+    await page.getByLabel('Whose page is it?').selectOption('A person’s');
+    await press(page, 'Done');
+    await expect(page.getByText('linkedin.com/in/bo-lind')).toBeVisible();
     await leaveStep(page, 'social');
   });
 

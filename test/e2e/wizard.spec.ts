@@ -71,6 +71,7 @@ test("it works on a partner's page whose storage throws, and keeps typing from i
   await press(page, 'Remove clip.mp4');
   await press(page, 'Undo');
   await expect(page.getByRole('button', { name: 'Remove captions' })).toBeVisible();
+  await expect(page.getByText('First caption: All aboard')).toBeVisible();
   await saved(page);
 
   await goToStep(page, 'Ready');
