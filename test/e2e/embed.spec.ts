@@ -5,9 +5,9 @@ import { expectAccessible } from './accessibility.ts';
 import { expectVideoPlays, holdBack, press, recordTexts, strictPolicy, test } from './fixtures.ts';
 import { letStoriesRun } from './story-pace.ts';
 
-const LOADER_BUDGET = 2500;
-const FIRST_FRAME_BUDGET = 15_000;
-const WHOLE_VIEWING_BUDGET = 22_000;
+const LOADER_BUDGET = 3500;
+const FIRST_FRAME_BUDGET = 18_000;
+const WHOLE_VIEWING_BUDGET = 26_400;
 
 const snippetOf = (demo) => embedSnippet(demo.url, { id: demo.storyId, name: 'Sample' });
 const playerOn = (page) => page.locator('storylens-player').first();

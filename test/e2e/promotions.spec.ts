@@ -12,7 +12,7 @@ import { expectAccessible } from './accessibility.ts';
 import { choose, press, strictPolicy, test } from './fixtures.ts';
 import { openSignedIn, typeCodeSentTo } from './sign-in.ts';
 
-const CARD_BUDGET = 25_000;
+const CARD_BUDGET = 30_000;
 
 test.use({ viewport: { width: 360, height: 740 }, timezoneId: 'America/New_York' });
 

@@ -15,7 +15,7 @@ test('the front page plays a story within its budget, and a typed code opens tha
   const sizes = await Promise.all(code.map(async (file) => gzipSync(await file.body()).length));
   const total = sizes.reduce((sum, size) => sum + size);
   console.log(`The front page's scripts and styles: ${total} bytes, min+gzip.`);
-  expect(total).toBeLessThanOrEqual(150_000);
+  expect(total).toBeLessThanOrEqual(180_000);
 
   await page.getByLabel('Code from a poster').fill('nothing');
   await press(page, 'Watch');

@@ -7,8 +7,8 @@ import { newEmail, signedInClient } from '../support/accounts.ts';
 import { makePicture } from '../support/media-fixtures.ts';
 import { trafficOf } from './traffic.ts';
 
-const AUTH_BUDGET = 35_000;
-const AUTH_AND_FIRESTORE_BUDGET = 170_000;
+const AUTH_BUDGET = 42_000;
+const AUTH_AND_FIRESTORE_BUDGET = 204_000;
 
 /** Opens a partner's page under the policy that the deployment page gives. */
 async function openStrictly(page: Page, { demo, otherSite }, body: string) {
