@@ -2,15 +2,32 @@
 const MOST_PRELOADS = 6;
 
 /**
- * Runs inside the loader. Asking for a widget's chunks together saves a round trip for each level
- * of imports. The addresses are absolute, because a classic script from another origin has no base.
+ * Runs inside the loader. The server puts its own address in place of `./?host`, so that a copy of
+ * the script finds it too. Served as a plain file, the script goes by the address that it came from.
+ *
+ * Asking for a widget's chunks together saves a round trip for each level of imports. Their names
+ * change with every release. So a copy, which may be kept for months, asks for the widget by a
+ * lasting name, as does a loader from a cache that finds its chunks gone.
  *
  * `document.currentScript` can be hidden by an element of that name, and a module has none.
  */
 const PRELUDE = `
-  const scriptUrl = Reflect.get(Document.prototype, 'currentScript', document)?.src ?? /https?:\\S+?\\.js/.exec(Error().stack)[0];
-  const importChunk = (file, dependencies) =>
-    Promise.all([file, ...dependencies].map((name) => import(new URL(name, scriptUrl)))).then(([chunk]) => chunk);`;
+  const scriptUrl = Reflect.get(Object.getPrototypeOf(document), 'currentScript', document)?.src;
+  const home = new URL('./?host', scriptUrl || location.href);
+  const isCopy = scriptUrl?.startsWith(home.origin + '/') === false;
+  const importFile = (file) => import(new URL(file, home));
+  const importWidget = (file, dependencies, lastingFile) =>
+    isCopy
+      ? importFile(lastingFile)
+      : Promise.all([file, ...dependencies].map(importFile)).then(([chunk]) => chunk, () => importFile(lastingFile));`;
+
+const ELEMENT_CLASS = /-element\.ts$/;
+
+/** Rollup reaches a widget's module through an export whose name can change with any build. */
+const BY_PASSING_NAME = /\.then\(n => n\.[\w$]+\)/g;
+
+/** @param {string} name */
+const lastingFileOf = (name) => `widgets/${name}.js`;
 
 /**
  * Turns the entry chunk into a classic script that loads the other chunks as modules.
@@ -20,21 +37,45 @@ export function classicLoader() {
   return {
     name: 'classic-loader',
 
-    resolveImportMeta: (property) => (property === 'url' ? 'scriptUrl' : null),
+    resolveImportMeta: (property) => (property === 'url' ? 'home' : null),
 
-    renderDynamicImport({ chunk, getTargetChunkImports }) {
-      if (!chunk.isEntry) return null;
+    // As entries, the widgets keep the names of their exports, which an older loader asks for.
+    moduleParsed({ id, dynamicallyImportedIds }) {
+      if (!ELEMENT_CLASS.test(id)) return;
+      for (const widget of dynamicallyImportedIds)
+        this.emitFile({ type: 'chunk', id: widget, preserveSignature: 'allow-extension' });
+    },
+
+    renderDynamicImport({ chunk, targetChunk, getTargetChunkImports }) {
+      if (chunk.name !== 'embed' || !targetChunk) return null;
       const paths = (getTargetChunkImports() ?? []).map((target) => target.resolvedImportPath);
       const dependencies = paths.length > MOST_PRELOADS ? [] : paths;
-      return { left: 'importChunk(', right: `, [${dependencies.join()}])` };
+      const lastingFile = JSON.stringify(lastingFileOf(targetChunk.name));
+      return { left: 'importWidget(', right: `, [${dependencies.join()}], ${lastingFile})` };
     },
 
     renderChunk(code, chunk) {
-      if (!chunk.isEntry) return null;
+      if (chunk.name !== 'embed') return null;
       if (chunk.imports.length > 0 || chunk.exports.length > 0) {
         this.error('The loader shares a module with a widget. Widgets may import only its types.');
       }
-      return `(() => {${PRELUDE}\n${code}})();`;
+      return `${PRELUDE}\n${code.replace(BY_PASSING_NAME, '')}`;
+    },
+
+    generateBundle(_options, bundle) {
+      const loader = /** @type {import('rollup').OutputChunk} */ (bundle['embed.js']);
+      // Wrapped after minifying, in the form that is safe behind any other script: also one that
+      // ends in a comment, or without a semicolon.
+      loader.code = `\n!function(){"use strict";${loader.code.trim()}}();\n`;
+
+      for (const file of loader.dynamicImports) {
+        const widget = /** @type {import('rollup').OutputChunk} */ (bundle[file]);
+        if (!widget.exports.some((name) => /^mount[A-Z]/.test(name)))
+          this.error(`${file} does not export its mount function by name.`);
+        const preloads = widget.imports.map((chunk) => `import"../${chunk}";`).join('');
+        const source = `${preloads}export*from"../${file}";\n`;
+        this.emitFile({ type: 'asset', fileName: lastingFileOf(widget.name), source });
+      }
     },
   };
 }

@@ -7,6 +7,7 @@ import { replyWithError } from './error-reply.ts';
 import { addFileRoutes } from './file-routes.ts';
 import { addFrameRoutes } from './frame-routes.ts';
 import { addLiveRoutes } from './live-routes.ts';
+import { addLoaderRoute } from './loader-route.ts';
 import { addNotificationRoutes } from './notification-routes.ts';
 import { addPageRoutes } from './page-routes.ts';
 import { addPromotionRoutes } from './promotion-routes.ts';
@@ -57,6 +58,7 @@ export async function createApp(
   addNotificationRoutes(app, contextOf);
   addUploadRoutes(app, contextOf, partialFiles);
   await addFileRoutes(app, media);
+  addLoaderRoute(app, contextOf, settings.url);
   addSnippetRoutes(app, contextOf, media);
   addFrameRoutes(app, contextOf);
   addPageRoutes(app, contextOf);

@@ -8,8 +8,8 @@ import { addMediaRoute, MEDIA_PREFIX } from './media-route.ts';
 /** For files whose name changes whenever their content does. */
 const IMMUTABLE = { immutable: true, maxAge: '365d', index: false } as const;
 
-/** Every partner's page names this one file, so it must not stay stale for long. */
-const LOADER_MAX_AGE_MS = 5 * 60_000;
+/** No validators: these go by a file's size and date, which two releases may well share. */
+const NEVER_STALE = { maxAge: 0, etag: false, lastModified: false, index: false } as const;
 
 /** What makes the site installable. Their addresses are the app's identity, so they have no hash. */
 const APP_FILES = ['/manifest.webmanifest', '/icon-192.png', '/icon-512.png', '/icon-full.png'];
@@ -31,9 +31,9 @@ export async function addFileRoutes(app: FastifyInstance, media: Backend['media'
     await app.register(staticFiles, { ...folder, ...IMMUTABLE, decorateReply: false });
   }
 
-  app.get('/embed.js', (_request, reply) =>
-    reply.sendFile('embed.js', embed, { maxAge: LOADER_MAX_AGE_MS }),
-  );
+  // A lasting name for each widget, which leads to the chunks of this release.
+  const widgets = { prefix: '/widgets/', root: join(embed, 'widgets') };
+  await app.register(staticFiles, { ...widgets, ...NEVER_STALE, decorateReply: false });
 
   for (const path of APP_FILES) app.get(path, (_request, reply) => reply.sendFile(path));
   // Browsers ask for this from any page that names no icon.

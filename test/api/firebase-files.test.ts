@@ -17,14 +17,17 @@ test('the index file is current (`npm run indexes` writes it), and fits a projec
 });
 
 test("Hosting sends the embed's files with the headers that the server gives them", async () => {
-  const chunks = readdirSync(join(ROOT, settings.hosting.public, 'embed'));
-  const chunk = chunks.find((name) => name.endsWith('.js'));
-
   for (const { source, headers } of settings.hosting.headers) {
-    const reply = await fetch(server.url + source.replace('**', chunk), {
+    const files = readdirSync(join(ROOT, settings.hosting.public, source.replace('**', '')));
+    const file = files.find((name) => name.endsWith('.js'));
+    const reply = await fetch(server.url + source.replace('**', file), {
       headers: { origin: 'https://shop.example' },
     });
     expect(reply.status).toBe(200);
     expect(headers.map(({ key }) => ({ key, value: reply.headers.get(key) }))).toEqual(headers);
   }
+});
+
+test('Hosting leaves the loader to the function, which writes its address in', () => {
+  expect(settings.hosting.ignore).toContain('embed.js');
 });
