@@ -1,4 +1,4 @@
-import { escapeHtml } from './html.ts';
+import { escapeHtml, withLoader } from './html.ts';
 import type { Promotion } from './promotion.ts';
 
 export const PROMOTION_ROUTES = [
@@ -36,8 +36,5 @@ export function prizeCardSnippet(
   { id, name }: Pick<Promotion, 'id' | 'name'>,
 ): string {
   const link = `<a href="${host}${promotionPath(id)}">${escapeHtml(name)}</a>`;
-  return [
-    `<script async src="${host}/embed.js"></script>`,
-    `<storylens-prize-card promotion="${id}">${link}</storylens-prize-card>`,
-  ].join('\n');
+  return withLoader(host, `<storylens-prize-card promotion="${id}">${link}</storylens-prize-card>`);
 }

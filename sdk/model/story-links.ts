@@ -1,4 +1,4 @@
-import { escapeHtml } from './html.ts';
+import { escapeHtml, withLoader } from './html.ts';
 import { type Story, storyTitle } from './story.ts';
 import { coverPath, openingPath, storyPath } from './story-path.ts';
 
@@ -8,18 +8,24 @@ export const PLAYER_SIZE = { width: 324, height: 576 };
 const OPENING_ATTRIBUTES = 'hidden="until-found" loading="lazy" preload="metadata"';
 
 /**
- * What a partner pastes. The linked picture has the player's size, so nothing moves when the
- * script arrives. That size fits a small phone, so it needs no inline style, which a strict
- * policy would refuse. The video only starts the download, and the player takes it over.
+ * What stands in for a player until its script arrives, and if that fails. The linked picture has
+ * the player's size, so nothing moves. That size fits a small phone, so it needs no inline style,
+ * which a strict policy would refuse. The video only starts the download, and the player takes it over.
  */
-export function embedSnippet(host: string, story: Pick<Story, 'id' | 'name'>): string {
+export function playerStandIn(host: string, story: Pick<Story, 'id' | 'name'>): string {
   const { width, height } = PLAYER_SIZE;
   const title = escapeHtml(storyTitle(story));
   const cover = `<img src="${host}${coverPath(story.id)}" alt="${title}" width="${width}" height="${height}">`;
   const link = `<a href="${host}${storyPath(story.id)}">${cover}</a>`;
   const opening = `<video src="${host}${openingPath(story.id)}" ${OPENING_ATTRIBUTES}></video>`;
-  return [
-    `<script async src="${host}/embed.js"></script>`,
-    `<storylens-player story="${story.id}" autoplay>${link}${opening}</storylens-player>`,
-  ].join('\n');
+  return link + opening;
+}
+
+/** What a partner pastes. */
+export function embedSnippet(host: string, story: Pick<Story, 'id' | 'name'>): string {
+  const standIn = playerStandIn(host, story);
+  return withLoader(
+    host,
+    `<storylens-player story="${story.id}" autoplay>${standIn}</storylens-player>`,
+  );
 }

@@ -10,6 +10,7 @@ import { Loading } from '../../shell/loading.tsx';
 import { SignInLink } from '../../shell/sign-in-link.tsx';
 import { ErrorNotice } from '../../ui/error-notice.tsx';
 import { useTitle } from '../../ui/use-title.ts';
+import { OfferChat } from './offer-chat.tsx';
 import { useIsPerson } from './use-is-person.ts';
 
 /** The address names a chat, or a person to write to. Without either, the chats are listed. */
@@ -38,6 +39,7 @@ export function Page(): ReactNode {
           Chats where you left your email appear once you sign in with it.
         </Notice>
       )}
+      {user && !isGuest && !id && <OfferChat userId={user.userId} />}
       <ChatDrawer
         inline
         chat={isPerson ? '' : id}

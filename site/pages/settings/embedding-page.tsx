@@ -7,15 +7,27 @@ import { Button } from '../../../widgets/ui/button.tsx';
 import { Form } from '../../../widgets/ui/form.tsx';
 import { TextField } from '../../../widgets/ui/text-field.tsx';
 import { client } from '../../client.ts';
+import { ChatSnippet } from '../../ui/chat-snippet.tsx';
 import { SubPage } from './sub-page.tsx';
 
 export function Page(): ReactNode {
   return (
     <SubPage
       heading="Embedding"
-      lead="List the sites that may show your stories and promotions. With none listed, any site may. Your links work either way."
+      lead="Each story and promotion has a snippet of its own, where you share it."
     >
-      {({ embedOrigins = [] }) => <OriginsForm saved={embedOrigins} />}
+      {({ id, embedOrigins = [] }) => (
+        <>
+          <h2>Chat on your site</h2>
+          <ChatSnippet userId={id} />
+          <h2>Allowed sites</h2>
+          <p>
+            List the sites that may show your stories and promotions. With none listed, any site
+            may. Your links work either way.
+          </p>
+          <OriginsForm saved={embedOrigins} />
+        </>
+      )}
     </SubPage>
   );
 }

@@ -1,0 +1,16 @@
+import { chatPath } from './chat-paths.ts';
+import { withLoader } from './html.ts';
+
+/** A page on the host for writing to somebody. */
+export function chatLink(host: string, userId: string): string {
+  return host + chatPath(userId);
+}
+
+/** What a partner pastes. The link serves until the script arrives. */
+export function chatSnippet(host: string, userId: string): string {
+  const link = `<a href="${chatLink(host, userId)}">Write to us</a>`;
+  return withLoader(
+    host,
+    `<storylens-chat-drawer recipient="${userId}">${link}</storylens-chat-drawer>`,
+  );
+}
