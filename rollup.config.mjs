@@ -10,6 +10,7 @@ import { inlineCss } from './scripts/rollup/inline-css.mjs';
 import { inlineIcons } from './scripts/rollup/inline-icons.mjs';
 import { inlineWorker } from './scripts/rollup/inline-worker.mjs';
 import { licenceNotices } from './scripts/rollup/licence-notices.mjs';
+import { ownArrayFrom } from './scripts/rollup/own-array-from.mjs';
 import { preactAnywhere } from './scripts/rollup/preact-anywhere.mjs';
 import { privateNanostores } from './scripts/rollup/private-nanostores.mjs';
 import { reactAsPreact } from './scripts/rollup/react-as-preact.mjs';
@@ -34,6 +35,7 @@ function browserPlugins() {
       exclude: [],
       define: { 'process.env.NODE_ENV': '"production"' },
     }),
+    ownArrayFrom(),
   ];
 }
 
@@ -60,6 +62,13 @@ const embed = {
     chunkFileNames: 'embed/[name]-[hash:6].js',
     ...SHARED_CHUNKS,
   },
+};
+
+/** @type {import('rollup').RollupOptions} What the server writes into each frame's page. */
+const frame = {
+  input: 'widgets/frame/frame.ts',
+  plugins: [esbuild({ target: 'es2022', minify: true })],
+  output: { file: 'dist/frame/frame.js', format: 'iife' },
 };
 
 /** @type {import('rollup').RollupOptions} The npm entry points, which the site uses too. */
@@ -96,4 +105,4 @@ const server = {
   },
 };
 
-export default [embed, library, server];
+export default [embed, frame, library, server];

@@ -1,6 +1,6 @@
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 import type { Collection } from '../sdk/model/document.ts';
-import type { DocumentStore } from './ports/documents.ts';
+import type { DocumentReader, DocumentStore } from './ports/documents.ts';
 
 const SECRETS: Collection<{ id: string; value: string }> = { path: 'secrets' };
 
@@ -23,11 +23,18 @@ export function matchesHash(secret: string, hash: string): boolean {
   return timingSafeEqual(Buffer.from(hashSecret(secret)), Buffer.from(hash));
 }
 
+export async function findInstallationSecret(
+  reader: DocumentReader,
+  name: string,
+): Promise<string | undefined> {
+  return (await reader.get(SECRETS, name))?.value;
+}
+
 /** Made on first use and kept with the data, so that there is no default to forget to change. */
 export function installationSecret(documents: DocumentStore, name: string): Promise<string> {
   return documents.transact(async (transaction) => {
-    const stored = await transaction.get(SECRETS, name);
-    if (stored) return stored.value;
+    const stored = await findInstallationSecret(transaction, name);
+    if (stored) return stored;
 
     const value = generateSecret();
     transaction.set(SECRETS, { id: name, value });

@@ -1,52 +1,69 @@
 import { createHash } from 'node:crypto';
-import { escapeHtml } from '../../sdk/model/html.ts';
+import { readFile } from 'node:fs/promises';
+import { escapeHtml, htmlAttributes } from '../../sdk/model/html.ts';
+import { packageFile } from '../package-files.ts';
 
+/** A `fitted` frame is as high as its content, because the page around it asks how high that is. */
 const STYLE = `
   html { color-scheme: light dark; }
-  body { display: grid; place-items: center; min-height: 100vh; margin: 0; }
-  storylens-player { width: min(100vw, 56.25vh); }
-  storylens-prize-card { width: 100%; max-width: none; min-height: 100vh; }
+  body { display: grid; place-items: center; align-content: center; min-height: 100vh; margin: 0; }
   body > * { --storylens-radius: 0; }
-  p { margin: 24px; font: 15px / 1.5 system-ui, sans-serif; text-align: center; }`;
+  storylens-player { width: min(100vw, 56.25vh); }
+  storylens-player img { display: block; width: 100%; height: auto; }
+  storylens-prize-card { width: 100%; max-width: none; min-height: 100vh; }
+  .fitted body { min-height: 0; }
+  .fitted storylens-player { width: 100%; max-width: 562px; aspect-ratio: 9 / 16; }
+  .fitted storylens-prize-card { min-height: 480px; }
+  p { margin: 12px 24px; font: 15px / 1.5 system-ui, sans-serif; text-align: center; overflow-wrap: anywhere; }
+  .button { display: block; padding: 12px 20px; border-radius: 12px; background: #6d28d9; color: #fff; font-weight: 600; text-decoration: none; }`;
 
-/**
- * A frame has the host's origin, and so its storage. Given storage of its own, it is a guest even
- * where somebody is signed in, so the page around it cannot trick them into acting as their account.
- * Its address then tells the server, as the referrer of each call, which site it is in.
- */
-const SCRIPT = `{
-  const site = document.referrer && new URL(document.referrer).origin;
-  const prefix = 'frame:' + site + ':';
-  let shared;
-  try { shared = localStorage; } catch {}
-  Object.defineProperty(window, 'localStorage', { value: {
-    getItem: (key) => shared.getItem(prefix + key),
-    setItem: (key, value) => shared.setItem(prefix + key, value),
-    removeItem: (key) => shared.removeItem(prefix + key),
-  } });
+export interface PageContent {
+  title: string;
+  body: string;
+}
 
-  const address = new URL(location);
-  address.searchParams.set('site', site);
-  history.replaceState(null, '', address);
-}`;
+export interface FramePage extends PageContent {
+  /** The path that leads on to another site. */
+  exit?: string;
+  pass?: string;
+}
+
+export interface Rendered {
+  html: string;
+  /** What its content security policy must allow, beyond the site's. */
+  policy: string[];
+}
 
 const sourceOf = (text: string): string =>
   `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
-/** What the frame's content security policy must allow of the page itself. */
-export const INLINE_SOURCES = { style: sourceOf(STYLE), script: sourceOf(SCRIPT) };
+/** The script from `widgets/frame` is written into it, which saves the first frame a request. */
+export async function framePage(
+  host: string,
+  { exit = '', pass = '', ...content }: FramePage,
+): Promise<Rendered> {
+  const script = await readFile(packageFile('dist', 'frame', 'frame.js'), 'utf8');
+  const data = htmlAttributes([
+    ['data-host', host],
+    ['data-exit', exit],
+    ['data-pass', pass],
+  ]);
+  const scripts = `<script ${data}>${script}</script>\n<script async src="/embed.js"></script>`;
+  const { html, policy } = plainPage(content, scripts);
+  return { html, policy: [...policy, `script-src 'self' ${host} ${sourceOf(script)}`] };
+}
 
-export function framePage(title: string, body: string): string {
-  return `<!doctype html>
+export function plainPage({ title, body }: PageContent, scripts = ''): Rendered {
+  const html = `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="robots" content="noindex">
 <title>${escapeHtml(title)}</title>
 <style>${STYLE}</style>
-<script>${SCRIPT}</script>
-<script async src="/embed.js"></script>
+${scripts}
 <body>${body}</body>
 </html>
 `;
+  return { html, policy: [`style-src ${sourceOf(STYLE)}`] };
 }

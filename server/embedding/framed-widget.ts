@@ -1,19 +1,32 @@
 import { allowsOrigin } from '../../sdk/model/embed-origins.ts';
-import type { FrameKind } from '../../sdk/model/frame-links.ts';
+import { type FrameKind, frameExitPath } from '../../sdk/model/frame-links.ts';
 import { escapeHtml, htmlAttributes } from '../../sdk/model/html.ts';
 import { normaliseScopedId } from '../../sdk/model/ids.ts';
+import { promotionPath } from '../../sdk/model/promotion-paths.ts';
+import { playerStandIn } from '../../sdk/model/story-links.ts';
+import { storyPath } from '../../sdk/model/story-path.ts';
 import type { RequestContext } from '../operations/request-context.ts';
 import type { DocumentReader } from '../ports/documents.ts';
 import { findPromotion } from '../promotions/promotion-records.ts';
 import { findScene } from '../stories/story-records.ts';
-import { framePage } from './frame-page.ts';
+import type { FramePage } from './frame-page.ts';
+import { issueFramePass } from './frame-pass.ts';
 import { embedOriginsOf, refusalOf } from './origin-limit.ts';
+
+interface Shown {
+  id: string;
+  userId: string;
+  name: string;
+}
 
 interface Widget {
   tag: string;
   /** The attributes that the frame's address may set. */
   options: string[];
-  find(reader: DocumentReader, id: string): Promise<{ userId: string; name: string } | undefined>;
+  find(reader: DocumentReader, id: string): Promise<Shown | undefined>;
+  /** Its own page on the host. */
+  path(id: string): string;
+  standIn?(host: string, shown: Shown): string;
 }
 
 const SHARED_OPTIONS = ['theme', 'tracking', 'dir'];
@@ -23,8 +36,15 @@ const WIDGETS: Record<FrameKind, Widget> = {
     tag: 'storylens-player',
     options: [...SHARED_OPTIONS, 'autoplay', 'loop', 'mode', 'code'],
     find: findScene,
+    path: storyPath,
+    standIn: playerStandIn,
   },
-  promotion: { tag: 'storylens-prize-card', options: SHARED_OPTIONS, find: findPromotion },
+  promotion: {
+    tag: 'storylens-prize-card',
+    options: SHARED_OPTIONS,
+    find: findPromotion,
+    path: promotionPath,
+  },
 };
 
 export const FRAME_KINDS = Object.keys(WIDGETS) as FrameKind[];
@@ -39,7 +59,7 @@ interface FrameRequest {
 
 export interface Frame {
   status: 200 | 403 | 404;
-  html: string;
+  page: FramePage;
   /** The only sites that may hold it. With none, all may. */
   ancestors: string[];
 }
@@ -48,19 +68,25 @@ export async function frameFor(
   { kind, id: typedId, query, site }: FrameRequest,
   { documents, host }: RequestContext,
 ): Promise<Frame> {
-  const { tag, options, find } = WIDGETS[kind];
+  const { tag, options, find, path, standIn } = WIDGETS[kind];
   const id = normaliseScopedId(typedId);
   const shown = id ? await find(documents, id) : undefined;
   const ancestors = shown ? await embedOriginsOf(documents, shown.userId) : [];
+  const title = shown?.name || 'Storylens';
 
   // The policy alone would stop it too, but leave the site with an empty box and no reason.
-  if (site && site !== host && !allowsOrigin(ancestors, site)) {
-    const html = framePage('Not allowed', `<p>${escapeHtml(refusalOf(site))}</p>`);
-    return { status: 403, html, ancestors: [] };
+  if (shown && site && site !== host && !allowsOrigin(ancestors, site)) {
+    const link = `<a href="${host}${path(shown.id)}" target="_blank">${escapeHtml(title)}</a>`;
+    const body = `<p>${escapeHtml(refusalOf(site))}</p><p>${link}</p>`;
+    return { status: 403, page: { title: 'Not allowed', body }, ancestors: [] };
   }
 
   const chosen = [...query].filter(([name]) => options.includes(name));
   const attributes = htmlAttributes([[kind, id ?? typedId], ...chosen]);
-  const html = framePage(shown?.name || 'Storylens', `<${tag} ${attributes}></${tag}>`);
-  return { status: shown ? 200 : 404, html, ancestors };
+  const body = `<${tag} ${attributes}>${(shown && standIn?.(host, shown)) ?? ''}</${tag}>`;
+  if (!shown) return { status: 404, page: { title, body }, ancestors };
+
+  const exit = frameExitPath(kind, shown.id);
+  const pass = ancestors.length > 0 ? await issueFramePass(documents, shown.userId) : undefined;
+  return { status: 200, page: { title, body, exit, pass }, ancestors };
 }

@@ -3,6 +3,7 @@ import { StorylensError } from '../../sdk/model/error.ts';
 import { USERS } from '../accounts/collections.ts';
 import type { RequestContext } from '../operations/request-context.ts';
 import type { DocumentReader } from '../ports/documents.ts';
+import { isFramePass } from './frame-pass.ts';
 
 export async function embedOriginsOf(reader: DocumentReader, ownerId: string): Promise<string[]> {
   return (await reader.get(USERS, ownerId))?.embedOrigins ?? [];
@@ -17,9 +18,10 @@ export function refusalOf(origin: string): string {
 export async function assertMayEmbed(
   reader: DocumentReader,
   ownerId: string,
-  { requester }: Pick<RequestContext, 'requester'>,
+  { requester, framePass }: Pick<RequestContext, 'requester' | 'framePass'>,
 ): Promise<void> {
   if (requester === undefined) return;
   if (allowsOrigin(await embedOriginsOf(reader, ownerId), requester)) return;
+  if (framePass && (await isFramePass(reader, ownerId, framePass))) return;
   throw new StorylensError('permission-denied', refusalOf(requester));
 }

@@ -32,7 +32,7 @@ export async function duringVisit(
   record: (transaction: Transaction, visit: Visit) => Promise<void>,
 ): Promise<Empty> {
   await limiter.spend(EVENTS, address);
-  const site = requester ? webOrigin(requester) : framedBy;
+  const site = webOrigin(requester ?? '') ?? framedBy;
 
   await documents.transact(async (transaction) => {
     const scene = await readScene(transaction, input.storyId);

@@ -1,7 +1,8 @@
-import type { FastifyInstance } from 'fastify';
-import { framePath } from '../../sdk/model/frame-links.ts';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { frameExitPath, framePath } from '../../sdk/model/frame-links.ts';
 import { webOrigin } from '../../sdk/model/urls.ts';
-import { INLINE_SOURCES } from '../embedding/frame-page.ts';
+import { exitFor } from '../embedding/frame-exit.ts';
+import { framePage, plainPage, type Rendered } from '../embedding/frame-page.ts';
 import { FRAME_KINDS, frameFor } from '../embedding/framed-widget.ts';
 import type { ContextOf } from './request-context.ts';
 
@@ -14,27 +15,35 @@ export function addFrameRoutes(app: FastifyInstance, contextOf: ContextOf): void
       const site = webOrigin(request.headers.referer ?? '');
       const frame = await frameFor({ kind, id: request.params['*'], query, site }, context);
 
-      const sitePolicy = `${reply.raw.getHeader('content-security-policy')}`;
+      const page = await framePage(context.host, frame.page);
+      const ancestors = frame.ancestors.length > 0 ? ["'self'", ...frame.ancestors] : [];
+
       reply.raw.removeHeader('x-frame-options');
-      return reply
-        .code(frame.status)
-        .type('text/html; charset=utf-8')
-        .header('cache-control', 'no-cache')
-        .header('content-security-policy', framePolicy(sitePolicy, frame.ancestors))
-        .header('cross-origin-resource-policy', 'cross-origin')
-        .header('referrer-policy', 'same-origin')
-        .send(frame.html);
+      reply.code(frame.status).header('cross-origin-resource-policy', 'cross-origin');
+      return sendPage(reply, page, ancestors);
+    });
+
+    app.get<{ Params: { id: string } }>(frameExitPath(kind, ':id'), async (request, reply) => {
+      const context = contextOf(request);
+      const to = new URL(request.url, context.host).searchParams.get('to') ?? '';
+      const exit = await exitFor({ kind, id: request.params.id, to }, context);
+      if ('redirect' in exit) return reply.redirect(exit.redirect);
+      return sendPage(reply, plainPage(exit), ["'none'"]);
     });
   }
 }
 
-/** The site's own policy, with the frame's inline parts allowed and other sites let around it. */
-function framePolicy(sitePolicy: string, ancestors: string[]): string {
-  const kept = sitePolicy.split(';').filter((rule) => !rule.startsWith('frame-ancestors'));
-  return [
-    ...kept,
-    `script-src 'self' ${INLINE_SOURCES.script}`,
-    `style-src 'self' ${INLINE_SOURCES.style}`,
-    ...(ancestors.length > 0 ? [`frame-ancestors 'self' ${ancestors.join(' ')}`] : []),
-  ].join(';');
+/** Under the site's own policy, with the page's inline parts allowed and other sites let around it. */
+function sendPage(reply: FastifyReply, page: Rendered, ancestors: string[]): FastifyReply {
+  const sitePolicy = `${reply.raw.getHeader('content-security-policy')}`.split(';');
+  const policy = [
+    ...sitePolicy.filter((rule) => !rule.startsWith('frame-ancestors')),
+    ...page.policy,
+    ...(ancestors.length > 0 ? [`frame-ancestors ${ancestors.join(' ')}`] : []),
+  ];
+  return reply
+    .type('text/html; charset=utf-8')
+    .header('cache-control', 'no-cache')
+    .header('content-security-policy', policy.join(';'))
+    .send(page.html);
 }

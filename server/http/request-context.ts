@@ -19,9 +19,11 @@ export function contextReader(services: Services, publicOrigin: PublicOrigin): C
 
     // A local socket, such as the Functions emulator's, has no address.
     const { headers, ip = '' } = request;
-    return contextFrom(services, { headers, ip, host, addressed });
+    return contextFrom(services, { headers, ip, host, addressed, query: request.query as Query });
   };
 }
+
+type Query = Record<string, unknown> | undefined;
 
 interface Arrival {
   headers: IncomingHttpHeaders;
@@ -29,27 +31,26 @@ interface Arrival {
   host: string;
   /** The origin that the request itself names, which is the site's too. */
   addressed?: string;
+  /** A frame adds `site` and `pass` to the address of each call. */
+  query?: Query;
 }
 
 export function contextFrom(
   services: Services,
-  { headers, ip, host, addressed }: Arrival,
+  { headers, ip, host, addressed, query }: Arrival,
 ): RequestContext {
-  const { origin, referer = '', authorization = '' } = headers;
+  const { origin, authorization = '' } = headers;
   return {
     host,
     // The call protocol says "Bearer" and the upload protocol "Firebase".
     token: /^(?:Bearer|Firebase) +(\S+)$/i.exec(authorization)?.[1],
     requester: origin === host || origin === addressed ? undefined : origin,
-    framedBy: referer.includes('/frame/') ? siteNamedIn(referer) : undefined,
+    framedBy: typeof query?.site === 'string' ? webOrigin(query.site) : undefined,
+    framePass: typeof query?.pass === 'string' ? query.pass : undefined,
     address: networkOf(ip),
     // Last, because V8 is slow to add fields to an object that began as a copy.
     ...services,
   };
-}
-
-function siteNamedIn(frameAddress: string): string | undefined {
-  return webOrigin(URL.parse(frameAddress)?.searchParams.get('site') ?? '');
 }
 
 /** One home has a whole /64 of IPv6 addresses, so limits count it as one. */

@@ -7,6 +7,8 @@ export interface RequestContext extends Services {
   requester?: string;
   /** The site around the frame that asks. It is the frame's word, good for reports alone. */
   framedBy?: string;
+  /** What a sandboxed frame shows in place of an origin, to an owner's list of sites. */
+  framePass?: string;
   /** The client's network address, for limits. */
   address: string;
   /** The origin that addresses in the reply start with. */

@@ -1,7 +1,6 @@
 import { hasCode } from '../../sdk/model/error.ts';
+import type { FrameKind } from '../../sdk/model/frame-links.ts';
 import type { Size } from '../../sdk/model/image-size.ts';
-import { PRIZE_CARD_SIZE, prizeCardSnippet } from '../../sdk/model/promotion-paths.ts';
-import { embedSnippet, PLAYER_SIZE } from '../../sdk/model/story-links.ts';
 import { callOperation } from '../operations/call-operation.ts';
 import type { RequestContext } from '../operations/request-context.ts';
 
@@ -11,7 +10,7 @@ export interface LinkPreview {
   description: string;
   picture?: Partial<Size> & { url: string };
   /** What embeds the thing itself. */
-  widget?: Size & { html: string };
+  frame?: { kind: FrameKind; id: string; code?: string };
 }
 
 type Previewer = (id: string, context: RequestContext) => Promise<LinkPreview>;
@@ -22,12 +21,14 @@ async function previewStory(storyId: string, context: RequestContext): Promise<L
     title: story.name,
     description: story.description || 'Watch the story.',
     picture: story.poster,
-    widget: { ...PLAYER_SIZE, html: embedSnippet(context.host, story) },
+    frame: { kind: 'story', id: story.id },
   };
 }
 
 async function previewCode(code: string, context: RequestContext): Promise<LinkPreview> {
-  return previewStory((await callOperation('findStoryCode', { code }, context)).storyId, context);
+  const found = await callOperation('findStoryCode', { code }, context);
+  const preview = await previewStory(found.storyId, context);
+  return { ...preview, frame: { kind: 'story', id: found.storyId, code: found.code } };
 }
 
 async function previewWorld(worldId: string, context: RequestContext): Promise<LinkPreview> {
@@ -53,7 +54,7 @@ async function previewPromotion(
     title: offer.name,
     description: offer.description || 'Enter for a chance to win.',
     picture: offer.pictureUrl ? { url: offer.pictureUrl } : undefined,
-    widget: { ...PRIZE_CARD_SIZE, html: prizeCardSnippet(context.host, offer) },
+    frame: { kind: 'promotion', id: offer.id },
   };
 }
 

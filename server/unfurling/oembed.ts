@@ -1,5 +1,8 @@
 import { z } from 'zod';
 import { StorylensError } from '../../sdk/model/error.ts';
+import { FRAME_SIZES, type FrameKind, frameSnippet } from '../../sdk/model/frame-links.ts';
+import { escapeHtml } from '../../sdk/model/html.ts';
+import type { Size } from '../../sdk/model/image-size.ts';
 import { webOrigin } from '../../sdk/model/urls.ts';
 import { parseInput } from '../operations/parse-input.ts';
 import type { RequestContext } from '../operations/request-context.ts';
@@ -24,7 +27,7 @@ export async function answerOembed(query: unknown, context: RequestContext): Pro
     webOrigin(url) === context.host ? await previewOf(new URL(url).pathname, context) : undefined;
   if (!preview) throw new StorylensError('not-found', 'There is nothing to embed at that address.');
 
-  const { title, picture, widget } = preview;
+  const { title, picture, frame } = preview;
   const fits =
     picture?.width && picture.height && picture.width <= maxwidth && picture.height <= maxheight;
   const link = {
@@ -39,13 +42,29 @@ export async function answerOembed(query: unknown, context: RequestContext): Pro
       thumbnail_height: picture.height,
     }),
   };
-  if (!widget) return link;
+  if (!frame) return link;
 
-  // A widget shrinks to the box that it is given.
-  const scale = Math.min(1, maxwidth / widget.width, maxheight / widget.height);
-  const size = {
-    width: Math.floor(widget.width * scale),
-    height: Math.floor(widget.height * scale),
-  };
-  return { ...link, ...size, type: 'rich', html: widget.html };
+  const size = sizeWithin(frame.kind, { width: maxwidth, height: maxheight });
+  const iframe = frameSnippet(context.host, frame.kind, frame.id, title, {
+    size,
+    code: frame.code,
+  });
+
+  // WordPress keeps only a frame and a quote before it, and without the quote it does not listen to
+  // the frame. It drops `hidden`, and so shows the link until the frame has loaded.
+  const standIn = `<a href="${escapeHtml(new URL(url).href)}">${escapeHtml(title)}</a>`;
+  const html = `<blockquote hidden>${standIn}</blockquote>${iframe}`;
+  return { ...link, ...size, type: 'rich', html };
+}
+
+/** A story keeps its shape. Nothing is wider than one, because a theme may not fit it to a phone. */
+function sizeWithin(kind: FrameKind, most: Size): Size {
+  const { width } = FRAME_SIZES.story;
+  const { height } = FRAME_SIZES[kind];
+  const scale = Math.min(1, most.width / width, most.height / height);
+  const fitted =
+    kind === 'story'
+      ? { width: width * scale, height: height * scale }
+      : { width: Math.min(width, most.width), height: Math.min(height, most.height) };
+  return { width: Math.floor(fitted.width), height: Math.floor(fitted.height) };
 }

@@ -1,5 +1,6 @@
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, test, vi } from 'vitest';
 import type { Client } from '../../sdk/index.ts';
+import { DAY_MS } from '../../sdk/model/durations.ts';
 import { generateId } from '../../sdk/model/ids.ts';
 import { promotionsOn } from '../support/promotions.ts';
 import { publishStory } from '../support/stories.ts';
@@ -8,25 +9,27 @@ import { serverForTests } from '../support/test-server.ts';
 const server = serverForTests({ demo: {} });
 const { run } = promotionsOn(server);
 const [SHOP, STRANGER] = ['https://www.shop.example', 'https://stranger.example'];
+const LINK = { id: generateId(), kind: 'link', label: 'Shop', url: 'https://shop.example/tea?a=1' };
 let owner: Client;
 let promotionId: string;
 let storyId: string;
 
 beforeAll(async () => {
   ({ owner, promotionId } = await run({}, {}));
-  ({ id: storyId } = await publishStory(owner, { name: '<b>Tea</b> "time"' }));
+  ({ id: storyId } = await publishStory(owner, { name: '<b>Tea</b> "time"', touchpoints: [LINK] }));
   await owner.account.setEmbedOrigins([' *.Shop.example/ ', 'https://*.shop.example']);
 });
 
-async function outcomesFrom(origin?: string) {
+async function outcomesFrom(origin?: string, pass = '') {
   const headers = origin ? { origin } : {};
   const { idToken: token } = await server.newGuest({ headers });
+  const entry = { promotionId, entryId: generateId() };
   const replies = [
-    await server.call('getStory', { storyId }, { headers }),
-    await fetch(`${server.url}/api/getStory?storyId=${storyId}`, { headers }),
-    await server.call('getScene', { storyId }, { headers }),
-    await server.call('getPromotion', { promotionId }, { headers }),
-    await server.call('enterPromotion', { promotionId, entryId: generateId() }, { headers, token }),
+    await server.call(`getStory?pass=${pass}`, { storyId }, { headers }),
+    await fetch(`${server.url}/api/getStory?storyId=${storyId}&pass=${pass}`, { headers }),
+    await server.call(`getScene?pass=${pass}`, { storyId }, { headers }),
+    await server.call(`getPromotion?pass=${pass}`, { promotionId }, { headers }),
+    await server.call(`enterPromotion?pass=${pass}`, entry, { headers, token }),
   ];
   return replies.map(({ status }) => status).join(' ');
 }
@@ -72,6 +75,47 @@ test('a frame may stand on listed sites alone, and tells any other why', async (
       expect.stringContaining(`${STRANGER} is not allowed`),
     ]);
   }
+});
+
+test("a sandboxed frame gets in by its page's pass, which is for one owner and a day", async () => {
+  const passIn = async (reply: Response) => /data-pass="([^"]*)"/.exec(await reply.text())[1];
+  const pass = await passIn(await frame(`story/${storyId}`, SHOP));
+  expect(await outcomesFrom('null', pass)).toBe('200 200 200 200 200');
+  expect(await passIn(await frame(`story/${storyId}`, STRANGER))).toBe('');
+
+  const other = await run({}, {});
+  await other.owner.account.setEmbedOrigins([SHOP]);
+  const othersPass = await passIn(await frame(`promotion/${other.promotionId}`, SHOP));
+  const prolonged = pass.replace(/^\d+/, (expiry) => `${Number(expiry) + DAY_MS}`);
+  for (const wrong of ['', 'nonsense', othersPass, prolonged])
+    expect(await outcomesFrom('null', wrong)).toBe('403 403 403 403 403');
+
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + DAY_MS });
+  const late = await server.call(
+    `getStory?pass=${pass}`,
+    { storyId },
+    { headers: { origin: 'null' } },
+  );
+  expect(late.status).toBe(403);
+});
+
+test("a frame's way out goes straight only to a link that an account has published", async () => {
+  const leave = (id: string, to: string) =>
+    fetch(`${server.url}/leave/story/${id}?${new URLSearchParams({ to })}`, { redirect: 'manual' });
+  expect((await leave(storyId, LINK.url)).headers.get('location')).toBe(LINK.url);
+
+  const byGuest = await publishStory(server.newClient(), { touchpoints: [LINK] });
+  for (const [id, to, shown] of [
+    [byGuest.id, LINK.url, 'shop.example'],
+    [storyId, 'https://stranger.example/"><i>', 'stranger.example'],
+    ['unknown', 'tel:+14155550132', '+14155550132'],
+  ]) {
+    const reply = await leave(id, to);
+    const page = await reply.text();
+    expect([reply.status, page.includes('<i>')]).toEqual([200, false]);
+    expect(page).toContain(`Continue to ${shown}<`);
+  }
+  for (const to of ['javascript:alert(1)', '']) expect((await leave(storyId, to)).status).toBe(400);
 });
 
 test("a frame takes only its widget's options, as text", async () => {

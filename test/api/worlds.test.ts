@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { generateId } from '../../sdk/model/ids.ts';
-import { embedSnippet } from '../../sdk/model/story-links.ts';
 import { accountsOn } from '../support/accounts.ts';
 import { draftStory, publishStory } from '../support/stories.ts';
 import { serverForTests } from '../support/test-server.ts';
@@ -88,12 +87,25 @@ describe('a link', () => {
       title: story.name,
       width: 324,
       height: 576,
-      html: embedSnippet(server.url, story),
+      html: expect.stringContaining(`<iframe src="${server.url}/frame/story/${story.id}?autoplay"`),
     });
     const small = await (
       await oembed({ url: author.stories.link(story.id), maxwidth: 162 })
     ).json();
     expect([small.width, small.height, small.thumbnail_url]).toEqual([162, 288, undefined]);
+    expect(small.html).toContain('width="162" height="288"');
+
+    // The only form that WordPress keeps, and then listens to.
+    const quoteAndFrame =
+      /^<blockquote hidden><a href="[^"<>]+">[^<>]+<\/a><\/blockquote><iframe [^<>]+><\/iframe>$/;
+    const [byCode, card] = await Promise.all(
+      [`/c/${code}`, `/promotions/item/${promotion.id}`].map(async (path) =>
+        (await oembed({ url: server.url + path, maxwidth: 500, maxheight: 750 })).json(),
+      ),
+    );
+    for (const { html } of [small, byCode, card]) expect(html).toMatch(quoteAndFrame);
+    expect(byCode.html).toContain(`?autoplay&amp;code=${code}"`);
+    expect([card.width, card.height]).toEqual([324, 750]);
 
     await author.stories.unpublish(story.id);
     expect(await tagsAt(`/stories/story/${story.id}`)).toEqual({});

@@ -108,9 +108,12 @@ function Delivery({ backend, reminder, onChange, onClose }: DeliveryProps): Reac
   return (
     <>
       <p>{t('How would you like to hear of it?')}</p>
-      <Button icon={CalendarPlus} aria-busy={busy} onClick={download}>
-        {t('Add to calendar')}
-      </Button>
+      {/* A sandbox drops a download without a word. */}
+      {window.origin !== 'null' && (
+        <Button icon={CalendarPlus} aria-busy={busy} onClick={download}>
+          {t('Add to calendar')}
+        </Button>
+      )}
       {problem && <Notice tone="problem">{t(problem)}</Notice>}
       <WaysToHear backend={backend} />
       <Button look="primary" onClick={onClose}>

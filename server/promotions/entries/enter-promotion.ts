@@ -64,7 +64,7 @@ interface Attempt {
 async function tryToEnter(
   transaction: Transaction,
   { input, unit: found, neighbourhood }: Attempt,
-  { caller, host }: CallerContext,
+  { caller, host, framePass }: CallerContext,
 ): Promise<Entry | undefined> {
   const { promotionId } = input;
   const promotion = await readPromotion(transaction, promotionId);
@@ -74,7 +74,7 @@ async function tryToEnter(
     throw invalidField('entryId', 'Is in use. Make a new one.');
   }
 
-  await assertMayEmbed(transaction, promotion.userId, caller);
+  await assertMayEmbed(transaction, promotion.userId, { requester: caller.requester, framePass });
   const content = { promotion, prizes: await readPrizes(transaction, promotionId) };
   const person = await identify(transaction, promotionId, caller);
   const time = Date.now();
