@@ -1,12 +1,13 @@
 import { withholdStorage } from '../../sdk/backend/browser-storage.ts';
 import type { Labels } from '../labels/catalogue.ts';
-import { createTranslate, type Translate } from '../labels/translate.ts';
+import type { Translate } from '../labels/translate.ts';
+import { followWording } from '../labels/wording.ts';
 import { checkAttributes, complain } from './check-attributes.ts';
 import type { AnyElement, WidgetHost } from './widget.ts';
 
 /** What every widget takes from its element, as of one update. */
 export interface Settings {
-  /** The same function for as long as the labels and the locale stay the same. */
+  /** The same function for as long as the locale, and all that it has said, stay the same. */
   t: Translate;
   theme: AnyElement['theme'];
   tracking: 'on' | 'off';
@@ -20,8 +21,7 @@ export function followSettings<Events>(
   host: WidgetHost<Events>,
   element: AnyElement,
 ): () => Settings {
-  let t: Translate;
-  let wording: string;
+  const translateFor = followWording();
   // Leaving the page is not consent, so it releases nothing.
   host.signal.addEventListener('abort', () => untracked.delete(element));
 
@@ -37,11 +37,7 @@ export function followSettings<Events>(
     withholdStorage(untracked.size > 0);
 
     const labels = { ...globalThis.storylens?.labels, ...ownLabels(element) };
-    const locale = localeOf(element);
-    const latest = `${locale} ${Object.entries(labels)}`;
-    if (latest !== wording) t = createTranslate(labels, locale);
-    wording = latest;
-    return { t, theme: element.theme, tracking };
+    return { t: translateFor(labels, localeOf(element)), theme: element.theme, tracking };
   };
 }
 
