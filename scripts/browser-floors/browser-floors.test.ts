@@ -10,6 +10,8 @@ import { isTooNew, type Use } from './support.ts';
 const OPTIONAL = [
   /^(cursor|resize|text-wrap|scrollbar-color|forced-color-adjust)\b/,
   /\.(imageSmoothingQuality|playsInline)$/,
+  // They only help on a page whose styles would shrink a widget.
+  /^(contain-intrinsic-width|width: stretch)$/,
   // The build adds their prefixes.
   /^(user-select|text-size-adjust)$/,
 ];
@@ -19,6 +21,8 @@ const GUARDED: [name: RegExp, file: RegExp][] = [
   [/popover/i, /^widgets\/chat-drawer\//],
   [/\.requestVideoFrameCallback$/, /\/video-(screen|feed|thumbnail)\.ts$/],
   [/^Navigator\.share$/, /\/share\.ts$/],
+  // It runs only where there are touch events.
+  [/^Touch/, /\/keep-taps\.ts$/],
   // Only the server runs it.
   [/^URL\.parse$/, /\/embed-origins\.ts$/],
 ];

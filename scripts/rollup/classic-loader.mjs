@@ -1,5 +1,5 @@
 /** Each name costs the loader some 25 bytes. Only the wizard has more, and can bear the wait. */
-const MOST_PRELOADS = 6;
+const MOST_PRELOADS = 10;
 
 /**
  * Runs inside the loader. The server puts its own address in place of `./?host`, so that a copy of

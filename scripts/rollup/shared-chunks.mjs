@@ -9,9 +9,9 @@ const GROUPS = {
   base: [
     /sdk\/model\/error\.ts/,
     /sdk\/backend\/(reply|browser-storage)\.ts/,
-    /widgets\/element\/(settings|check-attributes|withstand-page)\.ts/,
     /widgets\/element\/(direction|right-to-left)\./,
-    /widgets\/(labels\/translate|ui\/(reset|tokens|base-styles))\./,
+    /widgets\/element\/(settings|check-attributes|withstand-page|keep-taps)\.ts/,
+    /widgets\/(labels\/(translate|wording)|ui\/(reset|tokens|base-styles|dom))\./,
   ],
   // Whatever talks to the server.
   calls: [

@@ -1,4 +1,5 @@
 import type { Size } from '../model/image-size.ts';
+import { sumOf } from '../model/sum.ts';
 import { type Edge, LEAST_ALIGNMENT } from './edges.ts';
 import type { Point } from './geometry.ts';
 
@@ -79,8 +80,7 @@ function votedLines(edges: Edge[], { width, height }: Size): Line[] {
 
 /** The line through the points' centre, along their greatest spread. */
 function fitLine(points: Edge[]): Line {
-  const mean = (value: (point: Edge) => number): number =>
-    points.reduce((sum, point) => sum + value(point), 0) / points.length;
+  const mean = (value: (point: Edge) => number): number => sumOf(points.map(value)) / points.length;
   const [centreX, centreY] = [mean(({ x }) => x), mean(({ y }) => y)];
   const together = mean(({ x, y }) => (x - centreX) * (y - centreY));
   const apart = mean(({ x, y }) => (x - centreX) ** 2 - (y - centreY) ** 2);

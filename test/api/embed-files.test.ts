@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { get } from 'node:http';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { text } from 'node:stream/consumers';
+import { describe, expect, test } from 'vitest';
 import { ROOT } from '../support/server-process.ts';
 import { serverForTests } from '../support/test-server.ts';
 
@@ -33,4 +35,75 @@ test('a chunk that is missing is not cached for good', async () => {
     404,
     expect.not.stringContaining('immutable'),
   ]);
+});
+
+test('each widget has a lasting name, which no cache keeps and which leads to this release', async () => {
+  const loader = await (await fetch(`${server.url}/embed.js`)).text();
+  const names = loader.match(/widgets\/[\w-]+\.js/g);
+  expect(names.toSorted()).toEqual(
+    ['drawer', 'player', 'prize-card', 'wizard'].map((name) => `widgets/mount-${name}.js`),
+  );
+  for (const name of names) {
+    const reply = await fetch(`${server.url}/${name}`);
+    const caching = ['cache-control', 'etag', 'last-modified'].map((key) => reply.headers.get(key));
+    expect(caching).toEqual(['public, max-age=0', null, null]);
+    expect(loader).toContain(/export\*from"\.\.(.+?)"/.exec(await reply.text())[1]);
+  }
+});
+
+test('no chunk calls a built-in that Prototype.js or MooTools gives another meaning', () => {
+  const REPLACED = /\bArray\.from\(|\.entries\(\)|(?<!parentNode&&\w+)\.remove\(\)/;
+  const faults = readdirSync(join(FOLDER, 'embed'))
+    .filter((name) => /^(?!firebase-).*\.js$/.test(name))
+    .flatMap((name) => {
+      const [call] = REPLACED.exec(readFileSync(join(FOLDER, 'embed', name), 'utf8')) ?? [];
+      return call ? [`${name}: ${call}`] : [];
+    });
+  expect(faults).toEqual([]);
+});
+
+describe('the loader', () => {
+  const published = serverForTests({ env: { STORYLENS_URL: 'https://stories.example' } });
+  const shared = serverForTests({ demo: { share: 'https://tunnel.example' } });
+
+  /** `fetch` will not send a Host of one's choosing. */
+  async function loaderFrom(url: string, headers = {}) {
+    const reply = await new Promise((resolve) => get(`${url}/embed.js`, { headers }, resolve));
+    const script = await text(reply);
+    const [, host] = /new URL\(("(?:\\.|[^"])*")/.exec(script) ?? [];
+    return { ...reply.headers, status: reply.statusCode, script, host: host && JSON.parse(host) };
+  }
+
+  test("names the server's public address, whatever a request claims", async () => {
+    const forged = { host: 'forged.example', 'x-forwarded-host': 'forged.example' };
+    expect(await loaderFrom(published.url, forged)).toMatchObject({
+      host: 'https://stories.example',
+      vary: 'Accept-Encoding',
+    });
+    expect((await loaderFrom(shared.url, forged)).host).toBe('https://tunnel.example');
+    expect((await loaderFrom(shared.url)).host).toBe(shared.url);
+  });
+
+  test("without one, names the request's host, as text and for that request alone", async () => {
+    const odd = await loaderFrom(server.url, { host: 'a"+$&+"b.example' });
+    expect(odd).toMatchObject({
+      host: 'http://a"+$&+"b.example',
+      vary: expect.stringContaining('Host, X-Forwarded-Host'),
+    });
+    const usual = await loaderFrom(server.url, { 'if-none-match': odd.etag });
+    expect(usual.host).toBe(server.url);
+    expect((await loaderFrom(server.url, { 'if-none-match': usual.etag })).status).toBe(304);
+  });
+
+  test.each(['br', 'gzip'])('comes as %s, and can be inlined in any encoding', async (encoding) => {
+    const reply = await fetch(`${server.url}/embed.js`, {
+      headers: { 'accept-encoding': encoding },
+    });
+    const script = await reply.text();
+    expect([reply.headers.get('content-encoding'), script]).toEqual([
+      encoding,
+      (await loaderFrom(server.url)).script,
+    ]);
+    expect(script).not.toMatch(/[^\n -~]|<\/script|<!--/i);
+  });
 });

@@ -131,6 +131,27 @@ describe('an element', () => {
     expect([color, letterSpacing, textTransform]).to.deep.equal(['rgb(1, 2, 3)', 'normal', 'none']);
   });
 
+  it('shows where a theme hides what is empty, but not where the page hides it by name', async () => {
+    const css =
+      '<style>body :empty { display: none !important } .unwanted { display: none }</style>';
+    const { player } = addPlayer(`story="${stories.short}"`);
+    await until(() => player.state === 'ready');
+    expect(player.childNodes).to.have.length(0);
+
+    const { player: unwanted } = addPlayer('class="unwanted"', (html) => css + html);
+    await until(() => player.offsetWidth === 324);
+    expect([unwanted.offsetWidth, unwanted.childNodes.length]).to.deep.equal([0, 0]);
+  });
+
+  it('leaves a video that a lazy loader has taken charge of, and plays its own', async () => {
+    const opening = `${host}/openings/${stories.short}`;
+    const video = `<video src="${opening}" data-src="${opening}" hidden></video>`;
+    const { player } = await addPlaying(`story="${stories.short}"`, (html) =>
+      html.replace('></', `>${video}</`),
+    );
+    expect(player.querySelector('video').paused).to.equal(true);
+  });
+
   it('follows the light or dark preference', async () => {
     const { player, button, becomes } = await addPlaying(`story="${stories.short}"`);
     player.next();

@@ -164,7 +164,7 @@ for (const [what, pattern, canRetry] of [
   ['video', /openings|\.mp4/, true],
   ['code', /\/embed\//, false],
 ]) {
-  test(`when its ${what} cannot be fetched, it says so and tells the page`, async ({
+  test(`when its ${what} cannot be fetched, it says so, tells the page and leaves the linked cover`, async ({
     page,
     demo,
     otherSite,
@@ -177,6 +177,7 @@ for (const [what, pattern, canRetry] of [
     await expect(playerOn(page)).toHaveAttribute('state', 'error');
     await expect(page.getByText('could not be loaded')).toBeVisible();
     expect(await page.evaluate(() => window.heard.code)).toBe('unavailable');
+    await page.getByRole('link', { name: 'Sample' }).getByRole('img').click({ trial: true });
     if (!canRetry) return;
 
     await page.unroute(pattern);

@@ -1,11 +1,10 @@
 import { ChevronDown, MessageCircle } from 'lucide';
 import type { Translate } from '../labels/translate.ts';
-import { create, createIcon } from '../ui/dom.ts';
+import { create, createIcon, showOnly } from '../ui/dom.ts';
 
 export interface Launcher {
   nodes: HTMLElement[];
-  setOpen(isOpen: boolean): void;
-  setUnread(count: number): void;
+  draw(t: Translate, isOpen: boolean, unread: number): void;
 }
 
 export function createBadge(t: Translate, count: number): HTMLElement | '' {
@@ -14,23 +13,27 @@ export function createBadge(t: Translate, count: number): HTMLElement | '' {
   return count > 0 ? create('span', { class: 'badge', part: 'badge' }, shown, words) : '';
 }
 
-export function createLauncher(t: Translate, onPress: () => void): Launcher {
+export function createLauncher(onPress: () => void): Launcher {
   const button = create('button', {
     class: 'launcher',
     part: 'launcher',
-    'aria-label': t('Chat'),
     'aria-haspopup': 'dialog',
     'aria-describedby': 'unread',
   });
   const status = create('span', { id: 'unread', role: 'status' });
+  const icons = { open: createIcon(ChevronDown), closed: createIcon(MessageCircle) };
   button.onclick = onPress;
 
   return {
     nodes: [button, status],
-    setUnread: (count) => status.replaceChildren(createBadge(t, count)),
-    setOpen(isOpen) {
+    draw(t, isOpen, unread) {
+      button.setAttribute('aria-label', t('Chat'));
       button.setAttribute('aria-expanded', `${isOpen}`);
-      button.replaceChildren(createIcon(isOpen ? ChevronDown : MessageCircle));
+      showOnly(button, isOpen ? icons.open : icons.closed);
+      // The same count would be announced again.
+      const badge = createBadge(t, unread);
+      const words = badge ? badge.textContent : '';
+      if (status.textContent !== words) status.replaceChildren(badge);
     },
   };
 }

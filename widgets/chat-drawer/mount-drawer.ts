@@ -5,9 +5,8 @@ import { checkAttributes, FLAG, ID } from '../element/check-attributes.ts';
 import { followSettings, type Settings } from '../element/settings.ts';
 import type { Widget, WidgetHost } from '../element/widget.ts';
 import { withstandPage } from '../element/withstand-page.ts';
-import type { Translate } from '../labels/translate.ts';
 import { BASE_STYLES } from '../ui/base-styles.ts';
-import { create } from '../ui/dom.ts';
+import { create, takeOut } from '../ui/dom.ts';
 import type { ChatDrawerElement, ChatDrawerEvents, Prefill } from './chat-drawer-element.ts';
 import floating from './floating.css?inline';
 import styles from './launcher.css?inline';
@@ -18,14 +17,16 @@ export interface MountedDrawer extends Widget {
   prefill(start: string | Prefill): void;
 }
 
-/** A drawer belongs to one server, one layout and one wording, so a change of any starts another. */
+interface Drawer extends Pick<MountedDrawer, 'prefill'> {
+  update(settings: Settings): void;
+}
+
+/** A drawer belongs to one server and one layout, so a change of either starts another. */
 export function mountDrawer(
   host: WidgetHost<ChatDrawerEvents>,
   element: ChatDrawerElement,
 ): MountedDrawer {
-  let running:
-    | { server: unknown; inline: boolean; t: Translate; drawer: MountedDrawer }
-    | undefined;
+  let running: { server: unknown; inline: boolean; drawer: Drawer } | undefined;
   let life = new AbortController();
   const readSettings = followSettings(host, element);
   host.addStyles(BASE_STYLES + floating + styles);
@@ -37,20 +38,18 @@ export function mountDrawer(
     update() {
       checkAttributes(element, { recipient: ID, chat: ID, open: FLAG, inline: FLAG });
       const settings = readSettings();
-      const { t } = settings;
       const server = host.server();
       const { inline } = element;
-      if (running?.server !== server || running.inline !== inline || running.t !== t) {
+      if (running?.server !== server || running.inline !== inline) {
         life.abort();
         life = new AbortController();
         running = {
           server,
           inline,
-          t,
           drawer: startDrawer({ ...host, signal: life.signal }, element, settings),
         };
       }
-      running.drawer.update();
+      running.drawer.update(settings);
     },
   };
 }
@@ -59,31 +58,36 @@ export function mountDrawer(
 function startDrawer(
   host: WidgetHost<ChatDrawerEvents>,
   element: ChatDrawerElement,
-  settings: Settings,
-): MountedDrawer {
-  const { t } = settings;
+  firstSettings: Settings,
+): Drawer {
+  let settings = firstSettings;
   const server = host.server();
   const address = typeof server === 'string' ? new URL(server).origin : server.backend.host;
   const unsent = readStored<Outgoing[]>(unsentKey(address));
-  const launcher = createLauncher(t, () => {
+  const launcher = createLauncher(() => {
     if (element.open) withPanel((panel) => panel.dismiss());
     else element.show();
   });
   const frame = create('div', { class: 'widget' }, ...(element.inline ? [] : launcher.nodes));
-  const trouble = create('p', { class: 'trouble', role: 'alert' }, t(unreachable().message));
+  const trouble = create('p', { class: 'trouble', role: 'alert' });
   let loading: Promise<Panel> | undefined;
   let isCounting = false;
 
+  function drawLauncher(): void {
+    launcher.draw(settings.t, element.open, element.unread);
+  }
+
   function showUnread(count: number): void {
     if (count === element.unread) return;
-    launcher.setUnread(count);
     if (count > 0) element.setAttribute('unread', `${count}`);
     else element.removeAttribute('unread');
+    drawLauncher();
     host.emit('unread', { count });
   }
 
   function fail(): void {
     loading = undefined;
+    trouble.textContent = settings.t(unreachable().message);
     if (element.open || element.inline) frame.append(trouble);
     element.close();
     host.setError(unreachable());
@@ -100,7 +104,7 @@ function startDrawer(
   }
 
   function withPanel(use: (panel: Panel) => void): void {
-    trouble.remove();
+    takeOut(trouble);
     countUnread();
     loading ??= import('./panel/panel.ts').then(
       ({ Panel }) => new Panel(host, element, settings, frame),
@@ -120,8 +124,11 @@ function startDrawer(
   if (unsent?.some(({ refusal }) => !refusal)) withPanel((panel) => panel.update());
 
   return {
-    update() {
-      launcher.setOpen(element.open);
+    update(latest) {
+      const isReworded = latest.t !== settings.t;
+      settings = latest;
+      drawLauncher();
+      if (isReworded && loading) withPanel((panel) => panel.reword(settings));
       if (element.open || element.inline || loading) withPanel((panel) => panel.update());
       else if (element.state === 'loading') host.setState('ready');
     },

@@ -1,4 +1,5 @@
 import type { AnyElement } from '../element/widget.ts';
+import { takeOut } from '../ui/dom.ts';
 
 /** Opens the page's drawer with a story attached, or makes one and has `setUp` prepare it. */
 export function openChat(
@@ -18,7 +19,7 @@ export function openChat(
     document.body.append(Object.assign(drawer, { recipient: recipientId }));
     // The site has its own way to chats. Elsewhere the launcher stays, to show the reply.
     if (client?.backend.host === location.origin) {
-      drawer.addEventListener('storylens-close', () => setTimeout(() => drawer.remove()));
+      drawer.addEventListener('storylens-close', () => setTimeout(() => takeOut(drawer)));
     }
   }
   drawer.prefill({ recipient: recipientId, story: storyId });

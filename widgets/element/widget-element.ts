@@ -1,5 +1,6 @@
 import type { Client } from '../../sdk/client.ts';
 import type { Labels } from '../labels/catalogue.ts';
+import { resistEmptyRule } from './resist-empty-rule.ts';
 import { adoptStyles } from './style-sheets.ts';
 import type {
   Theme,
@@ -134,20 +135,31 @@ export abstract class WidgetElement<
     host.addStyles(this.#styles);
     this.#root.replaceChildren(document.createElement('slot'));
     host.setState('loading');
+    // The page's stylesheet may arrive at any time.
+    const sizes = new ResizeObserver(() => requestAnimationFrame(() => resistEmptyRule(this)));
+    sizes.observe(this);
+    signal.addEventListener('abort', () => sizes.disconnect());
+    resistEmptyRule(this);
     try {
       const mount = await this.load(signal);
       if (signal.aborted) return;
       this.widget = mount(host, this);
+      // A floating drawer has had no box until now.
+      resistEmptyRule(this);
       this.widget.update();
       for (const run of this.#commands.splice(0)) run(this.widget);
     } catch {
-      if (signal.aborted) return;
-      const note = document.createElement('p');
-      note.role = 'status';
-      note.append(this.#unloadedText());
-      this.#root.append(note);
-      host.setError({ code: 'unavailable', message: UNLOADED });
+      if (!signal.aborted) this.#giveUp(host);
     }
+  }
+
+  /** What the page put in the element, such as a linked cover, stays in view and can be used. */
+  #giveUp(host: WidgetHost<Events>): void {
+    const note = document.createElement('p');
+    note.role = 'status';
+    note.append(this.#unloadedText());
+    this.#root.replaceChildren(document.createElement('slot'), note);
+    host.setError({ code: 'unavailable', message: UNLOADED });
   }
 
   /** The code that reads labels is among what has not arrived. */
@@ -198,7 +210,7 @@ export abstract class WidgetElement<
   /** A property set before the script arrived would hide the accessor of the same name. */
   #adoptEarlyProperties(): void {
     const element = this as Record<string, unknown>;
-    for (const name of Object.keys(this)) {
+    for (const name of Object.getOwnPropertyNames(this)) {
       if (!(name in Object.getPrototypeOf(this))) continue;
       const value = element[name];
       delete element[name];

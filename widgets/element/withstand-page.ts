@@ -1,10 +1,11 @@
 import { followDirection } from './direction.ts';
+import { keepTaps } from './keep-taps.ts';
 import type { WidgetHost } from './widget.ts';
 
 /** What takes a click on anything inside it for its own. */
 const CLICK_TAKERS = 'a,label,summary';
 
-/** Keeps a widget working where its page resets every element, or wraps it in a link or a label. */
+/** Keeps a widget working where its page resets every element, takes taps, or wraps it in a link. */
 export function withstandPage<Events>(
   host: WidgetHost<Events>,
   element: HTMLElement,
@@ -14,16 +15,18 @@ export function withstandPage<Events>(
   followDirection(host.root, signal);
 
   /**
-   * A rule such as `* { all: unset }` beats `:host`. Only then do its rules become important, as
-   * that also ends the page's say in them. The page keeps the width, and any display that has a box.
+   * A rule such as `* { all: unset }` or `* { display: inline }` beats `:host`. Only then do its rules
+   * become important, as that also ends the page's say in them. The page keeps the width, and any
+   * display that has a box.
    */
   function restoreHostStyles(): void {
     const { contain, display } = getComputedStyle(element);
-    if (contain !== 'none') return;
+    const hasBox = display !== 'inline';
+    if (contain !== 'none' && hasBox) return;
     sizes.disconnect();
-    const left = display === 'inline' ? /[^-]width:/ : /[^-]width:|display:/;
+    const left = hasBox ? /[^-]width:|display:/ : /[^-]width:/;
     const insist = (declaration: string): string =>
-      left.test(` ${declaration}`) ? '' : `${declaration}!important`;
+      left.test(` ${declaration}`) ? '' : declaration.replace(/(!important)?$/, '!important');
     host.addStyles((host.styles + moreHostStyles).replace(/[\w-]+:[^;{}]+(?=[;}])/g, insist));
   }
 
@@ -39,4 +42,5 @@ export function withstandPage<Events>(
   restoreHostStyles();
   signal.addEventListener('abort', () => sizes.disconnect());
   host.root.addEventListener('click', keepClick, { capture: true, signal });
+  keepTaps(host.root, signal);
 }

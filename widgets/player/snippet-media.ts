@@ -9,6 +9,9 @@ export function coverOf(element: Element, { id, poster }: StoryBundle): string |
   return poster && src?.endsWith(coverPath(id)) ? src : poster?.coverUrl;
 }
 
+/** Lazy loaders and video players mark what they have taken charge of, and come back to it later. */
+const TAKEN = '[data-src], [data-lazy-src], [class*=lazy], [controls], [autoplay], [preload=none]';
+
 /** A video that has failed, as it does while its story transcodes, is left where it is. */
 export function handOverOpening(
   element: Element,
@@ -16,6 +19,6 @@ export function handOverOpening(
   stage: DoubleStage,
 ): void {
   const video = element.querySelector('video');
-  if (video?.src.endsWith(openingPath(id)) && !video.error && first?.kind === 'video')
-    stage.adopt(video, first.parts[0]?.url);
+  const isFree = video?.src.endsWith(openingPath(id)) && !video.error && !video.matches(TAKEN);
+  if (video && isFree && first?.kind === 'video') stage.adopt(video, first.parts[0]?.url);
 }

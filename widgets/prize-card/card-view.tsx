@@ -88,6 +88,8 @@ export function CardFailure({
       <Message icon={Gift} heading={t('Unable to load the Promotion')}>
         <p>{t(isMissing ? 'It may have been removed.' : error.message)}</p>
         {canRetry && <Button onClick={onRetry}>{t('Try again')}</Button>}
+        {/* The snippet's link, to the promotion on its host. */}
+        {!isMissing && <slot />}
       </Message>
     </div>
   );

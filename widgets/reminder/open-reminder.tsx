@@ -4,8 +4,8 @@ import type { ReminderSubject } from '../../sdk/model/reminder.ts';
 import { followDirection } from '../element/direction.ts';
 import type { Settings } from '../element/settings.ts';
 import controls from '../ui/controls.css?inline';
-import { create } from '../ui/dom.ts';
-import { keepKeysInside, keepPressesInside } from '../ui/keep-events.ts';
+import { create, takeOut } from '../ui/dom.ts';
+import { keepAllInside } from '../ui/keep-events.ts';
 import reset from '../ui/reset.css?inline';
 import { SettingsContext } from '../ui/use-translate.ts';
 import styles from './reminder.css?inline';
@@ -31,8 +31,7 @@ export function openReminder(
   const life = new AbortController();
   followDirection(shadow, life.signal);
   shadow.append(create('div', { class: 'widget' }, dialog));
-  keepKeysInside(dialog);
-  keepPressesInside(dialog);
+  keepAllInside(dialog, life.signal);
 
   const root = createRoot(dialog);
   root.render(
@@ -46,7 +45,7 @@ export function openReminder(
     dialog.onclose = () => {
       life.abort();
       root.unmount();
-      holder.remove();
+      takeOut(holder);
       resolve();
     };
   });

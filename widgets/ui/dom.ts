@@ -43,3 +43,8 @@ export function showOnly(parent: Element, content: Node | undefined): void {
   if ((parent.firstChild ?? undefined) !== content)
     parent.replaceChildren(...(content ? [content] : []));
 }
+
+/** As `node.remove()`, which Prototype.js replaces with one that throws if it is out already. */
+export function takeOut(node: Node): void {
+  node.parentNode?.removeChild(node);
+}

@@ -1,18 +1,79 @@
+// A page's listeners see every event in a widget as one on its element. They cannot tell that it is
+// meant for a field or a list in there, so they would take it for a shortcut, a swipe or a scroll.
+
 const KEYS = ['keydown', 'keyup', 'keypress'];
-const PRESSES = ['focusin', 'pointerdown', 'mousedown', 'touchstart', 'click'];
+const PRESSES = ['pointerdown', 'mousedown', 'touchstart'];
 
-function stopAt(element: HTMLElement, names: string[]): void {
-  for (const name of names) {
-    element.addEventListener(name, (event) => event.stopPropagation(), { passive: true });
+const FIELDS = 'input, textarea, select';
+const PRESSED_BY_KEY = 'a, button, summary';
+const SCROLLING_KEYS = /^( |Arrow(Up|Down)|Page(Up|Down)|Home|End)$/;
+
+type UseTest = (element: Element, event: Event) => boolean;
+
+/** Keeps from the page the keys, presses and scrolling that something in the widget has a use for. */
+export function keepInputInside(root: ShadowRoot, signal: AbortSignal): void {
+  function keep(names: string[], isUsedBy: UseTest, at: EventTarget = root, capture = false): void {
+    function stopIfUsed(event: Event): void {
+      const path = event.composedPath();
+      const inside = path.slice(0, path.indexOf(root) + 1).filter(isElement);
+      if (inside.some((element) => isUsedBy(element, event))) event.stopPropagation();
+    }
+    for (const name of names)
+      at.addEventListener(name, stopIfUsed, { capture, passive: true, signal });
   }
+
+  keep(KEYS, (element, event) => usesKey(element, event as KeyboardEvent));
+  keep(PRESSES, (element) => element.matches(FIELDS) || isDragged(element));
+  keep(['touchmove'], (element) => scrolls(element) || isDragged(element));
+  // Nothing in a widget listens to the wheel, so it can be stopped before a page captures it.
+  keep(['wheel'], scrolls, root.ownerDocument.defaultView ?? root, true);
 }
 
-/** Typing must not trigger a page's shortcuts. */
-export function keepKeysInside(element: HTMLElement): void {
-  stopAt(element, KEYS);
+function isElement(target: EventTarget): target is Element {
+  return 'localName' in target;
 }
 
-/** A page's own modal must not take a press on an overlay for one outside itself, and close. */
-export function keepPressesInside(overlay: HTMLElement): void {
-  stopAt(overlay, PRESSES);
+function usesKey(element: Element, { key, defaultPrevented }: KeyboardEvent): boolean {
+  // The page's own dialog may need these.
+  if (key === 'Escape' || key === 'Tab') return false;
+  if (defaultPrevented || element.matches(FIELDS)) return true;
+  if (element.matches(PRESSED_BY_KEY)) return key === ' ' || key === 'Enter';
+  return SCROLLING_KEYS.test(key) && scrolls(element);
+}
+
+function scrolls(element: Element): boolean {
+  const overflows = element.scrollHeight > element.clientHeight;
+  return overflows && /auto|scroll/.test(getComputedStyle(element).overflowY);
+}
+
+function isDragged(element: Element): boolean {
+  return getComputedStyle(element).touchAction === 'none';
+}
+
+const OVERLAY_EVENTS = [...KEYS, ...PRESSES, 'wheel', 'touchmove', 'focusin', 'click'];
+const VETOES = ['preventDefault', 'stopPropagation', 'stopImmediatePropagation'];
+
+/**
+ * All that happens on an overlay is its own. A page's modal must not take a press there for one
+ * outside itself, and close. A focus trap or a scroll lock hears an event first, on its way down, and
+ * would cancel it. So until it has reached the widget, it cannot be cancelled or stopped.
+ */
+export function keepAllInside(overlay: HTMLElement, signal: AbortSignal): void {
+  const onTheWayDown = { capture: true, passive: true, signal };
+
+  function protect(event: Event): void {
+    if (!event.composedPath().includes(overlay)) return;
+    for (const veto of VETOES) Reflect.set(event, veto, () => undefined);
+    // An event's target, as the page sees it, is the widget's element.
+    event.target?.addEventListener(event.type, release, { ...onTheWayDown, once: true });
+  }
+
+  function release(event: Event): void {
+    for (const veto of VETOES) Reflect.deleteProperty(event, veto);
+  }
+
+  for (const name of OVERLAY_EVENTS) {
+    overlay.ownerDocument.defaultView?.addEventListener(name, protect, onTheWayDown);
+    overlay.addEventListener(name, (event) => event.stopPropagation(), { passive: true, signal });
+  }
 }

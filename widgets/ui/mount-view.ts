@@ -5,15 +5,9 @@ import type { AnyElement, WidgetHost } from '../element/widget.ts';
 import { withstandPage } from '../element/withstand-page.ts';
 import { BASE_STYLES } from './base-styles.ts';
 import controls from './controls.css?inline';
+import { keepInputInside } from './keep-events.ts';
 import holderStyles from './mount-view.css?inline';
 import { SettingsContext } from './use-translate.ts';
-
-/** A page's own shortcuts cannot see that a field inside a shadow root has the focus. */
-function keepTypingInside(event: Event): void {
-  const { key, target } = event as KeyboardEvent;
-  const isField = (target as Element).matches('input, textarea, select');
-  if (isField && key !== 'Escape' && key !== 'Tab') event.stopPropagation();
-}
 
 export interface View {
   render(content: ReactNode): void;
@@ -31,9 +25,7 @@ export function mountView<Events>(
   host.addStyles(BASE_STYLES + holderStyles + controls + css);
   const holder = document.createElement('div');
   host.root.replaceChildren(holder);
-  for (const name of ['keydown', 'keyup', 'keypress']) {
-    host.root.addEventListener(name, keepTypingInside, { signal: host.signal });
-  }
+  keepInputInside(host.root, host.signal);
   const root = createRoot(holder);
   host.signal.addEventListener('abort', () => root.unmount());
 

@@ -54,7 +54,9 @@ export class Listeners {
 
     if (!this.viewer) {
       this.viewer = session;
-      for (const [index, wanted] of this.queries.entries()) this.listen(session, wanted, index);
+      this.queries.forEach((wanted, index) => {
+        this.listen(session, wanted, index);
+      });
     } else if (hasLostGrant(this.viewer, session)) {
       this.end();
     }

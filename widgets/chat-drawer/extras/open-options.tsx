@@ -1,7 +1,7 @@
 import { createRoot } from 'react-dom/client';
 import type { Conversation } from '../../../sdk/chats/conversation.ts';
 import controls from '../../ui/controls.css?inline';
-import { create } from '../../ui/dom.ts';
+import { create, takeOut } from '../../ui/dom.ts';
 import { SettingsContext } from '../../ui/use-translate.ts';
 import type { ScreenContext } from '../panel/screen.ts';
 import styles from './options.css?inline';
@@ -31,7 +31,7 @@ export function openOptions(opening: Opening): Promise<void> {
     function onDone(): void {
       signal.removeEventListener('abort', unmount);
       unmount();
-      sheet.remove();
+      takeOut(sheet);
       page.hidden = false;
       resolve();
     }

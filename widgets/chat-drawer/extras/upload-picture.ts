@@ -4,7 +4,7 @@ import { mediaFilesOf } from '../../../sdk/media/media.ts';
 import { hasCode, StorylensError } from '../../../sdk/model/error.ts';
 import { guessMediaKind } from '../../../sdk/model/file-name.ts';
 import type { Translate } from '../../labels/translate.ts';
-import { create } from '../../ui/dom.ts';
+import { create, takeOut } from '../../ui/dom.ts';
 import { iconButton } from '../panel/screen.ts';
 
 function notAPicture(): StorylensError {
@@ -40,6 +40,6 @@ export async function uploadPicture(
     if (hasCode(error, 'cancelled') || waiting.signal.aborted) return undefined;
     throw error;
   } finally {
-    row.remove();
+    takeOut(row);
   }
 }

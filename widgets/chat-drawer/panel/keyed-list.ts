@@ -1,3 +1,5 @@
+import { takeOut } from '../../ui/dom.ts';
+
 export interface Row {
   key: string;
   create(): HTMLElement;
@@ -17,7 +19,7 @@ export class KeyedList {
       row.update?.(node);
       nodes.set(row.key, node);
     }
-    for (const [key, node] of this.#nodes) if (!nodes.has(key)) node.remove();
+    for (const [key, node] of this.#nodes) if (!nodes.has(key)) takeOut(node);
 
     let place = this.node.firstChild;
     for (const node of nodes.values()) {

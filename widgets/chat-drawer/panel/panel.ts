@@ -5,7 +5,7 @@ import { backendOf } from '../../element/host-backend.ts';
 import type { Settings } from '../../element/settings.ts';
 import type { WidgetHost } from '../../element/widget.ts';
 import { create } from '../../ui/dom.ts';
-import { keepKeysInside } from '../../ui/keep-events.ts';
+import { keepAllInside, keepInputInside } from '../../ui/keep-events.ts';
 import type { ChatDrawerElement, ChatDrawerEvents, Prefill } from '../chat-drawer-element.ts';
 import { createChatList } from './chat-list.ts';
 import { PANEL_STYLES } from './panel-styles.ts';
@@ -28,18 +28,19 @@ export class Panel {
   constructor(
     private readonly host: WidgetHost<ChatDrawerEvents>,
     private readonly element: ChatDrawerElement,
-    private readonly settings: Settings,
+    private settings: Settings,
     frame: HTMLElement,
   ) {
     if (!element.inline) this.#overlay = createOverlay(host.signal, () => this.dismiss());
     this.#root = this.#overlay?.dialog ?? create('section');
     Object.assign(this.#root, { className: 'panel', part: 'panel' });
     this.#root.setAttribute('aria-labelledby', 'heading');
-    keepKeysInside(this.#root);
 
     host.addStyles(PANEL_STYLES);
     host.signal.addEventListener('abort', () => this.#screenLife?.abort());
     frame.append(this.#root);
+    keepInputInside(host.root, host.signal);
+    if (this.#overlay) keepAllInside(this.#root, host.signal);
     // Making the outbox sends what a reload left in it.
     outboxOf(backendOf(host));
   }
@@ -64,6 +65,15 @@ export class Panel {
       this.#hide();
       this.host.emit('close', null);
     }
+  }
+
+  /** Draws the same screen in other words. A thread keeps what is in its box. */
+  reword(settings: Settings): void {
+    this.settings = settings;
+    if (!this.#isShowing) return;
+    const hadFocus = this.#root.matches(':focus-within');
+    this.#draw();
+    if (hadFocus) this.#screen?.focus();
   }
 
   /** Closes at the person's wish, unless the page objects. */

@@ -1,5 +1,4 @@
 import { create } from '../../ui/dom.ts';
-import { keepPressesInside } from '../../ui/keep-events.ts';
 
 /** Where the drawer is a full sheet. The stylesheet has the same query. */
 const PHONE = '(max-width: 520px), (max-height: 480px)';
@@ -36,7 +35,6 @@ export function createOverlay(signal: AbortSignal, dismiss: () => void): Overlay
     else dialog.togglePopover?.(false);
   }
 
-  keepPressesInside(dialog);
   visualViewport?.addEventListener('resize', fitViewport, { signal });
   visualViewport?.addEventListener('scroll', fitViewport, { signal });
   dialog.addEventListener('click', ({ target }) => target === dialog && dismiss());

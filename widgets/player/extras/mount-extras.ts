@@ -1,5 +1,6 @@
 import type { StoryBundle } from '../../../sdk/model/bundle.ts';
 import { showOnly } from '../../ui/dom.ts';
+import { keepInputInside } from '../../ui/keep-events.ts';
 import { createDock } from './dock.ts';
 import styles from './extras.css?inline';
 import { setCovered } from './panel.ts';
@@ -11,19 +12,30 @@ export { shareStory } from './share.ts';
 
 /** Shows each story's calls to action in `layer`, and records what the viewer does. */
 export function mountExtras(surroundings: Surroundings, layer: HTMLElement): void {
-  const { player, host } = surroundings;
+  const { player, host, element } = surroundings;
   if (host.signal.aborted) return;
   host.addStyles(styles);
+  keepInputInside(host.root, host.signal);
 
   let shown: StoryBundle | undefined;
   let viewing: AbortController | undefined;
+  let drawnWith = player.t;
 
   function drawDock(): void {
+    drawnWith = player.t;
     setCovered(surroundings, false);
     showOnly(layer, shown && createDock(surroundings, shown));
   }
 
-  player.$settings.listen(({ t }, before) => t !== before?.t && drawDock());
+  /** Not while the panel is up, which may hold a form that is half filled in. */
+  function reword(): void {
+    if (player.t !== drawnWith && !element.hasAttribute('covered')) drawDock();
+  }
+
+  player.$settings.listen(reword);
+  const covering = new MutationObserver(reword);
+  covering.observe(element, { attributeFilter: ['covered'] });
+  host.signal.addEventListener('abort', () => covering.disconnect());
   player.$state.subscribe(({ bundle, error }) => {
     const playable = bundle?.state === 'ready' && !error ? bundle : undefined;
     if (playable === shown) return;

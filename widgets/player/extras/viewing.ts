@@ -1,4 +1,5 @@
 import type { StoryBundle } from '../../../sdk/model/bundle.ts';
+import { sumOf } from '../../../sdk/model/sum.ts';
 import { record } from './recording.ts';
 import type { Surroundings } from './surroundings.ts';
 import { tallyFor } from './tallies.ts';
@@ -36,7 +37,7 @@ export function followViewing(
   }
 
   function secondsBefore(slide: number): number {
-    return slides.slice(0, slide).reduce((sum, { duration }) => sum + duration, 0);
+    return sumOf(slides.slice(0, slide).map(({ duration }) => duration));
   }
 
   function lookAtProgress(): void {

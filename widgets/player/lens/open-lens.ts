@@ -1,3 +1,4 @@
+import { takeOut } from '../../ui/dom.ts';
 import extraStyles from '../extras/extras.css?inline';
 import { setCovered } from '../extras/panel.ts';
 import type { Surroundings } from '../extras/surroundings.ts';
@@ -67,7 +68,7 @@ export function openLens(
     lens.stop();
     stopReporting();
     overlay.clear();
-    for (const part of [viewfinder, overlay, guide]) part.element.remove();
+    for (const part of [viewfinder, overlay, guide]) takeOut(part.element);
     element.removeAttribute('lens');
     setCovered(surroundings, false);
   });

@@ -4,6 +4,7 @@ import type { StorylensError } from '../../../sdk/model/error.ts';
 import type { Translate } from '../../labels/translate.ts';
 import { create, showOnly } from '../../ui/dom.ts';
 import type { Surroundings } from '../extras/surroundings.ts';
+import { canRetry } from '../player.ts';
 import { coverOf } from '../snippet-media.ts';
 import { createButton } from './button.ts';
 import { createControls } from './controls.ts';
@@ -78,15 +79,18 @@ export function createPlayerView(
     const isPlayable = bundle?.state === 'ready' && !error;
     const hadFocus = frame.matches(':focus-within');
 
-    const cover = bundle && coverOf(element, bundle);
+    // The snippet's linked cover leads to the story on its host, where it may well play.
+    const fallsBack = canRetry(error) && element.querySelector('a') !== null;
+    const cover = bundle && !fallsBack && coverOf(element, bundle);
     if (cover) showOnly(backdrop, posterFor(cover));
-    else showOnly(backdrop, bundle || error ? undefined : fallback);
+    else showOnly(backdrop, fallsBack || !(bundle || error) ? fallback : undefined);
     showOnly(overlay, isPlayable ? overlayFor(bundle) : undefined);
     if (error) showOnly(message, failureFor(error));
     else showOnly(message, bundle?.state === 'transcoding' ? transcodingFor(bundle.id) : undefined);
     if (toast.textContent !== toastText) toast.textContent = toastText;
 
-    stage.hidden = !bundle;
+    message.className = fallsBack ? 'below-cover' : '';
+    stage.hidden = !bundle || fallsBack;
     stage.style.color = bundle?.slides[playback.$state.get().slide]?.colour ?? '';
     frame.style.background = bundle?.poster?.colour ?? '';
     frame.ariaLabel = bundle ? t('Story: {name}', { name: bundle.name }) : t('Story');
