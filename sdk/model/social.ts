@@ -89,10 +89,14 @@ export function socialUrl(network: NetworkId, typed: string): string | undefined
     : undefined;
 }
 
-/** For saving. A story may hold a link to a front page already, which must not stop its other edits. */
+/** For saving, where there is nobody to ask. */
 export function savedSocialUrl(network: NetworkId, given: string): string | undefined {
-  const isAsStored = given === normaliseLink(given) && networkOf(given) === network;
-  return isAsStored ? given : socialUrl(network, given);
+  // A story may hold a link to a front page already, which must not stop its other edits.
+  if (given === normaliseLink(given) && networkOf(given) === network) return given;
+
+  // Programs rely on a bare name being a company's.
+  const bareName = network === 'linkedin' && !networkOf(given) && readUserName(given);
+  return socialUrl(network, bareName ? `company/${given.trim()}` : given);
 }
 
 /** Nothing for a web site's address. With an `@` before it, `shop.com` is a name like any other. */

@@ -73,3 +73,11 @@ test('a front page that a story already links to can be saved again', () => {
   const saved = ['https://x.com/', 'x.com'].map((url) => savedSocialUrl('x', url));
   expect(saved).toEqual(['https://x.com/', undefined]);
 });
+
+test('a bare LinkedIn name that a program saves is a company’s', () => {
+  const saved = ['@larkmoor', 'in/bo-lind'].map((name) => savedSocialUrl('linkedin', name));
+  expect(saved).toEqual([
+    'https://www.linkedin.com/company/larkmoor',
+    'https://www.linkedin.com/in/bo-lind',
+  ]);
+});
