@@ -96,6 +96,16 @@ describe("under iOS's media rules", () => {
     expect([first.player.muted, first.player.paused]).to.deep.equal([true, false]);
   });
 
+  it('the lens does not blame a clip that Low Power Mode holds back, and starts it on a tap', async () => {
+    iphone.lowPowerMode = true;
+    const feed = await (await fetch(video.parts[0].url)).blob();
+    const { player, text, find, press } = addPlayer(`story="${stories.long}"`);
+    Object.assign(player, { feed, mode: 'lens' });
+    await until(() => text().includes('Low Power Mode'));
+    await press('Try again');
+    await until(() => find('[part=viewfinder] video')?.paused === false);
+  });
+
   it('a clip on the device gets its thumbnail', async () => {
     const clip = await (await fetch(video.parts[0].url)).blob();
     const { width, height } = await createImageBitmap(await videoThumbnail(clip));

@@ -29,7 +29,7 @@ test("a guest makes a story from a phone's files, and it plays through with soun
   const snippet = await page.getByLabel('Snippet', { exact: true }).inputValue();
 
   await letStoriesRun(page);
-  await page.goto(otherSite.publish(PAUSE_AT_START + snippet));
+  await page.goto(await otherSite.publishCombined(PAUSE_AT_START + snippet));
   const player = page.locator('storylens-player');
   await expect(player).toHaveAttribute('playback', 'paused');
   await player.locator('video.shown').evaluate(skipOneSecond);

@@ -72,7 +72,7 @@ async function makeStory() {
 
 test("a guest makes a story from a phone's files, and it plays with sound on an optimised page, and in the lens", async () => {
   const snippet = await makeStory();
-  await visitor.open(site.publish(PAUSE_AT_START + snippet));
+  await visitor.open(await site.publishCombined(PAUSE_AT_START + snippet));
   const player = await visitor.find('storylens-player[playback=paused]');
   await visitor.run(skipOneSecond, await visitor.find('video.shown'));
   await visitor.press('Unmute');

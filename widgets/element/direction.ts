@@ -4,7 +4,7 @@ export function isRightToLeft(element: Element): boolean {
   return getComputedStyle(element).direction === 'rtl';
 }
 
-/** Mirrors a shadow root for as long as its element reads right to left. Chrome 111 has no selector for that. */
+/** Mirrors a shadow root while its element reads right to left. Chrome 111 cannot select that. */
 export function followDirection(root: ShadowRoot, signal: AbortSignal): void {
   const element = root.host;
   const sheet = new (element.ownerDocument.defaultView ?? window).CSSStyleSheet();

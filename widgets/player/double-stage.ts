@@ -103,7 +103,7 @@ export class DoubleStage implements Stage {
     return screen;
   }
 
-  /** Started only once the other had ended, the next part would open with a stutter. It is silent until its turn. */
+  /** Early, or the next part would open with a stutter. It is silent until its turn. */
   #startStandby(): void {
     this.#standbyStarted = true;
     this.#standby?.play(true).catch(() => undefined);
