@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { configOf } from '../../sdk/config/config.ts';
 import type { StorylensError } from '../../sdk/model/error.ts';
 import { Button } from '../ui/button.tsx';
@@ -22,6 +22,7 @@ export function KeepGift({ state, backend }: ScreenProps): ReactNode {
   return (
     <AddressOffer
       backend={backend}
+      state={state}
       heading={t('Keep your gift')}
       action={t('Send it to me')}
       otherwise={t('Open your gift, and save its link.')}
@@ -37,6 +38,7 @@ export function KeepEntry({ state, backend, game }: ScreenProps): ReactNode {
   return (
     <AddressOffer
       backend={backend}
+      state={state}
       heading={t('Do not miss a win')}
       action={t('Tell me if I win')}
       otherwise={t('Come back here every few days.')}
@@ -45,7 +47,7 @@ export function KeepEntry({ state, backend, game }: ScreenProps): ReactNode {
   );
 }
 
-interface AddressOfferProps extends Pick<ScreenProps, 'backend'> {
+interface AddressOfferProps extends Pick<ScreenProps, 'backend' | 'state'> {
   heading: string;
   action: string;
   /** The advice where the host cannot send messages. */
@@ -55,10 +57,17 @@ interface AddressOfferProps extends Pick<ScreenProps, 'backend'> {
 
 function AddressOffer(props: AddressOfferProps): ReactNode {
   const t = useTranslate();
-  const { backend, heading, action, otherwise, onConfirmed } = props;
+  const { backend, state, heading, action, otherwise, onConfirmed } = props;
   const [isAsking, setIsAsking] = useState(false);
   const [error, setError] = useState<StorylensError>();
   const canSend = useAnswer(() => configOf(backend).get()).value?.channels.length !== 0;
+
+  // On a phone it is below the fold. Only an entry made just now may scroll the page to it.
+  const section = useRef<HTMLElement>(null);
+  const justEntered = state.receipt !== undefined;
+  useEffect(() => {
+    if (justEntered) section.current?.scrollIntoView({ block: 'nearest' });
+  }, [justEntered]);
 
   function ask(failure?: StorylensError): void {
     setError(failure);
@@ -66,7 +75,7 @@ function AddressOffer(props: AddressOfferProps): ReactNode {
   }
 
   return (
-    <section className="keep">
+    <section className="keep" ref={section}>
       <h3>{heading}</h3>
       <p className="hint">
         {t('A browser can forget a guest within a week.')} {!canSend && otherwise}
