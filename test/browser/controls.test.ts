@@ -105,6 +105,12 @@ describe('the controls', () => {
     );
   });
 
+  it('fit a grid cell that is narrower than the player would be', async () => {
+    const inCell = (html: string) => `<div style="display: grid; width: 270px">${html}</div>`;
+    const { player } = await addPlaying(`${long} style="width: 100%"`, inCell);
+    expect(player.offsetWidth).to.equal(270);
+  });
+
   it('space pauses and M unmutes, unheard by the page', async () => {
     const { player, find } = await addPlaying(long);
     const heard = [];
