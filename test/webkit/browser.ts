@@ -22,8 +22,10 @@ export async function launchWebKit() {
     DISPLAY: `:${displayNumber}`,
     GDK_BACKEND: 'x11',
     HOME: home.path,
-    // Without a graphics card, compositing would cost more than everything else.
-    WEBKIT_DISABLE_COMPOSITING_MODE: '1',
+    // There is no graphics card. Compositing must stay on all the same: without it, each video frame
+    // waits for the page's thread, and a pause at that moment hangs both for good.
+    WEBKIT_GST_DISABLE_GL_SINK: '1',
+    WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1',
     NO_AT_BRIDGE: '1',
     GSETTINGS_BACKEND: 'memory',
   });
