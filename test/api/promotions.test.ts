@@ -45,7 +45,7 @@ describe('setting up', () => {
       ['savePrize', { ...MUG, draw: 'instant' }, 'draw'],
       ['savePrize', { ...MUG, hours: { from: 9, to: 9 } }, 'hours'],
       ['savePrize', { ...MUG, stock: 2, codes: ['B1'] }, 'codes'],
-      ['savePrize', { ...MUG, codes: ['a-1'] }, 'codes'],
+      ['savePrize', { ...MUG, codes: ['A-1'] }, 'codes'],
     ]) {
       await expect(manage(name, input)).rejects.toMatchObject(refusedAt(field));
     }
