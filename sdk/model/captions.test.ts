@@ -77,6 +77,22 @@ test('notes, styles, settings and tags are dropped, and entities become text', (
   expect(parseCaptions(source)).toEqual({ cues: [{ start: 0, end: 1, text: '1 < 2 & é <b>' }] });
 });
 
+test('SubRip with an empty line after every line loses no cue', () => {
+  const lines = [
+    '1',
+    '0:01,0 --> 0:02,0',
+    'One',
+    'Two',
+    '2',
+    '0:02,0 --> 0:03,0',
+    '3',
+    '0:03,0 --> 0:04,0',
+    '2031',
+  ];
+  const texts = parseCaptions(lines.join('\n\n')).cues.map(({ text }) => text);
+  expect(texts).toEqual(['One\nTwo', '2031']);
+});
+
 test('a bad timing is named by its line, and a file without cues is refused', () => {
   expect(parseCaptions('WEBVTT\n\n00:05.000 --> 00:01.000\nBackwards').problem).toContain('Line 3');
   expect(parseCaptions('Just words').problem).toContain('No captions');

@@ -30,11 +30,14 @@ export function parseCaptions(source: string): CaptionsResult {
     return match ? { index, start: toSeconds(match[1]), end: toSeconds(match[2]) } : [];
   });
 
+  const isWebVtt = /^\s*WEBVTT/.test(source);
   const cues: Cue[] = [];
   const badLines: number[] = [];
   timings.forEach(({ index, start, end }, place) => {
     const next = timings[place + 1]?.index;
-    const text = plainCueText(payloadOf(lines.slice(index + 1, next), next !== undefined));
+    const below = lines.slice(index + 1, next);
+    const read = below[0] === '' && !isWebVtt ? doubleSpacedPayloadOf : payloadOf;
+    const text = plainCueText(read(below, next !== undefined));
     if (start === undefined || end === undefined || end < start) badLines.push(index + 1);
     else if (text) cues.push({ start, end, text });
   });
@@ -81,4 +84,10 @@ function payloadOf(lines: string[], isFollowed: boolean): string {
   const isNumber = before !== undefined && /^\d+$/.test(last);
   const standsApart = before === '' && earlier.some(Boolean);
   return (isFollowed && (isNumber || standsApart) ? lines.slice(0, -1) : lines).join('\n');
+}
+
+/** SubRip that was pasted from a web page or a mail has an empty line after every line. */
+function doubleSpacedPayloadOf(lines: string[], isFollowed: boolean): string {
+  const text = lines.join('\n').trim();
+  return isFollowed ? text.replace(/(^|\n)\d+$/, '') : text;
 }
