@@ -21,7 +21,12 @@ export function withoutProse({ cells: all, heading }: Column): Cell[] {
 }
 
 function isRowOfCodes(text: string): boolean {
-  return text.split(' ').every((word) => looksLikeCode(word) && /\d/.test(word));
+  return wordsOf(text).every((word) => looksLikeCode(word) && /\d/.test(word));
+}
+
+/** Without what only joins them, such as a bullet, a slash or an "and". */
+function wordsOf(text: string): string[] {
+  return text.split(' ').filter((word) => normaliseCode(word) && word !== 'and');
 }
 
 /** `SPRING7K2M SPRING9Q4X` is two codes, and `4821 0093 7716` is one. */
@@ -31,10 +36,7 @@ export function splitAtSpaces(cells: Cell[], choice?: boolean): { cells: Cell[];
 
   const isSplit = choice ?? withSpaces.every(({ text }) => isRowOfCodes(text));
   const split = cells.flatMap(({ row, text }) =>
-    text
-      .split(' ')
-      .filter(normaliseCode)
-      .map((word) => ({ row, text: word })),
+    wordsOf(text).map((word) => ({ row, text: word })),
   );
   return { cells: isSplit ? split : cells, spaced: { text: withSpaces[0].text, isSplit } };
 }

@@ -5,7 +5,11 @@ const CODE_HEADING =
   /^((coupon|voucher|promo(tion(al)?)?|discount|gift( ?card)?|prize|unique)[ _-]?)?(codes?|coupons?|vouchers?):?$/i;
 
 /** What a word processor or a mail puts before each item of a list. */
-const LIST_MARK = /^(?:[•·◦▪‣●○■□☐✓✔→\uf0b7\uf0a7] ?|(?:[-*+>–—]|\(?\d{1,5}[.)])(?: |$))/;
+const LIST_MARK =
+  /^(?:[•·◦‣⁃→\p{So}\p{Co}]\ufe0f? ?|(?:[-*+>–—]|\[ ?\]|\(?(?:\d{1,5}|[a-z])[.)])(?: |$))/u;
+/** A list that is written as a sentence: `Your codes: A1, B2, C3.` */
+const LEAD_IN = /^[\p{L} ]*\b(?:codes?|coupons?|vouchers?): (?=\S*\d)/iu;
+const FULL_STOP = /(?<=[\p{L}\p{N}]{4})\.$/u;
 
 export interface Cell {
   /** From 1, as an editor counts. */
@@ -105,6 +109,8 @@ function cleanCell(cell: string): string {
   return cleanTyping(cell)
     .replace(/\s+/g, ' ')
     .replace(LIST_MARK, '')
+    .replace(LEAD_IN, '')
+    .replace(FULL_STOP, '')
     .replace(/^=?["“'‘`](.*)["”'’`]$/, '$1')
     .replace(/^['‘’]/, '')
     .trim();

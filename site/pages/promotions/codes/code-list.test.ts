@@ -33,6 +33,8 @@ describe('the same codes come from', () => {
       bullets: CODES.map((code) => `• ${code}`).join('\n'),
       "a word processor's bullets": CODES.map((code) => `\uf0b7\t${code}`).join('\n'),
       'dashes under a sentence': `Here they are:\n${CODES.map((code) => `- ${code}`).join('\n')}`,
+      arrows: CODES.map((code) => `➢ ${code}`).join('\n'),
+      'a lettered list': CODES.map((code, index) => `${'abc'[index]}) ${code}`).join('\n'),
       'a numbered list': CODES.map((code, index) => `${index + 1}. ${code}`).join('\n'),
       'apostrophes against Excel': `Code\n${CODES.map((code) => `'${code}`).join('\n')}`,
       'single and curly quotes': `'${CODES[0]}', “${CODES[1]}”, ‘${CODES[2]}’`,
@@ -61,6 +63,8 @@ test.each([
   'Our codes\nSPRING7K2M  SPRING9Q4X SPRING3H8D\nSPRING5T6B',
   'SPRING7K2M, SPRING9Q4X,\nSPRING3H8D, SPRING5T6B',
   'Codes:\nSPRING7K2M; SPRING9Q4X; SPRING3H8D;\nSPRING5T6B',
+  '• SPRING7K2M • SPRING9Q4X • SPRING3H8D • SPRING5T6B',
+  'Your codes: SPRING7K2M, SPRING9Q4X, SPRING3H8D and SPRING5T6B.',
   'SPRING7K2M\tSPRING9Q4X\nSPRING3H8D\tSPRING5T6B',
 ])('%j is a list that runs on', async (content) => {
   expect((await read(content)).codes).toEqual(SPRING);
