@@ -26,7 +26,7 @@ const entryFilter = onePromotion.extend({
   prizeId: id.optional(),
   won: z.boolean().optional(),
   status: z.enum(ENTRY_STATUSES).optional(),
-  /** The start of a name, last name, address or ticket. */
+  /** The start of a name, last name, address or ticket, or a gift's whole code. */
   search: line(254).optional(),
 });
 

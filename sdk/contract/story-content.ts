@@ -3,7 +3,7 @@ import { parseCaptions } from '../model/captions.ts';
 import { STORY_LIMITS } from '../model/limits.ts';
 import { NETWORK_IDS, savedSocialUrl, socialProblem } from '../model/social.ts';
 import { LATEST_DATE, TYPED_ACTIONS } from '../model/typed-actions.ts';
-import { LONGEST_LINK } from '../model/urls.ts';
+import { LONGEST_LINK, savedLink } from '../model/urls.ts';
 import { id, propId, scopedId, typedText, uploadPath } from './fields.ts';
 
 /** Adding two fractions can land a hair past the edge. */
@@ -23,8 +23,7 @@ function listOf<Item extends z.ZodType<{ id: string }>>(
     );
 }
 
-function typedAction(field: keyof typeof TYPED_ACTIONS): z.ZodType<string, string> {
-  const { read, problem } = TYPED_ACTIONS[field];
+function typedAction({ read, problem }: typeof TYPED_ACTIONS.url): z.ZodType<string, string> {
   return z.string().max(LONGEST_LINK).transform(read).pipe(z.string(problem));
 }
 
@@ -58,11 +57,14 @@ const label = typedText(STORY_LIMITS.labelLength).refine(Boolean, 'Is required.'
 const button = z.strictObject({ ...placed, label });
 
 const touchpoint = z.discriminatedUnion('kind', [
-  button.extend({ kind: z.literal('link'), url: typedAction('url') }),
+  button.extend({
+    kind: z.literal('link'),
+    url: typedAction({ ...TYPED_ACTIONS.url, read: savedLink }),
+  }),
   button.extend({ kind: z.literal('message') }),
   button.extend({ kind: z.literal('reminder'), date: z.int().positive().max(LATEST_DATE) }),
-  button.extend({ kind: z.literal('call'), phone: typedAction('phone') }),
-  button.extend({ kind: z.literal('email'), email: typedAction('email') }),
+  button.extend({ kind: z.literal('call'), phone: typedAction(TYPED_ACTIONS.phone) }),
+  button.extend({ kind: z.literal('email'), email: typedAction(TYPED_ACTIONS.email) }),
 ]);
 
 const social = z

@@ -29,7 +29,7 @@ export function cleanTyping(text: string): string {
 
 /** Phones curl them as they are typed. */
 export function straightApostrophes(text: string): string {
-  return text.replace(/[’‘´]/g, "'");
+  return text.replace(/[’‘´ʼ]/g, "'");
 }
 
 /** One spelling for an address, also when it is pasted as a link or with a name. */

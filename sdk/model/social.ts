@@ -19,7 +19,7 @@ export const NETWORKS = {
   },
   facebook: {
     name: 'Facebook',
-    domains: ['facebook.com', 'fb.com', 'fb.me', 'fb.watch'],
+    domains: ['facebook.com', 'fb.com', 'fb.me', 'fb.watch', 'm.me'],
     profile: 'www.facebook.com/',
   },
   tiktok: { name: 'TikTok', domains: ['tiktok.com'], profile: 'www.tiktok.com/@' },

@@ -5,7 +5,7 @@ import { normaliseLink } from './urls.ts';
 export const LATEST_DATE = Date.UTC(9999);
 
 /** In "0044 (0)20" and "+49 (030)", the zero is only for those who leave the country code out. */
-const LONE_TRUNK_ZERO = /(\d\D*)\(0\)/;
+const LONE_TRUNK_ZERO = /(\d\D*)\( ?0 ?\)/;
 /** Italy's area codes keep theirs. */
 const AREA_TRUNK_ZERO = /^((?:\+|00)(?!39)\d{1,3} ?)\(0/;
 

@@ -4,7 +4,7 @@ import { latinDigits } from './digits.ts';
 import { savedSocialUrl, socialUrl } from './social.ts';
 import { readStoryCode } from './story-code.ts';
 import { TYPED_ACTIONS } from './typed-actions.ts';
-import { normaliseLink } from './urls.ts';
+import { normaliseLink, savedLink } from './urls.ts';
 
 test.each(['arab', 'arabext', 'deva', 'beng', 'thai', 'mymr', 'fullwide', 'mathmono'])(
   'digits in the script %s are the Latin ones, in codes and numbers',
@@ -18,6 +18,7 @@ test.each(['arab', 'arabext', 'deva', 'beng', 'thai', 'mymr', 'fullwide', 'mathm
 
 test.each([
   ['o’neil@example.com', "o'neil@example.com"],
+  ['oʼneil@example.com', "o'neil@example.com"],
   ['D‘Arcy@example.com', "d'arcy@example.com"],
   ['bo@example。com', 'bo@example.com'],
   ['bo@डाटामेल.भारत', 'bo@डाटामेल.भारत'],
@@ -27,6 +28,9 @@ test.each([
   ['https://https://shop.example/sale', 'https://shop.example/sale'],
   ['http://HTTPS://shop.example/sale', 'https://shop.example/sale'],
   ['https://https//shop.example/sale', 'https://shop.example/sale'],
+  ['https://www.https://shop.example/sale', 'https://shop.example/sale'],
+  ['shop.example/go?to=https://a.example', 'https://shop.example/go?to=https://a.example'],
+  ['https://shop.examplehttps://shop.example', undefined],
   ['<https://shop.example/a,b>', 'https://shop.example/a,b'],
   ['müller.example', 'https://xn--mller-kva.example/'],
   ['192.0.2.7/menu', 'https://192.0.2.7/menu'],
@@ -37,6 +41,7 @@ test.each([
 
 test.each([
   ['0044 (0)20 7946 0000', '00442079460000'],
+  ['+44 ( 0 ) 20 7946 0000', '+442079460000'],
   ['(+44) (0)20 7946 0000', '+442079460000'],
   ['+49 (030) 901820', '+4930901820'],
   ['+39 (06) 698 1234', '+39066981234'],
@@ -50,6 +55,7 @@ test.each([
   ['pinterest', 'pinterest.co.uk/name', 'https://pinterest.co.uk/name'],
   ['pinterest', 'https://www.pinterest.de/name', 'https://www.pinterest.de/name'],
   ['facebook', 'fb.watch/x', 'https://fb.watch/x'],
+  ['facebook', 'm.me/larkmoor', 'https://m.me/larkmoor'],
   ['youtube', '@हिंदी', encodeURI('https://www.youtube.com/@हिंदी')],
   ['instagram', 'corner.cafe', 'https://www.instagram.com/corner.cafe'],
   ['instagram', '@myshop.com', 'https://www.instagram.com/myshop.com'],
@@ -68,6 +74,12 @@ test.each([
   ['pinterest', 'pinterest.shop.example/name'],
   ['linkedin', 'bo-lind'],
 ])('on %s, %s is refused', (network, typed) => expect(socialUrl(network, typed)).toBeUndefined());
+
+test('a faulty link that a story already holds can be saved again', () => {
+  expect(savedLink('https://www,shop.example/')).toBe('https://www,shop.example/');
+  const refused = ['www,shop.example', 'https://bo@shop.example/', 'javascript:alert(1)'];
+  expect(refused.filter(savedLink)).toEqual([]);
+});
 
 test('a front page that a story already links to can be saved again', () => {
   const saved = ['https://x.com/', 'x.com'].map((url) => savedSocialUrl('x', url));
