@@ -111,8 +111,20 @@ test("on a partner's page, a guest is asked to keep what they publish, and finds
   await press(page, 'Make a code');
   await page.getByLabel('Your own code').fill('busstopbusstop');
   await press(page, 'Done');
+  await expect(page.getByRole('button', { name: 'Poster PDF' })).toBeInViewport();
   const isWhole = (code: HTMLElement) => code.scrollWidth <= code.clientWidth;
   expect(await page.locator('.story-code').evaluate(isWhole)).toBe(true);
+
+  // A reply that is lost does not make two codes.
+  await page.route('**/setStoryCode', (route) => route.fetch().then(() => route.abort()), {
+    times: 1,
+  });
+  await press(page, 'Add another code');
+  await press(page, 'Done');
+  await expect(page.getByText('cannot be reached')).toBeVisible();
+  await page.getByLabel('Where it hangs').fill('Door');
+  await press(page, 'Done');
+  await expect(page.locator('.code-row .hint')).toHaveText(['No label', 'Door']);
 
   // The whole photo is there again, and not only the part that was cut from it.
   await goToStep(page, 'Poster');

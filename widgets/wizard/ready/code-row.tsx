@@ -1,5 +1,5 @@
 import { Download, Pencil, Printer, Trash2 } from 'lucide';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import type { Backend } from '../../../sdk/backend/backend.ts';
 import type { Paper } from '../../../sdk/model/print.ts';
 import { qrSvg } from '../../../sdk/model/qr-code.ts';
@@ -17,6 +17,8 @@ interface CodeRowProps {
   backend: Backend;
   code: StoryCode;
   paper: Paper;
+  /** Only then may it scroll the page. */
+  justSet: boolean;
   onEdit(): void;
   onDelete(): void;
 }
@@ -25,6 +27,7 @@ export function CodeRow({
   backend,
   code: { id, label },
   paper,
+  justSet,
   onEdit,
   onDelete,
 }: CodeRowProps): ReactNode {
@@ -32,6 +35,10 @@ export function CodeRow({
   const codes = storyCodesOf(backend);
   const link = codes.link(id);
   const { busy, problem, run } = useAction();
+  const row = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (justSet) row.current?.scrollIntoView({ block: 'nearest' });
+  }, [justSet]);
 
   const savePoster = async (): Promise<void> =>
     saveFile(`poster-${id}-${paper}.pdf`, await codes.print(id, paper));
@@ -39,7 +46,7 @@ export function CodeRow({
     saveFile(`qr-${id}.svg`, new Blob([qrSvg(link)], { type: 'image/svg+xml' }));
 
   return (
-    <li className="attachment code-row">
+    <li className="attachment code-row" ref={row}>
       <QrCode text={link} label={t('QR code for {code}', { code: id })} />
       <div className="about">
         <strong className="story-code">{id}</strong>

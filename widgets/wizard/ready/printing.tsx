@@ -37,11 +37,15 @@ export function Printing({ editor, story }: { editor: Editor; story: Story }): R
   const [editing, setEditing] = useState<Partial<StoryCode>>();
   const [doomed, setDoomed] = useState<StoryCode>();
   const [deleted, setDeleted] = useState<StoryCode>();
+  const [lastSetId, setLastSetId] = useState<string>();
   const undoing = useAction();
 
   async function setCode(request: CodeRequest): Promise<void> {
     // Also after a failure, which may be a lost reply or a list that was out of date.
-    await call(backend, 'setStoryCode', { storyId, ...request }).finally(answer.askAgain);
+    const code = await call(backend, 'setStoryCode', { storyId, ...request }).finally(
+      answer.askAgain,
+    );
+    setLastSetId(code.id);
     setEditing(undefined);
     setDeleted(undefined);
   }
@@ -101,6 +105,7 @@ export function Printing({ editor, story }: { editor: Editor; story: Story }): R
                 backend={backend}
                 code={code}
                 paper={paper}
+                justSet={code.id === lastSetId}
                 onEdit={() => setEditing(code)}
                 onDelete={() => setDoomed(code)}
               />

@@ -1,7 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import type { Input } from '../../../sdk/contract/index.ts';
 import { hasCode } from '../../../sdk/model/error.ts';
-import { STORY_CODE_LIMITS, type StoryCode } from '../../../sdk/model/story-code.ts';
+import {
+  generateStoryCode,
+  STORY_CODE_LIMITS,
+  type StoryCode,
+} from '../../../sdk/model/story-code.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 import { useAction } from '../../ui/use-action.ts';
@@ -25,15 +29,21 @@ export function StoryCodeForm({ known, onSubmit, onClose }: StoryCodeFormProps):
   /** Which other story of theirs the code opens, as a sentence. */
   const [elsewhere, setElsewhere] = useState<string>();
   const { problem, run } = useAction();
+  /** Made here, so that trying again after a lost reply does not make a second code. */
+  const [madeUp] = useState(generateStoryCode);
+  const isMadeUp = code.trim() === '';
   const request = known.id
     ? { code, label }
-    : { code: code.trim() || undefined, label: label || undefined, isNew: true };
+    : { code: isMadeUp ? madeUp : code, label: label || undefined, isNew: !isMadeUp };
 
   async function submit(): Promise<void> {
     try {
       await onSubmit(request);
     } catch (error) {
-      if (!hasCode(error, 'already-exists') || error.details.confirmWith !== 'move') throw error;
+      if (!hasCode(error, 'already-exists')) throw error;
+      // It was taken by chance. The server knows which are free.
+      if (isMadeUp) return onSubmit({ label });
+      if (error.details.confirmWith !== 'move') throw error;
       setElsewhere(error.message);
     }
   }
