@@ -128,6 +128,7 @@ export const GiftKept: Story = {
   ...Won,
   async play() {
     await press('Send it to me');
+    await find('input:focus', 'Email');
     await askForCode();
     await fill('Code', 'BCD-FGH');
     await press('Confirm');

@@ -19,11 +19,18 @@ interface AddressFormProps {
   channels: Channel[];
   /** What to start from, such as an address that is being corrected. */
   initial?: TypedContact;
+  takeFocus?: boolean;
   onSent?(): void;
 }
 
 /** Asks where to send a code. */
-export function AddressForm({ flow, channels, initial, onSent }: AddressFormProps): ReactNode {
+export function AddressForm({
+  flow,
+  channels,
+  initial,
+  takeFocus,
+  onSent,
+}: AddressFormProps): ReactNode {
   const t = useTranslate();
   const { busy, problem } = useStore(flow.$state);
   const [channel, setChannel] = useState(initial?.channel ?? channels[0]);
@@ -54,6 +61,7 @@ export function AddressForm({ flow, channels, initial, onSent }: AddressFormProp
         dir="ltr"
         value={typed[channel]}
         problem={problem}
+        takeFocus={takeFocus}
         onChange={(value) => setTyped({ ...typed, [channel]: value })}
       />
       <Button type="submit" look="primary" aria-busy={busy}>

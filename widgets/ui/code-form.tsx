@@ -4,16 +4,27 @@ import { AddressForm } from './address-form.tsx';
 import { CodeEntry, type CodeEntryProps } from './code-entry.tsx';
 import { useStore } from './use-store.ts';
 
-type CodeFormProps<Result> = Omit<CodeEntryProps<Result>, 'takeFocus'> & { channels: Channel[] };
+type CodeFormProps<Result> = CodeEntryProps<Result> & { channels: Channel[] };
 
 /** Both halves in one place: the address, and then its code. */
-export function CodeForm<Result>({ channels, ...entry }: CodeFormProps<Result>): ReactNode {
+export function CodeForm<Result>({
+  channels,
+  takeFocus,
+  ...entry
+}: CodeFormProps<Result>): ReactNode {
   const { sent } = useStore(entry.flow.$state);
   const sentAtFirst = useRef(sent);
   const lastSent = useRef(sent);
   if (!sent)
-    return <AddressForm flow={entry.flow} channels={channels} initial={lastSent.current} />;
+    return (
+      <AddressForm
+        flow={entry.flow}
+        channels={channels}
+        initial={lastSent.current}
+        takeFocus={takeFocus}
+      />
+    );
 
   lastSent.current = sent;
-  return <CodeEntry {...entry} takeFocus={sent !== sentAtFirst.current} />;
+  return <CodeEntry {...entry} takeFocus={takeFocus || sent !== sentAtFirst.current} />;
 }

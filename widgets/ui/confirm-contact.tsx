@@ -16,7 +16,10 @@ interface ConfirmContactProps {
   onConfirmed(contact: Contact): void;
 }
 
-/** Lets a guest show, inside a widget, where they can be reached. It signs nobody in. */
+/**
+ * Lets a guest show, inside a widget, where they can be reached. It signs nobody in.
+ * It takes the place of the button that asked for it, and so takes the focus too.
+ */
 export function ConfirmContact({ backend, channels, onConfirmed }: ConfirmContactProps): ReactNode {
   const t = useTranslate();
   const flow = useMemo(() => contactFlow(backend), [backend]);
@@ -52,6 +55,7 @@ export function ConfirmContact({ backend, channels, onConfirmed }: ConfirmContac
       channels={channels}
       alphabet="letters"
       action={t('Confirm')}
+      takeFocus
       onDone={finish}
     />
   );
