@@ -1,8 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
 const shared = {
-  // Loading the code anew for each file would take longer than most tests.
-  isolate: false,
   setupFiles: ['test/support/seed-properties.ts', 'test/support/restore-globals.ts'],
   // These only catch a hang. No test measures speed.
   testTimeout: 180_000,
@@ -30,6 +28,8 @@ export default defineConfig({
           name: 'api',
           env: OFFLINE_GOOGLE,
           include: ['test/{api,faults}/**/*.test.ts'],
+          // Each file has a server of its own, but loading the server's code anew would take longer than most tests.
+          isolate: false,
         },
       },
     ],
