@@ -5,7 +5,8 @@ import { findLightChromium } from '../../scripts/setup/test-programs.mjs';
 export default defineConfig({
   outputDir: '../../test-results',
   reporter: 'list',
-  workers: 1,
+  // Each has a demo of its own.
+  workers: 2,
   forbidOnly: true,
   // These only catch a hang. No test measures speed, and the longest must fit on a busy machine.
   timeout: 300_000,
