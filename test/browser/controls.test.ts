@@ -106,9 +106,15 @@ describe('the controls', () => {
   });
 
   it('fit a grid cell that is narrower than the player would be', async () => {
-    const inCell = (html: string) => `<div style="display: grid; width: 270px">${html}</div>`;
+    const inCell = (html: string) =>
+      `<div style="display: grid; width: 270px"><p>${html}</p></div>`;
     const { player } = await addPlaying(`${long} style="width: 100%"`, inCell);
     expect(player.offsetWidth).to.equal(270);
+  });
+
+  it('have room where the page leaves the width to the content', async () => {
+    const { player } = await addPlaying(`${long} style="width: auto"`);
+    expect([player.offsetWidth, player.offsetHeight]).to.deep.equal([324, 576]);
   });
 
   it('space pauses and M unmutes, unheard by the page', async () => {

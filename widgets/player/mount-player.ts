@@ -16,12 +16,12 @@ import type { Playback } from './playback.ts';
 import { Player } from './player.ts';
 import type { PlayerElement, PlayerEvents } from './player-element.ts';
 import { reportState } from './report-state.ts';
+import { NATURAL_SIZE, resistCollapse } from './resist-collapse.ts';
 import { handOverOpening } from './snippet-media.ts';
 import styles from './view/player.css?inline';
 import { createPlayerView } from './view/player-view.ts';
 import { holdWhileUnseen } from './visibility.ts';
 
-const SIZE_WITHOUT_WIDTH = ':host{container-type:size;contain-intrinsic-size:324px 576px}';
 const SHAPES = { mode: /^lens$/, world: ID, code: STORY_CODE, autoplay: FLAG, loop: FLAG };
 
 export interface MountedPlayer extends Widget {
@@ -71,7 +71,8 @@ export function mountPlayer(host: WidgetHost<PlayerEvents>, element: PlayerEleme
     );
   }
   host.addStyles(BASE_STYLES + styles);
-  withstandPage(host, element, SIZE_WITHOUT_WIDTH);
+  withstandPage(host, element, NATURAL_SIZE);
+  resistCollapse(host, element);
   // A copy of a player, as a page's router restores it, comes with what the original had set.
   for (const name of ['covered', 'lens']) element.removeAttribute(name);
   const extras = create('div');
