@@ -143,6 +143,16 @@ describe('an element', () => {
     expect([unwanted.offsetWidth, unwanted.childNodes.length]).to.deep.equal([0, 0]);
   });
 
+  for (const rule of ['visibility: hidden', 'opacity: 0', 'height: 0']) {
+    it(`shows where a theme gives what is empty ${rule}`, async () => {
+      const css = `<style>body :empty { ${rule} }</style>`;
+      const { player } = addPlayer('', (html) => css + html);
+      await until(() => player.state === 'error');
+      const { visibility, opacity, height } = getComputedStyle(player);
+      expect([visibility, opacity, height]).to.deep.equal(['visible', '1', '576px']);
+    });
+  }
+
   it('leaves a video that a lazy loader has taken charge of, and plays its own', async () => {
     const opening = `${host}/openings/${stories.short}`;
     const video = `<video src="${opening}" data-src="${opening}" hidden></video>`;
