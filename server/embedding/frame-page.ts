@@ -10,6 +10,7 @@ const STYLE = `
   body > * { --storylens-radius: 0; }
   storylens-player { width: min(100vw, 56.25vh); }
   storylens-player img { display: block; width: 100%; height: auto; }
+  storylens-player video { position: absolute; }
   storylens-prize-card { width: 100%; max-width: none; min-height: 100vh; }
   .fitted body { min-height: 0; }
   .fitted storylens-player { width: 100%; max-width: 562px; aspect-ratio: 9 / 16; }

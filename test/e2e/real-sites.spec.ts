@@ -200,6 +200,20 @@ test('a pasted link plays, takes an entry and a message, and opens links from a 
   await expect(card.getByText('You won!')).toBeVisible();
 });
 
+test('a frame whose script does not come is filled by the cover, and does not scroll', async ({
+  page,
+  demo,
+  otherSite,
+}) => {
+  await page.route(/embed\.js/, (route) => route.abort());
+  await page.goto(
+    otherSite.publish(LISTENER + (await sandboxed(demo.url, `/stories/story/${demo.storyId}`))),
+  );
+  const frame = page.locator('iframe').contentFrame();
+  await expect(frame.getByRole('img')).toBeVisible();
+  await expect(frame.locator('body')).toHaveCSS('height', '576px');
+});
+
 test('an owner copies the chat snippet from Chats, and its link stands in if the code does not come', async ({
   page,
   demo,
