@@ -224,6 +224,8 @@ test('an owner copies the chat snippet from Chats, and its link stands in if the
   await page.goto(`${demo.url}/chats`);
   await press(page, 'Add chat to your site');
   const snippet = await page.getByLabel('Chat snippet').inputValue();
+  await page.setViewportSize({ width: 320, height: 640 });
+  expect((await page.getByLabel('Chat link').boundingBox()).width).toBeGreaterThan(140);
 
   await page.goto(otherSite.publish(snippet));
   await expect(page.locator('storylens-chat-drawer')).toHaveAttribute('recipient', demo.ownerId);
