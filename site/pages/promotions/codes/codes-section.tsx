@@ -19,6 +19,8 @@ export function CodesSection({ fields }: { fields: Fields<PrizeValues> }): React
     mutationFn: (picked: File) =>
       tableOfFile(picked, (input) => client.call('guessEncoding', input)),
     onSuccess: (sheets) => set({ imported: sheets, pasted: '', choices: {} }),
+    // Or an earlier file's preview would pass for this one's.
+    onError: () => set({ imported: undefined }),
   });
   const reading = useMemo(
     () => readCodes(imported ?? tableOfText(pasted), choices, codes),
