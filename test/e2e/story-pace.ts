@@ -1,25 +1,24 @@
 import type { BrowserContext, Page } from '@playwright/test';
 
 // A story that plays on changes the page under a test: on a busy machine it reaches its next slide,
-// or its end, between two steps. So each video starts as usual and then crawls.
+// or its end, between two steps. So each video starts as usual and then stands still.
 
 const RUNS = 'storylens-test: stories run';
 
 export function holdStories(context: BrowserContext) {
   return context.addInitScript((runs) => {
     const STARTED_SECONDS = 0.15;
-    const SLOWEST_RATE = 1 / 16;
 
-    function crawl({ target: video }) {
+    function holdOnceStarted({ target: video }) {
       const isStory = /\/(media|openings)\//.test(video.currentSrc);
-      if (isStory && video.currentTime > STARTED_SECONDS && !window[Symbol.for(runs)])
-        video.playbackRate = SLOWEST_RATE;
+      if (!isStory || window[Symbol.for(runs)]) return;
+      video.playbackRate = video.currentTime > STARTED_SECONDS ? 0 : 1;
     }
 
     // A video's events do not leave its shadow root.
     const { play } = HTMLMediaElement.prototype;
     HTMLMediaElement.prototype.play = function () {
-      this.addEventListener('timeupdate', crawl);
+      this.addEventListener('timeupdate', holdOnceStarted);
       return play.call(this);
     };
   }, RUNS);
