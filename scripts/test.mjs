@@ -6,17 +6,18 @@ import { runStages } from './test/run-stages.mjs';
 import { STAGES } from './test/stages.mjs';
 
 /**
- * With no word, the stages that any machine can run. `all` adds the extra ones that this machine can.
+ * With no word, the stages that any machine can run. `extras` means those others that this one can.
  * @param {string[]} words
  */
 function chooseStages(words) {
-  const known = ['all', ...STAGES.map(({ name }) => name)];
+  const known = ['extras', ...STAGES.map(({ name }) => name)];
   const unknown = words.find((word) => !known.includes(word));
   if (unknown) throw new SetupError(`"${unknown}" is not one of: ${known.join(', ')}.`);
 
   if (words.length === 0) return STAGES.filter(({ extra }) => !extra);
-  if (!words.includes('all')) return STAGES.filter(({ name }) => words.includes(name));
-  return STAGES.filter(({ extra }) => extra?.canRun() ?? true);
+  return STAGES.filter(
+    ({ name, extra }) => words.includes(name) || (words.includes('extras') && extra?.canRun()),
+  );
 }
 
 await runScript(async () => {
@@ -26,8 +27,8 @@ await runScript(async () => {
   await ensureDependencies();
 
   const failed = await runStages(stages, { build: ensureBuild(), sqlite: ensureSqlite() });
-  if (words.includes('all')) {
-    for (const { name, extra } of STAGES.filter((stage) => !stages.includes(stage)))
+  if (words.includes('extras')) {
+    for (const { name, extra } of STAGES.filter((stage) => stage.extra && !stages.includes(stage)))
       console.error(`### NOT RUN: ${name}. It needs ${extra?.needs}. ###`);
   }
   if (failed.length > 0) throw new SetupError(`Failed: ${failed.join(', ')}.`);

@@ -3,8 +3,8 @@ import { run, SetupError } from '../setup/terminal.mjs';
 
 /** @typedef {import('./stages.mjs').Stage} Stage */
 
-/** One more than there are cores, because a stage spends part of its time waiting. */
-const AT_ONCE = availableParallelism() + 1;
+/** More would take longer in all: a browser that waits for a core goes on drawing and polling. */
+const AT_ONCE = availableParallelism();
 
 /**
  * Runs every stage, also after one has failed, and gives the names of those that did.

@@ -5,8 +5,7 @@ import { findLightChromium } from '../../scripts/setup/test-programs.mjs';
 export default defineConfig({
   outputDir: '../../test-results',
   reporter: 'list',
-  // Each has a demo of its own.
-  workers: 2,
+  workers: 1,
   forbidOnly: true,
   // These only catch a hang. No test measures speed, and the longest must fit on a busy machine.
   timeout: 300_000,

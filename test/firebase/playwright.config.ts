@@ -29,7 +29,6 @@ const titles = Object.entries(FLOWS).flatMap(([file, starts]) =>
 );
 
 export default defineConfig(embedded, {
-  workers: 1,
   testDir: '..',
   testMatch: ['firebase/*.spec.ts', ...Object.keys(FLOWS).map((file) => `e2e/${file}.spec.ts`)],
   grep: [/firebase\/.*\.spec\.ts/, ...titles],
