@@ -23,8 +23,16 @@ function takeNotes() {
         notes.frames.push({ part: videos.indexOf(this), time });
       this.requestVideoFrameCallback(onFrame);
     };
+    // A waiting part has its first frame already, so no callback tells of that one's showing.
+    const onReveal = () => {
+      if (!this.matches('.shown') || this.readyState < this.HAVE_CURRENT_DATA) return;
+      // The next frame draws it, and that is on screen when the one after begins.
+      const note = (time) => notes.frames.push({ part: videos.indexOf(this), time });
+      requestAnimationFrame(() => requestAnimationFrame(note));
+    };
     if (!videos.includes(this)) {
       videos.push(this);
+      new MutationObserver(onReveal).observe(this, { attributeFilter: ['class'] });
       this.requestVideoFrameCallback(onFrame);
     }
     return play.call(this);
@@ -35,9 +43,12 @@ function takeNotes() {
   );
 }
 
-function gapBetweenParts(frames) {
+/** The longer of the two holds at the cut: the old part's last frame, and the new part's first. */
+function gapBetweenParts(noted) {
+  const frames = noted.toSorted((one, other) => one.time - other.time);
   const firstOfSecond = frames.findIndex(({ part }) => part !== frames[0].part);
-  return frames[firstOfSecond].time - frames[firstOfSecond - 1].time;
+  const [last, first, next] = frames.slice(firstOfSecond - 1).map(({ time }) => time);
+  return Math.max(first - last, next - first);
 }
 
 export const run = () =>
