@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { type GetTextTranslation, po } from 'gettext-parser';
-import { type Catalogue, cataloguePath } from '../../sdk/model/messages/languages.ts';
+import { type Catalogue, cataloguePath } from '../../sdk/model/messages/catalogue.ts';
 import type { Wording } from '../../sdk/model/messages/message.ts';
 import { compileIcu, namesIn } from './icu.ts';
 import { PSEUDO_LANGUAGE, toPseudo } from './pseudo-language.ts';

@@ -1,4 +1,4 @@
-import { type Catalogue, cataloguePath } from '../model/messages/languages.ts';
+import { type Catalogue, cataloguePath } from '../model/messages/catalogue.ts';
 import type { Lookup } from '../model/messages/word.ts';
 
 /** After this, English is better than nothing. */

@@ -2,7 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { StorylensError } from '../../sdk/model/errors/error.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
 import type { StoryBundle } from '../../sdk/model/stories/bundle.ts';
-import { coverPath, openingPath } from '../../sdk/model/stories/story-paths.ts';
+import { coverPath, openingPath } from '../../sdk/model/stories/snippet-paths.ts';
 import type { Backend } from '../adapters/backend.ts';
 import { cachingOf } from './kept-reply.ts';
 import { MEDIA_PREFIX } from './media-route.ts';

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { type Catalogue, cataloguePath, languageOf } from '../../sdk/model/messages/languages.ts';
+import { type Catalogue, cataloguePath } from '../../sdk/model/messages/catalogue.ts';
+import { languageOf } from '../../sdk/model/messages/languages.ts';
 import { type Translate, translateWith } from '../../sdk/model/messages/translate.ts';
 import { packageFile } from '../package-files.ts';
 

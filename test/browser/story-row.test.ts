@@ -57,12 +57,15 @@ describe('a story row', () => {
     ]);
   });
 
-  it('says so when its playlist is unknown, and recovers when it is given another', async () => {
+  it('is as quiet once its playlist has gone, says so of a malformed id, and recovers', async () => {
     const { row, events, bubbles } = await addRow(`playlist="${'0'.repeat(32)}"`);
-    expect(row.shadowRoot.textContent).to.equal('These stories are not available.');
+    await someFrames();
+    expect([row.offsetHeight, row.shadowRoot.textContent]).to.deep.equal([0, '']);
+    row.playlist = 'home-page';
+    await until(() => row.shadowRoot.textContent === 'These stories are not available.');
     row.playlist = playlists.three;
     await until(() => row.state === 'ready');
-    expect([events, bubbles().length]).to.deep.equal([['error', 'ready'], 3]);
+    expect([events, bubbles().length]).to.deep.equal([['error', 'error', 'ready'], 3]);
   });
 
   it('fetches only the pictures in sight, and scrolls by its arrows', async () => {

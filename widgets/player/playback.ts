@@ -1,5 +1,5 @@
 import { atom } from 'nanostores';
-import { nextInSequence } from '../../sdk/model/media/video.ts';
+import { nextInSequence } from '../../sdk/model/media/sequence.ts';
 import type { Slide } from '../../sdk/model/stories/bundle.ts';
 import { type Clip, clipsOf } from './clips.ts';
 

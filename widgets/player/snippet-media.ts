@@ -1,5 +1,5 @@
 import type { StoryBundle } from '../../sdk/model/stories/bundle.ts';
-import { coverPath, openingPath } from '../../sdk/model/stories/story-paths.ts';
+import { coverPath, openingPath } from '../../sdk/model/stories/snippet-paths.ts';
 import type { DoubleStage } from './double-stage.ts';
 
 // The snippet's picture and video begin to load before any script. Neither is fetched twice.

@@ -1,6 +1,7 @@
 import { type CSSProperties, createElement, type ReactNode } from 'react';
 import { PLAYER_SIZE } from '../../sdk/model/links/snippets.ts';
-import { coverPath, storyPath } from '../../sdk/model/stories/story-paths.ts';
+import { coverPath } from '../../sdk/model/stories/snippet-paths.ts';
+import { storyPath } from '../../sdk/model/stories/story-paths.ts';
 
 interface PosterProps {
   host: string;

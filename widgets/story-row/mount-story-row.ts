@@ -28,7 +28,7 @@ export function mountStoryRow(
   element: StoryRowApi,
 ): MountedStoryRow {
   const readSettings = followSettings(host, element);
-  const view = createRowView(element, show, load);
+  const view = createRowView(host, element, show, load);
   const row: RowContext = { host, element, view, settings: readSettings(), draw };
   let source: unknown[] = [];
   let loading: Promise<void> | undefined;
@@ -36,7 +36,7 @@ export function mountStoryRow(
   let hasControls = false;
 
   function draw(): void {
-    element.toggleAttribute('empty', row.items?.length === 0);
+    element.toggleAttribute('empty', row.items?.length === 0 || row.error?.code === 'not-found');
     view.draw(row);
   }
 

@@ -12,7 +12,7 @@ import hostStyles from './story-row-host.css?inline';
  * @attr {string} playlist - The playlist's id.
  * @attr {string} world - A creator's id, for all of their stories in place of a playlist.
  * @attr {'bubbles' | 'cards'} shape - By default, round bubbles.
- * @attr {boolean} empty - Set by the element while no story is on the air. It then has no height.
+ * @attr {boolean} empty - Set by the element while no story is on the air, or its playlist has been deleted. It then has no height.
  * @slot - Shown until the script arrives, and if the stories cannot be loaded. The snippet puts a link here.
  * @fires storylens-watch - A story was chosen in the row. Cancel it to show the story in your own way.
  * @fires storylens-dismiss - The viewer has closed.

@@ -3,8 +3,9 @@ import type { Translate } from '../messages/translate.ts';
 import type { RowShape, RowSource } from '../playlists/playlist.ts';
 import type { Promotion } from '../promotions/promotion.ts';
 import { promotionPath } from '../promotions/promotion-paths.ts';
+import { coverPath, openingPath } from '../stories/snippet-paths.ts';
 import { type Story, storyTitle } from '../stories/story.ts';
-import { coverPath, openingPath, storyPath } from '../stories/story-paths.ts';
+import { storyPath } from '../stories/story-paths.ts';
 import { worldPath } from '../stories/world.ts';
 import { escapeHtml } from '../text/html.ts';
 

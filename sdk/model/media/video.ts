@@ -1,5 +1,6 @@
 import { DAY_MS, MINUTE_MS } from '../time/durations.ts';
 import type { Size } from './image-size.ts';
+import { nextInSequence } from './sequence.ts';
 
 export interface VideoMetadata extends Size {
   /** Seconds. */
@@ -53,12 +54,6 @@ export function parseVideoName(fileName: string): VideoName | undefined {
     total: total === 'N' ? Number.POSITIVE_INFINITY : Number(total),
   };
   return name.part > 0 && name.part <= name.total ? name : undefined;
-}
-
-/** The place after `place`, counted from 1. The last leads back to the first only in a loop. */
-export function nextInSequence(place: number, total: number, loop: boolean): number | undefined {
-  if (place < total) return place + 1;
-  return loop ? 1 : undefined;
 }
 
 // Only the server applies the rules of age, so that a viewer's wrong clock never stops a story.

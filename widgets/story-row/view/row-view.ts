@@ -1,16 +1,18 @@
 import type { StorylensError } from '../../../sdk/model/errors/error.ts';
 import type { RowItem } from '../../../sdk/model/playlists/playlist.ts';
 import { rowItemTitle } from '../../../sdk/model/playlists/row-item-title.ts';
+import type { WidgetHost } from '../../element/widget.ts';
 import type { Translate } from '../../labels/translate.ts';
 import { create, showOnly } from '../../ui/dom.ts';
 import type { RowState, RowView } from '../row-context.ts';
 import { markOf, seenMarks } from '../seen-stories.ts';
-import type { StoryRowApi } from '../story-row-api.ts';
+import type { StoryRowApi, StoryRowEvents } from '../story-row-api.ts';
 import { loadPicturesInSight } from './pictures-in-sight.ts';
 
 const PLACEHOLDERS = 5;
 
 export function createRowView(
+  host: WidgetHost<StoryRowEvents>,
   element: StoryRowApi,
   onPress: (storyId: string) => void,
   onRetry: () => void,
@@ -34,16 +36,14 @@ export function createRowView(
     return button;
   }
 
-  function createTrouble(t: Translate, { code, reason }: StorylensError): HTMLElement {
-    const message = create('p', { part: 'message', role: 'status' });
-    if (code === 'not-found' || code === 'invalid-argument') {
-      message.append(t('player.row.unavailable', 'These stories are not available.'));
-      return message;
-    }
-    const retry = create('button', {}, t('ui.tryAgain', 'Try again'));
-    retry.onclick = onRetry;
-    message.append(t(reason), code === 'permission-denied' ? '' : retry);
-    return create('div', {}, create('slot'), message);
+  /** If its words cannot be fetched either, the snippet's link is left. */
+  function createTrouble(t: Translate, error: StorylensError): HTMLElement {
+    const trouble = create('div');
+    import('./trouble.ts').then(
+      ({ explainTrouble }) => trouble.append(...explainTrouble(host, t, error, onRetry)),
+      () => trouble.append(create('slot')),
+    );
+    return trouble;
   }
 
   function createContent({ settings: { t }, items, error }: RowState): HTMLElement | undefined {
