@@ -66,7 +66,7 @@ const embed = {
   ],
   output: {
     dir: 'dist/embed',
-    chunkFileNames: 'embed/[name]-[hash:6].js',
+    chunkFileNames: 'embed/[name]-[hash:7].js',
     generatedCode: { preset: 'es2015', symbols: false },
     freeze: false,
     manualChunks: commonChunks(),

@@ -32,10 +32,9 @@ const ASKED_ONCE = {
 /** The widgets' files that ask once, and why that is enough. */
 const WIDGETS_ASKING_ONCE = {
   'chat-drawer/view/chat-list-view.tsx': 'It loads code. The list is a live query.',
-  'chat-drawer/view/composer.tsx': 'It names the story that a message is about.',
+  'chat-drawer/attachments/attached.tsx': 'It names the story that a message is about.',
   'chat-drawer/view/thread-view.tsx': 'It only decides on an offer. The options are kept current.',
   'prize-card/keep-gift.tsx': 'It asks for the config.',
-  'prize-card/known-address.tsx': 'It loads code. The address is in the standing.',
   'reminder/reminder-view.tsx': 'It only fills in a form.',
   'ui/guest-address.tsx': 'It is about the last person, and follows who is signed in.',
   'wizard/poster/poster-verdict.tsx': 'A picture’s rating never changes.',

@@ -13,7 +13,7 @@ const LAYERS = {
   calls: ['widgets/player/mount-'],
   session: ['widgets/player/extras/', 'sdk/backend/'],
   view: ['widgets/chat-drawer/panel/'],
-  forms: ['widgets/wizard/mount-'],
+  forms: ['widgets/wizard/mount-', 'widgets/reminder/open-'],
 };
 
 /**

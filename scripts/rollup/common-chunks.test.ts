@@ -10,6 +10,7 @@ const WIDGETS = {
   'sdk/backend/session-identity': [],
   'widgets/chat-drawer/panel/panel': ['theme', 'token', 'button', 'computed'],
   'widgets/wizard/mount-wizard': ['button', 'field', 'video'],
+  'widgets/reminder/open-reminder': ['field'],
   'widgets/prize-card/mount-card': ['theme', 'atom', 'token', 'button', 'computed', 'field'],
 };
 const SHARED = ['theme', 'atom', 'video', 'token', 'button', 'computed', 'field'];

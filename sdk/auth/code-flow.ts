@@ -1,6 +1,7 @@
 import { atom, type WritableAtom } from 'nanostores';
 import { type LocalValue, localValue } from '../backend/local-value.ts';
-import { type Channel, CODE_LIFETIME_MS, MAX_EARLIER_REQUESTS } from '../model/accounts/contact.ts';
+import { CODE_LIFETIME_MS, MAX_EARLIER_REQUESTS } from '../model/accounts/code-limits.ts';
+import type { Channel } from '../model/accounts/contact.ts';
 import { toStorylensError } from '../model/errors/error.ts';
 import type { Message } from '../model/messages/message.ts';
 import { word } from '../model/messages/word.ts';

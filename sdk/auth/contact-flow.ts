@@ -1,7 +1,6 @@
 import type { Backend } from '../backend/backend.ts';
 import { call } from '../backend/call.ts';
 import type { Contact } from '../model/accounts/contact.ts';
-import { authOf } from './auth.ts';
 import { CodeFlow, type TypedContact } from './code-flow.ts';
 import { flowKey } from './pending-codes.ts';
 
@@ -13,7 +12,7 @@ export function addressOf({ channel, typed }: TypedContact): { email: string } |
 export function contactFlow(backend: Backend): CodeFlow<Contact> {
   return new CodeFlow(flowKey(backend.host, 'contact'), {
     async send(contact) {
-      await authOf(backend).ensureUser();
+      await (await backend.identity()).ensureUser();
       return call(backend, 'sendContactCode', addressOf(contact));
     },
     verify: (contact, answer) =>

@@ -1,7 +1,7 @@
 import type { Backend } from '../backend/backend.ts';
 import { unreachable } from '../backend/reply.ts';
 import { retrying } from '../backend/retry.ts';
-import { watchQuery } from '../live/live-query.ts';
+import { watchQuery } from '../live/watch-query.ts';
 import type { Chat, Recipient } from '../model/chats/chat.ts';
 import { isId } from '../model/documents/ids.ts';
 import { type StorylensError, toStorylensError } from '../model/errors/error.ts';

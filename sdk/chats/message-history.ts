@@ -1,6 +1,6 @@
 import type { Backend } from '../backend/backend.ts';
 import { call } from '../backend/call.ts';
-import { watchQuery } from '../live/live-query.ts';
+import { watchQuery } from '../live/watch-query.ts';
 import type { ChatMessage } from '../model/chats/chat.ts';
 
 const PAGE_SIZE = 30;

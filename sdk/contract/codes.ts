@@ -1,10 +1,6 @@
 import { z } from 'zod';
-import {
-  type Contact,
-  MAX_EARLIER_REQUESTS,
-  normaliseCode,
-  normaliseEmail,
-} from '../model/accounts/contact.ts';
+import { MAX_EARLIER_REQUESTS } from '../model/accounts/code-limits.ts';
+import { type Contact, normaliseCode, normaliseEmail } from '../model/accounts/contact.ts';
 import type { Account } from '../model/accounts/user.ts';
 import { msg } from '../model/messages/message.ts';
 import { id } from './fields.ts';

@@ -4,7 +4,7 @@ import { call } from '../backend/call.ts';
 import { perBackend } from '../backend/per-backend.ts';
 import { retrying } from '../backend/retry.ts';
 import type { Input, Result } from '../contract/index.ts';
-import { watchQuery } from '../live/live-query.ts';
+import { watchQuery } from '../live/watch-query.ts';
 import { generateId } from '../model/documents/ids.ts';
 import { StorylensError } from '../model/errors/error.ts';
 import { guessMediaKind, uploadName } from '../model/media/file-name.ts';

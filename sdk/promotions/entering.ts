@@ -1,4 +1,3 @@
-import { authOf } from '../auth/auth.ts';
 import { call } from '../backend/call.ts';
 import { perBackend } from '../backend/per-backend.ts';
 import { retrying } from '../backend/retry.ts';
@@ -39,7 +38,7 @@ export const enteringOf = perBackend(
     },
 
     async enter({ entryId = generateId(), ...request }) {
-      await authOf(backend).ensureUser();
+      await (await backend.identity()).ensureUser();
       return retrying(
         () => call(backend, 'enterPromotion', { ...request, entryId }),
         ENTRY_RETRY_MS,

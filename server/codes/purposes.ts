@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { CODE_LIFETIME_MS } from '../../sdk/model/accounts/contact.ts';
+import { CODE_LIFETIME_MS } from '../../sdk/model/accounts/code-limits.ts';
 import { type Message, msg, type Value } from '../../sdk/model/messages/message.ts';
 import { MINUTE_MS } from '../../sdk/model/time/durations.ts';
 

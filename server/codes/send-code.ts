@@ -1,5 +1,5 @@
 import type { CodeRequested } from '../../sdk/contract/codes.ts';
-import { CODE_LIFETIME_MS } from '../../sdk/model/accounts/contact.ts';
+import { CODE_LIFETIME_MS } from '../../sdk/model/accounts/code-limits.ts';
 import { generateId } from '../../sdk/model/documents/ids.ts';
 import { StorylensError } from '../../sdk/model/errors/error.ts';
 import { msg } from '../../sdk/model/messages/message.ts';

@@ -16,7 +16,7 @@ test.each(['br', 'gzip'])('every chunk is immutable, and comes as %s', async (en
   expect(chunks).not.toEqual([]);
 
   for (const chunk of chunks) {
-    expect(chunk).toMatch(/-[\w-]{6}\.js$/);
+    expect(chunk).toMatch(/-[\w-]{7}\.js$/);
     const response = await fetch(`${server.url}/embed/${chunk}`, {
       headers: { 'accept-encoding': encoding },
     });

@@ -140,6 +140,15 @@ test('the launcher is light and quiet until somebody chats, and then counts repl
   );
   await expect(page.getByRole('log')).toHaveAttribute('aria-live', 'polite');
   await expect(drawer).toHaveJSProperty('unread', 0);
+
+  // The second half of a double click finds another control under the pointer.
+  await drawer.evaluate(({ shadowRoot }) => {
+    for (const [before, label] of ['All chats', 'Close'].entries()) {
+      const click = new MouseEvent('click', { bubbles: true, detail: before + 1 });
+      shadowRoot.querySelector(`.header [aria-label="${label}"]`).dispatchEvent(click);
+    }
+  });
+  await expect(page.getByRole('heading', { name: 'Chats' })).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(page.getByRole('button', { name: 'Chat', exact: true })).toBeFocused();
 });

@@ -167,9 +167,13 @@ test('a giveaway is set up, won on a strict page, reviewed, and redeemed in a sh
       `Card: ${shown} bytes with the loader. To a win: ${whole} beyond it. Both min+gzip.`,
     );
     expect(Math.max(shown, whole)).toBeLessThanOrEqual(CARD_BUDGET);
-    await visitor.reload();
-    await expect(visitor.getByText('MUG-0042')).toBeVisible();
+    const returning = await context.newPage();
+    await returning.goto(visitor.url());
+    await expect(returning.getByText('MUG-0042')).toBeVisible();
+    await expect(returning.getByText(`Confirmed as ${email}`)).toBeVisible();
+    await returning.close();
 
+    // The next person at the tablet finds the card as the winner left it.
     await expect(visitor.getByText(`Confirmed as ${email}`)).toBeVisible();
     await press(visitor, 'Not you?');
     await expect(visitor.getByText('All gone')).toBeVisible();

@@ -31,7 +31,7 @@ test('an optimiser’s copy from an earlier release works, among old libraries a
   otherSite,
 }) => {
   const loader = await (await fetch(`${demo.url}/embed.js`)).text();
-  const stale = loader.replace(/(embed\/[\w-]+)-[\w-]{6}\.js/g, '$1-gone00.js');
+  const stale = loader.replace(/(embed\/[\w-]+)-[\w-]{7}\.js/g, '$1-gone00.js');
   expect(stale).not.toBe(loader);
   const combined = inline(`"use strict"; var before = 1 // no semicolon${stale}(window.after = 2)`);
   const theme = `<style>body :empty { display: none } main { display: flex; flex-flow: column wrap; align-items: start }
@@ -55,7 +55,7 @@ test('a loader from a cache finds the widget after a release has renamed its chu
 }) => {
   await page.route(/embed\.js/, async (route) => {
     const loader = await (await route.fetch()).text();
-    const body = loader.replace(/embed\/mount-drawer-[\w-]{6}/, 'embed/mount-drawer-gone00');
+    const body = loader.replace(/embed\/mount-drawer-[\w-]{7}/, 'embed/mount-drawer-gone00');
     await route.fulfill({ body, contentType: 'text/javascript' });
   });
   const gone = page.waitForResponse(/gone00/);

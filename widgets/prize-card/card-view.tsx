@@ -5,9 +5,9 @@ import type { Backend } from '../../sdk/backend/backend.ts';
 import type { StorylensError } from '../../sdk/model/errors/error.ts';
 import { promotionPath } from '../../sdk/model/promotions/promotion-paths.ts';
 import { Button } from '../ui/button.tsx';
+import { NotYou } from '../ui/not-you.tsx';
 import { useTranslate } from '../ui/use-translate.ts';
 import { screenOf } from './card-state.ts';
-import { KnownAddress } from './known-address.tsx';
 import { Message } from './message.tsx';
 import type { PrizeGame } from './prize-game.ts';
 import { viewOf } from './screens.tsx';
@@ -22,8 +22,8 @@ export function CardView({ game, backend, isRehearsal }: CardViewProps): ReactNo
   const t = useTranslate();
   const { offer, ...rest } = useStore(game.$state);
   const screen = offer && screenOf({ ...rest, offer });
-  // Not while an entry is made and answered, when it is plain who is here.
-  const address = !rest.step && !rest.receipt && rest.standing?.address;
+  // Not while an entry is on its way, which would then be answered to the next person.
+  const address = !rest.step && rest.standing?.address;
   const body = useRef<HTMLDivElement>(null);
   const isBeingUsed = useRef(false);
 
@@ -33,8 +33,8 @@ export function CardView({ game, backend, isRehearsal }: CardViewProps): ReactNo
     isBeingUsed.current = screen === 'confirming' || screen === 'revealing';
   }, [screen]);
 
-  const Screen = screen && viewOf(screen);
-  if (!offer || !Screen) return <CardLoading />;
+  if (!offer || !screen) return <CardLoading />;
+  const Screen = viewOf(screen);
   return (
     <section
       className="widget card"
@@ -54,7 +54,7 @@ export function CardView({ game, backend, isRehearsal }: CardViewProps): ReactNo
         <h2>{offer.name}</h2>
       </header>
       <div className="body" part="body" ref={body} tabIndex={-1}>
-        {address && <KnownAddress backend={backend} address={address} />}
+        {address && <NotYou key={address} backend={backend} address={address} />}
         <Screen state={{ ...rest, offer }} game={game} backend={backend} t={t} />
       </div>
       <footer part="footer">

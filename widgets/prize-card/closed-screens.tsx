@@ -1,13 +1,16 @@
-import { Clock } from 'lucide';
+import { Clock, Gift } from 'lucide';
+import { promotionPath } from '../../sdk/model/promotions/promotion-paths.ts';
 import { formatZonedTime } from '../../sdk/model/time/dates.ts';
 import type { Translate } from '../labels/translate.ts';
 import { awaitsDraw } from './card-state.ts';
 import { Message } from './message.tsx';
 import { OwnTicket } from './own-ticket.tsx';
-import type { ClosedScreen, ScreenProps, Screens } from './screen-props.ts';
+import { PrizeList } from './prize-list.tsx';
+import type { ScreenProps, Screens } from './screen-props.ts';
 import { Upcoming } from './upcoming.tsx';
 
-export const CLOSED_SCREENS: Screens<ClosedScreen> = {
+/** For a card that takes no entry here and now. */
+export const SCREENS: Screens = {
   upcoming: Upcoming,
   ended: ({ t, ...props }) => (
     <Message icon={Clock} heading={t('prize.ended.heading', 'This promotion has ended')}>
@@ -19,6 +22,25 @@ export const CLOSED_SCREENS: Screens<ClosedScreen> = {
     <Message icon={Clock} heading={t('prize.disabled.heading', 'Not open at the moment')}>
       <p>{t('prize.disabled.advice', 'Please look again later.')}</p>
     </Message>
+  ),
+  gone: ({ t }) => (
+    <Message icon={Gift} heading={t('prize.gone.heading', 'All gone')}>
+      <p>{t('prize.gone.why', 'Every prize has found its winner.')}</p>
+    </Message>
+  ),
+  'on-host': ({ state: { offer }, backend, t }) => (
+    <>
+      <PrizeList offer={offer} />
+      <a
+        className="button primary"
+        part="button"
+        href={backend.host + promotionPath(offer.id)}
+        target="_blank"
+        rel="noopener"
+      >
+        {t('prize.enterOnHost', 'Enter with your account')}
+      </a>
+    </>
   ),
 };
 

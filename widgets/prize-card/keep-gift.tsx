@@ -11,7 +11,7 @@ import { ContactForm } from './contact-form.tsx';
 import type { ScreenProps } from './screen-props.ts';
 
 /** Safari forgets a guest after seven days without a visit, and a gift lasts longer. */
-export function KeepGift({ state, backend }: ScreenProps): ReactNode {
+export function KeepGift({ state, backend, game }: ScreenProps): ReactNode {
   const t = useTranslate();
   const [address, setAddress] = useState<string>();
   if (address) {
@@ -29,7 +29,10 @@ export function KeepGift({ state, backend }: ScreenProps): ReactNode {
       heading={t('prize.keep.heading', 'Keep your prize')}
       action={t('prize.keep.send', 'Send it to me')}
       otherwise={t('prize.keep.saveLink', 'Open your prize, and save its link.')}
-      onConfirmed={setAddress}
+      onConfirmed={(confirmed) => {
+        setAddress(confirmed);
+        void game.refresh();
+      }}
     />
   );
 }

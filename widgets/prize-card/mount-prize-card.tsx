@@ -1,4 +1,3 @@
-import { authOf } from '../../sdk/auth/auth.ts';
 import type { Backend } from '../../sdk/backend/backend.ts';
 import { normaliseScopedId } from '../../sdk/model/documents/ids.ts';
 import { hasCode, toStorylensError } from '../../sdk/model/errors/error.ts';
@@ -16,7 +15,7 @@ import type { PrizeCardApi, PrizeCardEvents } from './prize-card-api.ts';
 import { PrizeGame } from './prize-game.ts';
 import { rehearsal } from './rehearsal.ts';
 import revealStyles from './reveal.css?inline';
-import { loadScreensFor } from './screens.tsx';
+import { loadScreen } from './screens.tsx';
 
 const SUSPENSE_MS = 1600;
 
@@ -33,7 +32,7 @@ export function mountPrizeCard(host: WidgetHost<PrizeCardEvents>, element: Prize
     return new PrizeGame({
       promotionId,
       promotions: rehearse ? rehearsal(backend, rehearse === 'win') : enteringOf(backend),
-      prepare: loadScreensFor,
+      prepare: loadScreen,
       suspenseMs: matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : SUSPENSE_MS,
       // What led here is for the owner's reports, and the entry does without it.
       source: () =>
@@ -59,9 +58,9 @@ export function mountPrizeCard(host: WidgetHost<PrizeCardEvents>, element: Prize
 
     try {
       requiredId(element, 'promotion');
-      await game.load();
+      const [{ $user }] = await Promise.all([backend.identity(), game.load()]);
       if (opened?.game !== game) return;
-      opened.stops = [authOf(backend).$user.listen(() => game.refresh())];
+      opened.stops = [$user.listen(() => game.refresh())];
       if (!element.rehearse) opened.stops.push(follow(game));
       render(<CardView game={game} backend={backend} isRehearsal={Boolean(element.rehearse)} />);
       host.setState('ready');

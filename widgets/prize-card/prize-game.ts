@@ -8,11 +8,17 @@ import {
 import { msg } from '../../sdk/model/messages/message.ts';
 import type { Receipt } from '../../sdk/model/promotions/entry.ts';
 import { needsConsent } from '../../sdk/model/promotions/promotion.ts';
-import type { Offer } from '../../sdk/model/promotions/promotion-views.ts';
 import { DAY_MS, SECOND_MS } from '../../sdk/model/time/durations.ts';
 import type { Entering, EntryRequest } from '../../sdk/promotions/entering.ts';
 import { SLOW_PACE_MS } from '../ui/keep-current.ts';
-import { awaitsDraw, type CardState, type EntryForm, type LoadedState } from './card-state.ts';
+import {
+  awaitsDraw,
+  type CardState,
+  type EntryForm,
+  type LoadedState,
+  type Screen,
+  screenOf,
+} from './card-state.ts';
 
 const RETRY_MS = 5 * SECOND_MS;
 
@@ -28,8 +34,8 @@ export interface GameOptions {
   suspenseMs: number;
   /** What led to the card, asked when the entry is sent. */
   source(): Pick<EntryRequest, 'storyId' | 'code'>;
-  /** Fetches what it takes to show this offer. */
-  prepare?(offer: Offer): Promise<void>;
+  /** Fetches what it takes to show this screen. */
+  prepare?(screen: Screen): Promise<void>;
   onReceipt(receipt: Receipt): void;
 }
 
@@ -59,7 +65,7 @@ export class PrizeGame {
       promotions.get(promotionId),
       promotions.standing(promotionId),
     ]);
-    await this.options.prepare?.(offer);
+    await this.options.prepare?.(screenOf({ offer, standing, form: BLANK_FORM }));
     if (load !== this.#latestLoad || this.#isClosed) return;
 
     this.#clockOffset = offer.now - Date.now();
@@ -163,6 +169,8 @@ export class PrizeGame {
     try {
       const receipt = await this.options.promotions.enter(request);
       this.#entryId = generateId();
+      // The entry is made, whether or not its screen comes.
+      if (!receipt.won) await this.options.prepare?.('lost').catch(() => undefined);
       await suspense;
       return { receipt };
     } catch (cause) {

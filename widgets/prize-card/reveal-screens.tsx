@@ -1,12 +1,14 @@
 import type { CSSProperties, ReactNode } from 'react';
 import type { Gift } from '../../sdk/model/promotions/gift.ts';
 import { formatZonedTime } from '../../sdk/model/time/dates.ts';
+import { onDemand } from '../ui/on-demand.tsx';
 import { useTranslate } from '../ui/use-translate.ts';
-import { KeepGift } from './keep-gift.tsx';
 import { PrizePicture } from './prize-list.tsx';
 import type { ScreenProps } from './screen-props.ts';
 
 const CONFETTI = [...Array(28).keys()];
+
+const KeepGift = onDemand(async () => (await import('./keep-gift.tsx')).KeepGift);
 
 export function Revealing(): ReactNode {
   const t = useTranslate();
@@ -20,7 +22,7 @@ export function Revealing(): ReactNode {
 
 export function Won(props: ScreenProps): ReactNode {
   const t = useTranslate();
-  const { receipt, standing } = props.state;
+  const { offer, receipt, standing } = props.state;
   const gifts = standing?.gifts ?? [];
   const gift = receipt?.gift ?? gifts.find(({ state }) => state === 'valid');
   const next = standing?.nextEntryAt;
@@ -51,7 +53,7 @@ export function Won(props: ScreenProps): ReactNode {
           {t('prize.won.open', 'Open your prize')}
         </a>
       )}
-      <KeepGift {...props} />
+      {(offer.allowGuests || standing?.contact === 'needed') && <KeepGift {...props} />}
       <GiftLinks gifts={gifts.filter(({ id }) => id !== gift.id)} />
       {next && (
         <p className="hint centred">

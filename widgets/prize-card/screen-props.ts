@@ -1,6 +1,5 @@
 import type { ComponentType } from 'react';
 import type { Backend } from '../../sdk/backend/backend.ts';
-import type { PromotionPhase } from '../../sdk/model/promotions/promotion.ts';
 import type { Translate } from '../labels/translate.ts';
 import type { LoadedState, Screen } from './card-state.ts';
 import type { PrizeGame } from './prize-game.ts';
@@ -13,7 +12,4 @@ export interface ScreenProps {
 
 export type ScreenView = ComponentType<ScreenProps & { t: Translate }>;
 
-export type Screens<Name extends Screen> = Record<Name, ScreenView>;
-
-/** The screens of a promotion that takes no entries just now. */
-export type ClosedScreen = Exclude<PromotionPhase, 'open'>;
+export type Screens = Partial<Record<Screen, ScreenView>>;

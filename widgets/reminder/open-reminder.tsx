@@ -8,7 +8,7 @@ import controls from '../ui/controls.css?inline';
 import dialogStyles from '../ui/dialog.css?inline';
 import { create, takeOut } from '../ui/dom.ts';
 import { guardDoubleTaps } from '../ui/double-tap.ts';
-import { keepAllInside } from '../ui/keep-events.ts';
+import { keepAllInside } from '../ui/keep-overlay-events.ts';
 import reset from '../ui/reset.css?inline';
 import { SettingsContext } from '../ui/use-translate.ts';
 import { createViewRoot } from '../ui/view-root.ts';

@@ -1,8 +1,6 @@
-import { useStore } from '@nanostores/react';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
-import { authOf } from '../../sdk/auth/auth.ts';
 import { contactFlow } from '../../sdk/auth/contact-flow.ts';
-import type { Backend } from '../../sdk/backend/backend.ts';
+import type { Backend, SignedIn } from '../../sdk/backend/backend.ts';
 import { call } from '../../sdk/backend/call.ts';
 import type { Channel, Contact } from '../../sdk/model/accounts/contact.ts';
 import { CodeForm } from './code-form.tsx';
@@ -26,17 +24,24 @@ export function ConfirmContact({ backend, channels, onConfirmed }: ConfirmContac
   const flow = useMemo(() => contactFlow(backend), [backend]);
   const [confirmed, setConfirmed] = useState<Contact>();
   const isFinished = useRef(false);
-  const user = useStore(authOf(backend).$user);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new callback is no reason to ask again.
   useEffect(() => {
+    const following = backend.identity().then(
+      ({ $user }) => $user.subscribe(finishIfKnown),
+      () => undefined,
+    );
+    return () => void following.then((stop) => stop?.());
+  }, [backend]);
+
+  /** A guest who confirmed before is not asked twice. If that cannot be learnt, the form serves. */
+  function finishIfKnown(user: SignedIn | null): void {
     if (!user?.isAnonymous) return;
-    // A guest who confirmed before is not asked twice. If that cannot be learnt, the form serves.
     call(backend, 'getAccount', {}).then(
       ({ contact }) => contact && finish(contact, true),
       () => undefined,
     );
-  }, [backend, user]);
+  }
 
   if (confirmed)
     return (

@@ -1,8 +1,8 @@
 // A page's listeners see every event in a widget as one on its element. They cannot tell that it is
 // meant for a field or a list in there, so they would take it for a shortcut, a swipe or a scroll.
 
-const KEYS = ['keydown', 'keyup', 'keypress'];
-const PRESSES = ['pointerdown', 'mousedown', 'touchstart'];
+export const KEYS = ['keydown', 'keyup', 'keypress'];
+export const PRESSES = ['pointerdown', 'mousedown', 'touchstart'];
 
 const FIELDS = 'input, textarea, select';
 const PRESSED_BY_KEY = 'a, button, summary';
@@ -48,32 +48,4 @@ function scrolls(element: Element): boolean {
 
 function isDragged(element: Element): boolean {
   return getComputedStyle(element).touchAction === 'none';
-}
-
-const OVERLAY_EVENTS = [...KEYS, ...PRESSES, 'wheel', 'touchmove', 'focusin', 'click'];
-const VETOES = ['preventDefault', 'stopPropagation', 'stopImmediatePropagation'];
-
-/**
- * All that happens on an overlay is its own. A page's modal must not take a press there for one
- * outside itself, and close. A focus trap or a scroll lock hears an event first, on its way down, and
- * would cancel it. So until it has reached the widget, it cannot be cancelled or stopped.
- */
-export function keepAllInside(overlay: HTMLElement, signal: AbortSignal): void {
-  const onTheWayDown = { capture: true, passive: true, signal };
-
-  function protect(event: Event): void {
-    if (!event.composedPath().includes(overlay)) return;
-    for (const veto of VETOES) Reflect.set(event, veto, () => undefined);
-    // An event's target, as the page sees it, is the widget's element.
-    event.target?.addEventListener(event.type, release, { ...onTheWayDown, once: true });
-  }
-
-  function release(event: Event): void {
-    for (const veto of VETOES) Reflect.deleteProperty(event, veto);
-  }
-
-  for (const name of OVERLAY_EVENTS) {
-    overlay.ownerDocument.defaultView?.addEventListener(name, protect, onTheWayDown);
-    overlay.addEventListener(name, (event) => event.stopPropagation(), { passive: true, signal });
-  }
 }

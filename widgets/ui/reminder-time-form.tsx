@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { fromLocalField, toLocalField } from '../../sdk/model/time/dates.ts';
+import { fromLocalField, toLocalField } from '../../sdk/model/time/local-field.ts';
 import { Button } from './button.tsx';
 import { Form } from './form.tsx';
 import { TextField } from './text-field.tsx';

@@ -1,5 +1,4 @@
 import { latinDigits } from '../text/digits.ts';
-import { MINUTE_MS } from '../time/durations.ts';
 
 export type Channel = 'email' | 'phone';
 
@@ -8,11 +7,6 @@ export interface Contact {
   channel: Channel;
   address: string;
 }
-
-export const CODE_LIFETIME_MS = 10 * MINUTE_MS;
-
-/** How many earlier requests a code may also be checked against. */
-export const MAX_EARLIER_REQUESTS = 4;
 
 const MAX_EMAIL_LENGTH = 254;
 const MAILBOX = /^[\p{L}\p{N}!#$%&'*+/=?^_`{|}~-]+(\.[\p{L}\p{N}!#$%&'*+/=?^_`{|}~-]+)*$/u;

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { formatClipLength, formatDate, formatRelativeTime } from './dates.ts';
+import { formatClipLength } from './clip-length.ts';
+import { formatDate, formatRelativeTime } from './dates.ts';
 import { DAY_MS, MINUTE_MS, MONTH_MS, WEEK_MS } from './durations.ts';
 
 const time = Date.UTC(2026, 2, 4, 15, 7);

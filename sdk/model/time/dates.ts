@@ -1,5 +1,5 @@
 import type { Translate } from '../messages/translate.ts';
-import { DAY_MS, MINUTE_MS, MONTH_MS, WEEK_MS } from './durations.ts';
+import { DAY_MS, MONTH_MS, WEEK_MS } from './durations.ts';
 
 export interface DateStyle {
   locale?: string;
@@ -41,12 +41,6 @@ export function formatDateAndTime(t: Translate, time: number): string {
   });
 }
 
-/** A clip's length as a clock shows it: `1:05`. */
-export function formatClipLength(seconds: number): string {
-  const whole = Math.max(1, Math.round(seconds));
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
-}
-
 /** `Dec 25, 2026, 11:59 PM EST`: a deadline means nothing without its zone. */
 export function formatZonedTime(time: number, timeZone: string, locale = 'en-US'): string {
   return new Date(time).toLocaleString(locale, {
@@ -58,15 +52,4 @@ export function formatZonedTime(time: number, timeZone: string, locale = 'en-US'
     timeZone,
     timeZoneName: 'short',
   });
-}
-
-/** A time as a `datetime-local` field holds it: `2026-12-25T09:30`, on the device's clock. */
-export function toLocalField(time: number): string {
-  const offset = new Date(time).getTimezoneOffset() * MINUTE_MS;
-  return new Date(time - offset).toISOString().slice(0, 16);
-}
-
-/** 0 for a field that is not filled in. */
-export function fromLocalField(value: string): number {
-  return new Date(value).getTime() || 0;
 }

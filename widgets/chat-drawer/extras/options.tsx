@@ -2,7 +2,6 @@ import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import type { Chat } from '../../../sdk/model/chats/chat.ts';
 import { Button } from '../../ui/button.tsx';
 import controls from '../../ui/controls.css?inline';
-import { guardDoubleTaps } from '../../ui/double-tap.ts';
 import { GuestAddress } from '../../ui/guest-address.tsx';
 import { useTranslate } from '../../ui/use-translate.ts';
 import { WaysToHear } from '../../ui/ways-to-hear.tsx';
@@ -30,9 +29,7 @@ export function Options({
   const sheet = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     host.addStyles(controls + styles);
-    if (!sheet.current) return;
-    sheet.current.focus();
-    guardDoubleTaps(sheet.current, host.signal);
+    sheet.current?.focus();
   }, [host]);
   const isReadElsewhere = chat?.requester && chat.requester !== location.origin;
 

@@ -2,7 +2,7 @@ import { atom } from 'nanostores';
 import type { Backend } from '../../../sdk/backend/backend.ts';
 import { call } from '../../../sdk/backend/call.ts';
 import { noteChatting } from '../../../sdk/chats/unsent.ts';
-import { watchQuery } from '../../../sdk/live/live-query.ts';
+import { watchQuery } from '../../../sdk/live/watch-query.ts';
 import type { Chat } from '../../../sdk/model/chats/chat.ts';
 import { toStorylensError } from '../../../sdk/model/errors/error.ts';
 import type { ScreenLife } from '../panel/screen-life.ts';

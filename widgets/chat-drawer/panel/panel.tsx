@@ -4,7 +4,9 @@ import { backendOf } from '../../element/host-backend.ts';
 import type { Settings } from '../../element/settings.ts';
 import type { WidgetHost } from '../../element/widget.ts';
 import { create } from '../../ui/dom.ts';
-import { keepAllInside, keepInputInside } from '../../ui/keep-events.ts';
+import { guardDoubleTaps } from '../../ui/double-tap.ts';
+import { keepInputInside } from '../../ui/keep-events.ts';
+import { keepAllInside } from '../../ui/keep-overlay-events.ts';
 import { SettingsContext } from '../../ui/use-translate.ts';
 import { createViewRoot } from '../../ui/view-root.ts';
 import type { ChatDrawerApi, ChatDrawerEvents, Prefill } from '../chat-drawer-api.ts';
@@ -56,6 +58,7 @@ export class Panel {
     });
     frame.append(this.#box);
     keepInputInside(host.root, host.signal);
+    guardDoubleTaps(this.#box, host.signal);
     if (this.#overlay) keepAllInside(this.#box, host.signal);
     // Making the outbox sends what a reload left in it.
     outboxOf(backendOf(host));

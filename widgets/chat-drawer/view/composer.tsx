@@ -1,5 +1,5 @@
 import { useStore } from '@nanostores/react';
-import { ImagePlus, SendHorizontal, X } from 'lucide';
+import { ImagePlus, SendHorizontal } from 'lucide';
 import {
   type ChangeEvent,
   type ClipboardEvent,
@@ -9,25 +9,26 @@ import {
   useLayoutEffect,
   useRef,
 } from 'react';
-import type { Backend } from '../../../sdk/backend/backend.ts';
 import { MESSAGE_TOO_LONG } from '../../../sdk/model/chats/chat.ts';
 import { IconButton } from '../../ui/button.tsx';
-import { useAnswer } from '../../ui/use-answer.ts';
+import { onDemand } from '../../ui/on-demand.tsx';
 import { useTranslate } from '../../ui/use-translate.ts';
 import { isTooLong, type Thread } from '../panel/thread.ts';
-import { StoryCard } from './pieces.tsx';
+import type { PanelLink } from './panel-link.ts';
+
+const Attached = onDemand(async () => (await import('../attachments/attached.tsx')).Attached);
 
 /** The key code of a press that belongs to an input method. Safari gives no other sign of it. */
 const COMPOSING = 229;
 
 interface ComposerProps {
-  backend: Backend;
+  panel: PanelLink;
   thread: Thread;
   field: RefObject<HTMLTextAreaElement | null>;
   onSent(): void;
 }
 
-export function Composer({ backend, thread, field, onSent }: ComposerProps): ReactNode {
+export function Composer({ panel, thread, field, onSent }: ComposerProps): ReactNode {
   const t = useTranslate();
   const draft = useStore(thread.$draft);
   const uploads = useStore(thread.$uploads);
@@ -75,26 +76,9 @@ export function Composer({ backend, thread, field, onSent }: ComposerProps): Rea
   return (
     <div className="composer" part="composer">
       <div>
-        {storyId && (
-          <div className="attached">
-            <AttachedStory key={storyId} backend={backend} id={storyId} />
-            <IconButton
-              icon={X}
-              label={t('chat.detach', 'Remove the story')}
-              onClick={detachStory}
-            />
-          </div>
+        {(storyId || uploads.length > 0) && (
+          <Attached panel={panel} storyId={storyId} uploads={uploads} onDetach={detachStory} />
         )}
-        {uploads.map(({ path, size, sentBytes, cancel }) => (
-          <div key={path} className="attached">
-            <progress
-              max={size}
-              value={sentBytes}
-              aria-label={t('chat.uploading', 'Uploading the picture')}
-            />
-            <IconButton icon={X} label={t('chat.cancel', 'Cancel the picture')} onClick={cancel} />
-          </div>
-        ))}
         <p id="problem" className="failed" role="alert">
           {isTooLong(draft) ? t(MESSAGE_TOO_LONG) : problem && t(problem)}
         </p>
@@ -128,12 +112,4 @@ export function Composer({ backend, thread, field, onSent }: ComposerProps): Rea
 function fitToText(field: HTMLTextAreaElement): void {
   field.style.height = '';
   if (field.value) field.style.height = `${field.scrollHeight + 2}px`;
-}
-
-/** Without its name, the story is attached all the same. */
-function AttachedStory({ backend, id }: { backend: Backend; id: string }): ReactNode {
-  const t = useTranslate();
-  const { name = t('chat.story', 'A story'), poster } =
-    useAnswer(() => backend.fetchStory(id, false)).value ?? {};
-  return <StoryCard story={{ id, name, thumbUrl: poster?.thumbUrl }} backend={backend} />;
 }

@@ -1,12 +1,16 @@
 import { useStore } from '@nanostores/react';
 import { X } from 'lucide';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { isPassingFault } from '../../../sdk/backend/retry.ts';
 import { IconButton } from '../../ui/button.tsx';
+import { onDemand } from '../../ui/on-demand.tsx';
 import { useTranslate } from '../../ui/use-translate.ts';
 import { lacksPermission } from '../panel/screen-life.ts';
 import type { PanelLink } from './panel-link.ts';
-import { TextButton } from './pieces.tsx';
+
+const PermissionOffer = onDemand(
+  async () => (await import('../extras/permission-offer.tsx')).PermissionOffer,
+);
 
 /** The top bar, and beneath it why the screen is not live. */
 export function Header({ panel, children }: { panel: PanelLink; children: ReactNode }): ReactNode {
@@ -30,22 +34,4 @@ function Trouble({ panel }: { panel: PanelLink }): ReactNode {
   if (!error) return null;
   if (isPassingFault(error)) return t('chat.offline', 'No connection. Trying again…');
   return lacksPermission(error) ? <PermissionOffer panel={panel} /> : t(error.reason);
-}
-
-function PermissionOffer({ panel }: { panel: PanelLink }): ReactNode {
-  const t = useTranslate();
-  // Fetched ahead, because a window opens only straight after a tap.
-  const [loading] = useState(() => import('../extras/ask-to-chat.ts'));
-
-  async function ask(): Promise<void> {
-    const { askToChat } = await loading;
-    if (await askToChat(panel.backend)) panel.restart();
-  }
-
-  return (
-    <>
-      {t('chat.denied', 'This page may not chat as you.')}
-      <TextButton onClick={ask}>{t('chat.allow', 'Allow it')}</TextButton>
-    </>
-  );
 }

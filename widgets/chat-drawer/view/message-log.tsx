@@ -1,47 +1,38 @@
-import { type ReactNode, type RefObject, useEffect, useRef, useState } from 'react';
-import type { Backend } from '../../../sdk/backend/backend.ts';
+import { type ReactNode, type RefObject, useEffect, useState } from 'react';
 import type { ConversationState } from '../../../sdk/chats/conversation.ts';
 import { peerNameOf } from '../../../sdk/model/chats/chat.ts';
+import { onDemand } from '../../ui/on-demand.tsx';
 import { useTranslate } from '../../ui/use-translate.ts';
 import type { Thread } from '../panel/thread.ts';
 import { timelineOf } from '../panel/timeline.ts';
 import { Message } from './message.tsx';
-import { EmptyState, Loading, TextButton } from './pieces.tsx';
+import type { PanelLink } from './panel-link.ts';
+import { EmptyState, Loading } from './pieces.tsx';
 
 /** Long enough for a screen reader to have seen the history arrive, and passed over it. */
 const QUIET_MS = 300;
 
+const ShowEarlier = onDemand(async () => (await import('../extras/show-earlier.tsx')).ShowEarlier);
+
 interface MessageLogProps {
-  backend: Backend;
+  panel: PanelLink;
   thread: Thread;
   state: ConversationState;
   scroller: RefObject<HTMLDivElement | null>;
 }
 
 /** It is laid out from the end, so it stays there, and older messages move nothing. */
-export function MessageLog({ backend, thread, state, scroller }: MessageLogProps): ReactNode {
+export function MessageLog({ panel, thread, state, scroller }: MessageLogProps): ReactNode {
   const t = useTranslate();
   const { conversation, target } = thread;
   const { chat, messages, error } = state;
   const entries = timelineOf(state, Date.now(), t);
   const oldest = messages && (messages[0]?.number ?? 1);
-  const earlier = useRef<HTMLButtonElement>(null);
 
   const [passedOver, setPassedOver] = useState<number>();
   useEffect(() => {
     const timer = setTimeout(() => setPassedOver(oldest), QUIET_MS);
     return () => clearTimeout(timer);
-  }, [oldest]);
-
-  // biome-ignore lint/correctness/useExhaustiveDependencies: after each page it may still be near.
-  useEffect(() => {
-    if (!earlier.current) return;
-    const nearTop = new IntersectionObserver(
-      (sightings) => sightings.at(-1)?.isIntersecting && conversation.loadOlder(),
-      { root: scroller.current, rootMargin: '200px' },
-    );
-    nearTop.observe(earlier.current);
-    return () => nearTop.disconnect();
   }, [oldest]);
 
   const emptyState = target.chatId ? (
@@ -68,17 +59,15 @@ export function MessageLog({ backend, thread, state, scroller }: MessageLogProps
         {entries.map((entry) => (
           <Message
             key={entry.id}
-            backend={backend}
+            panel={panel}
             entry={entry}
             peerName={chat ? peerNameOf(t, chat) : ''}
             onRetry={() => conversation.retry()}
           />
         ))}
       </div>
-      {(oldest ?? 1) > 1 && (
-        <TextButton ref={earlier} onClick={() => conversation.loadOlder()}>
-          {t('chat.earlier', 'Show earlier')}
-        </TextButton>
+      {oldest !== undefined && oldest > 1 && (
+        <ShowEarlier conversation={conversation} oldest={oldest} scroller={scroller} />
       )}
       {entries.length === 0 && messages && emptyState}
       {entries.length === 0 && !messages && !error && <Loading />}

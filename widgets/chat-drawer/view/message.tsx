@@ -1,11 +1,19 @@
-import type { CSSProperties, ReactNode } from 'react';
-import type { Backend } from '../../../sdk/backend/backend.ts';
-import type { ChatMessage } from '../../../sdk/model/chats/chat.ts';
+import type { ReactNode } from 'react';
+import { unreachable } from '../../../sdk/backend/reply.ts';
 import { msg } from '../../../sdk/model/messages/message.ts';
-import { findLinks } from '../../../sdk/model/text/text-links.ts';
+import { onDemand } from '../../ui/on-demand.tsx';
 import { useTranslate } from '../../ui/use-translate.ts';
+import type { ContentProps } from '../attachments/rich-content.tsx';
 import type { TimelineEntry } from '../panel/timeline.ts';
-import { OutsideLink, onHost, StoryCard, TextButton } from './pieces.tsx';
+import type { PanelLink } from './panel-link.ts';
+import { TextButton } from './pieces.tsx';
+
+const START_OF_LINK = /https?:|www\./i;
+
+const RichContent = onDemand<ContentProps>(
+  async () => (await import('../attachments/rich-content.tsx')).RichContent,
+  PlainContent,
+);
 
 const DELIVERIES = {
   sending: msg('chat.sending', 'Sending'),
@@ -15,26 +23,27 @@ const DELIVERIES = {
 };
 
 interface MessageProps {
-  backend: Backend;
+  panel: PanelLink;
   entry: TimelineEntry;
   peerName: string;
   onRetry(): void;
 }
 
 /** A message's rows: its day if it begins one, its bubble, and what is said beneath. */
-export function Message({ backend, entry, peerName, onRetry }: MessageProps): ReactNode {
+export function Message({ panel, entry, peerName, onRetry }: MessageProps): ReactNode {
   const t = useTranslate();
   const { mine, message, stored, day, clock, delivery } = entry;
   const side = mine ? 'mine' : 'theirs';
   const hasFailed = delivery === 'failed';
+  const isRich = stored?.story || stored?.url || stored?.picture || START_OF_LINK.test(message);
+  const Content = isRich ? RichContent : PlainContent;
 
   return (
     <>
       {day && <small className="day">{day}</small>}
       <div className={`message ${side}`} part="message">
         <span className="unseen">{mine ? t('chat.you', 'You') : peerName}: </span>
-        {stored && <Attachments backend={backend} message={stored} />}
-        {message && <p dir="auto">{withLinks(message)}</p>}
+        <Content panel={panel} entry={entry} />
       </div>
       {hasFailed && (
         <small className="mine failed">
@@ -53,36 +62,12 @@ export function Message({ backend, entry, peerName, onRetry }: MessageProps): Re
   );
 }
 
-function Attachments({ backend, message }: { backend: Backend; message: ChatMessage }): ReactNode {
+function PlainContent({ entry, hasFailed }: ContentProps & { hasFailed?: boolean }): ReactNode {
   const t = useTranslate();
-  const { story, url, picture } = message;
   return (
     <>
-      {story && <StoryCard story={story} backend={backend} />}
-      {!story && url && <p>{withLinks(url)}</p>}
-      {picture && (
-        <OutsideLink className="picture" href={onHost(picture.url, backend)}>
-          <img
-            src={onHost(picture.thumbUrl, backend)}
-            alt={t('chat.picture', 'A picture')}
-            // Its shape is set ahead, so that nothing moves when it loads.
-            style={{ '--_aspect': `${picture.width / picture.height}` } as CSSProperties}
-          />
-        </OutsideLink>
-      )}
+      {entry.message && <p dir="auto">{entry.message}</p>}
+      {hasFailed && <small>{t(unreachable().reason)}</small>}
     </>
-  );
-}
-
-function withLinks(message: string): ReactNode[] {
-  return findLinks(message).map(({ text, href }, place) =>
-    href ? (
-      // biome-ignore lint/suspicious/noArrayIndexKey: a message never changes.
-      <OutsideLink key={place} href={href}>
-        {text}
-      </OutsideLink>
-    ) : (
-      text
-    ),
   );
 }

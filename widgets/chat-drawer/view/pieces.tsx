@@ -1,8 +1,6 @@
 import { MessageCircle, UserRound } from 'lucide';
 import type { ComponentProps, ReactNode } from 'react';
 import type { Backend } from '../../../sdk/backend/backend.ts';
-import type { MessageStory } from '../../../sdk/model/chats/chat.ts';
-import { storyPath } from '../../../sdk/model/stories/story-paths.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { useTranslate } from '../../ui/use-translate.ts';
 
@@ -15,30 +13,11 @@ export function TextButton(props: ComponentProps<'button'>): ReactNode {
   return <button type="button" className="action" {...props} />;
 }
 
-export function OutsideLink(props: ComponentProps<'a'>): ReactNode {
-  return <a target="_blank" rel="noopener noreferrer nofollow" {...props} />;
-}
-
 export function Avatar({ photoUrl, backend }: { photoUrl?: string; backend: Backend }): ReactNode {
   return (
     <span className="avatar">
       {photoUrl ? <img src={onHost(photoUrl, backend)} alt="" /> : <Icon of={UserRound} />}
     </span>
-  );
-}
-
-export function StoryCard({
-  story,
-  backend,
-}: {
-  story: MessageStory;
-  backend: Backend;
-}): ReactNode {
-  return (
-    <OutsideLink className="story" href={backend.host + storyPath(story.id)}>
-      {story.thumbUrl && <img src={onHost(story.thumbUrl, backend)} alt="" />}
-      <span dir="auto">{story.name}</span>
-    </OutsideLink>
   );
 }
 

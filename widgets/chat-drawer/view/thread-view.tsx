@@ -83,7 +83,7 @@ export function ThreadView({ panel, thread }: { panel: PanelLink; thread: Thread
         )}
       </Header>
       <div className="page" hidden={Boolean(options)}>
-        <MessageLog backend={backend} thread={thread} state={state} scroller={scroller} />
+        <MessageLog panel={panel} thread={thread} state={state} scroller={scroller} />
         {notifications.value?.mail === 'no-address' && (
           <TextButton onClick={() => showOptions('mail')}>
             {t('chat.byEmail', 'Get replies by email')}
@@ -91,7 +91,7 @@ export function ThreadView({ panel, thread }: { panel: PanelLink; thread: Thread
         )}
         {!(target.chatId && chat === null) && (
           <Composer
-            backend={backend}
+            panel={panel}
             thread={thread}
             field={field}
             onSent={() => scroller.current?.scrollTo({ top: 0 })}

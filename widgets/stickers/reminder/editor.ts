@@ -1,5 +1,6 @@
 import { msg } from '../../../sdk/model/messages/message.ts';
-import { formatDate, fromLocalField, toLocalField } from '../../../sdk/model/time/dates.ts';
+import { formatDate } from '../../../sdk/model/time/dates.ts';
+import { fromLocalField, toLocalField } from '../../../sdk/model/time/local-field.ts';
 import { touchpointEditor } from '../touchpoint-editor.tsx';
 import { DATE_FIELD, dateProblem } from './coming-date.ts';
 import { icon } from './icon.ts';

@@ -4,7 +4,7 @@ import { lentSettings } from '../../element/settings.ts';
 import type { PlayerElement } from '../../player/player-element.ts';
 import { controlDialog } from '../../ui/dialog-control.ts';
 import { create, createIcon } from '../../ui/dom.ts';
-import { keepAllInside } from '../../ui/keep-events.ts';
+import { keepAllInside } from '../../ui/keep-overlay-events.ts';
 import { savesData } from '../prefetch.ts';
 import { rememberSeen } from '../remember-seen.ts';
 import type { RowContext } from '../row-context.ts';

@@ -1,7 +1,7 @@
 import { Circle, Square } from 'lucide';
 import { type ReactNode, useEffect, useState } from 'react';
 import { DEFAULT_QUOTAS, type Quotas } from '../../../sdk/model/stories/quotas.ts';
-import { formatClipLength } from '../../../sdk/model/time/dates.ts';
+import { formatClipLength } from '../../../sdk/model/time/clip-length.ts';
 import { SECOND_MS } from '../../../sdk/model/time/durations.ts';
 import { Button } from '../../ui/button.tsx';
 import { useTranslate } from '../../ui/use-translate.ts';

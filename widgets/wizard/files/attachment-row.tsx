@@ -2,7 +2,7 @@ import { Film, Image, Pause, Play, Trash2, X } from 'lucide';
 import type { ReactNode } from 'react';
 import type { MediaOutput } from '../../../sdk/model/media/media.ts';
 import { msg } from '../../../sdk/model/messages/message.ts';
-import { formatClipLength } from '../../../sdk/model/time/dates.ts';
+import { formatClipLength } from '../../../sdk/model/time/clip-length.ts';
 import type { Translate } from '../../labels/translate.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
