@@ -13,6 +13,7 @@ import { type Categories, categoriesOf } from './directory/categories.ts';
 import { type Collection, collectionOf } from './directory/collection.ts';
 import { type Worlds, worldsOf } from './directory/worlds.ts';
 import { type FailedJobs, failedJobsOf } from './jobs/failed-jobs.ts';
+import { type Kits, kitsOf } from './kits/kits.ts';
 import { type Lens, lensOf } from './lens/lens.ts';
 import { type LiveResult, liveQuery } from './live/live-query.ts';
 import { type MediaFiles, mediaFilesOf } from './media/media.ts';
@@ -57,6 +58,7 @@ export interface Client {
   readonly stories: Stories;
   readonly storyCodes: StoryCodes;
   readonly playlists: Playlists;
+  readonly kits: Kits;
   readonly worlds: Worlds;
   readonly categories: Categories;
   readonly collection: Collection;
@@ -101,6 +103,7 @@ export function createClient(options: ClientOptions): Client {
     stories: storiesOf(backend),
     storyCodes: storyCodesOf(backend),
     playlists: playlistsOf(backend),
+    kits: kitsOf(backend),
     worlds: worldsOf(backend),
     categories: categoriesOf(backend),
     collection: collectionOf(backend),

@@ -14,6 +14,7 @@ export type { Categories } from './directory/categories.ts';
 export type { Collection } from './directory/collection.ts';
 export type { Worlds } from './directory/worlds.ts';
 export type { FailedJobs } from './jobs/failed-jobs.ts';
+export type { Kits } from './kits/kits.ts';
 export type { Lens } from './lens/lens.ts';
 export type { LiveResult } from './live/live-query.ts';
 export type { MediaFiles, ProcessingOptions, UploadOptions } from './media/media.ts';
@@ -31,6 +32,7 @@ export type { LiveInput, LiveItem, LiveName } from './model/documents/live-queri
 export type { DrawEvidence, DrawRecord } from './model/draws/draw-record.ts';
 export { type ErrorCode, StorylensError } from './model/errors/error.ts';
 export type { FailedJob } from './model/jobs/failed-job.ts';
+export type { BrandKit, KitLook, Logo, PageKit } from './model/kits/brand-kit.ts';
 export type { MediaOutput, MediaStatus } from './model/media/media.ts';
 export type { Playlist, Row, RowItem, RowSource } from './model/playlists/playlist.ts';
 export type { Absence, OwnPlaylist, PlaylistEntry } from './model/playlists/playlist-entry.ts';

@@ -6,6 +6,7 @@ import { configOperations } from './config.ts';
 import { directoryOperations } from './directory.ts';
 import { engagementOperations } from './engagement.ts';
 import { jobOperations } from './jobs.ts';
+import { kitOperations } from './kits.ts';
 import { lensOperations } from './lens.ts';
 import { mediaOperations } from './media.ts';
 import { moderationOperations } from './moderation.ts';
@@ -38,6 +39,7 @@ export const contract = {
   ...reportOperations,
   ...lensOperations,
   ...playlistOperations,
+  ...kitOperations,
   ...jobOperations,
   ...storyOperations,
 };

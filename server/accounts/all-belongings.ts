@@ -1,6 +1,7 @@
 import { CHAT_BELONGINGS } from '../chats/chat-belongings.ts';
 import { manifestBelongings } from '../directory/manifest.ts';
 import { myStoryBelongings } from '../engagement/my-stories.ts';
+import { kitBelongings } from '../kits/read-kit.ts';
 import { mediaBelongings, uploadSessionBelongings } from '../media/media-belongings.ts';
 import { MODERATION_BELONGINGS } from '../moderation/moderation-belongings.ts';
 import { NOTIFICATION_BELONGINGS } from '../notifications/push-devices.ts';
@@ -19,6 +20,7 @@ export const ALL_BELONGINGS: readonly Belongings[] = [
   manifestBelongings,
   playlistBelongings,
   storyCodeBelongings,
+  kitBelongings,
   myStoryBelongings,
   ...REPORT_BELONGINGS,
   ...PROMOTION_BELONGINGS,

@@ -2,6 +2,7 @@ import type { Owned } from '../../sdk/model/accounts/ownership.ts';
 import type { PermissionId } from '../../sdk/model/accounts/permissions.ts';
 import type { Account, Claims } from '../../sdk/model/accounts/user.ts';
 import type { Collection } from '../../sdk/model/documents/document.ts';
+import type { BrandKit } from '../../sdk/model/kits/brand-kit.ts';
 import type { Index } from '../ports/documents.ts';
 
 export interface UserRecord extends Account {
@@ -15,6 +16,8 @@ export interface UserRecord extends Account {
   earlierAddresses?: string[];
   /** When a guest goes, unless they come back or hold something. */
   idleAt?: number;
+  /** Kept here, so that whatever has read an owner can dress its reply with no further read. */
+  kit?: BrandKit;
   /** Set by a manager. */
   suspended?: true;
 }

@@ -51,7 +51,15 @@ export function setLogin(
 }
 
 export function presentAccount(user: UserRecord, host: string): Account {
-  const { photoPath, contactAddress, saveId, accountId, earlierAddresses, idleAt, ...account } =
-    user;
+  const {
+    photoPath,
+    contactAddress,
+    saveId,
+    accountId,
+    earlierAddresses,
+    idleAt,
+    kit,
+    ...account
+  } = user;
   return { ...account, photoUrl: user.photoUrl && publicAddress(user.photoUrl, host) };
 }

@@ -5,13 +5,15 @@ import type { FileStore } from '../ports/files.ts';
 
 /** The public files of one run of processing. Its random name is all that keeps them private. */
 export class OutputFolder {
-  readonly base = generateId();
-  readonly key = `media/${this.base}`;
-
   constructor(
     private readonly files: FileStore,
     readonly scratch: string,
+    readonly base = generateId(),
   ) {}
+
+  get key(): string {
+    return `media/${this.base}`;
+  }
 
   /** Moves a local file in, and gives its address. */
   async addFile(name: string, localFile: string): Promise<string> {

@@ -6,6 +6,7 @@ import * as config from '../config/operations.ts';
 import * as directory from '../directory/operations.ts';
 import * as engagement from '../engagement/operations.ts';
 import * as jobs from '../jobs/operations.ts';
+import * as kits from '../kits/operations.ts';
 import * as lens from '../lens/operations.ts';
 import * as media from '../media/operations.ts';
 import * as moderation from '../moderation/operations.ts';
@@ -39,6 +40,7 @@ export const OPERATIONS: { [Name in OperationName]: Operation<Name> } = {
   ...reports,
   ...lens,
   ...playlists,
+  ...kits,
   ...jobs,
   ...stories,
 };

@@ -55,5 +55,6 @@ export const WAYS_TO_HOLD = {
   pushDevices: stored(PUSH_DEVICES, (userId) => ({ id: generateId(), userId })),
 
   promotions: 'accounts only',
+  brandKits: 'accounts only',
   grants: 'accounts only',
 };

@@ -11,6 +11,7 @@ export const ACTIONS = [
   'redeemGifts',
   'readReports',
   'changeSettings',
+  'editKit',
 ] as const;
 
 export type Action = (typeof ACTIONS)[number];

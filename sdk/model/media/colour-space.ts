@@ -52,8 +52,7 @@ export function toStandardColour(signal: Rgb, { gamut, transfer }: ColourSpace):
 
 /** The curves and their constants are those of sRGB and BT.2100. */
 const LIGHT_OF: Record<ColourSpace['transfer'], (signal: Rgb) => number[]> = {
-  sdr: (signal) =>
-    signal.map((level) => (level <= 0.04045 ? level / 12.92 : ((level + 0.055) / 1.055) ** 2.4)),
+  sdr: (signal) => signal.map(srgbLight),
 
   // The display's gamma goes on each channel, as in zimg, which keeps a phone's colours as rich.
   hlg: (signal) =>
@@ -71,7 +70,11 @@ const LIGHT_OF: Record<ColourSpace['transfer'], (signal: Rgb) => number[]> = {
     }),
 };
 
-function srgbSignal(light: number): number {
+export function srgbLight(signal: number): number {
+  return signal <= 0.04045 ? signal / 12.92 : ((signal + 0.055) / 1.055) ** 2.4;
+}
+
+export function srgbSignal(light: number): number {
   return light <= 0.0031308 ? light * 12.92 : 1.055 * light ** (1 / 2.4) - 0.055;
 }
 
@@ -83,6 +86,6 @@ function highlightDimming(level: number): number {
   return (KNEE + excess / (1 + excess * bend)) / level;
 }
 
-function dot([red, green, blue]: Rgb, [r = 0, g = 0, b = 0]: number[]): number {
+export function dot([red, green, blue]: Rgb, [r = 0, g = 0, b = 0]: number[]): number {
   return red * r + green * g + blue * b;
 }

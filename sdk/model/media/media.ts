@@ -1,4 +1,5 @@
 import type { Owned } from '../accounts/ownership.ts';
+import type { Logo } from '../kits/brand-kit.ts';
 import type { Message } from '../messages/message.ts';
 import type { Size } from './image-size.ts';
 
@@ -71,6 +72,8 @@ export interface Media extends Owned {
   outputKey?: string;
   /** An output that has lost a file, while it is rebuilt at the same addresses. */
   damaged?: MediaOutput;
+  /** What has been made of it for a brand kit. */
+  logo?: Logo;
 }
 
 /** The same status with every address passed through `resolve`. */

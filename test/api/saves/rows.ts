@@ -174,6 +174,14 @@ export const EDITS = {
     };
   },
 
+  async saveBrandKit({ owner }) {
+    await owner.kits.save({ name: 'Fern & Kettle' });
+    return {
+      send: (name, save) => owner.kits.save({ name, ...save }),
+      read: async () => nameOf((await owner.kits.get()).kit),
+    };
+  },
+
   updateProfile: async ({ owner }) => ({
     send: (name, save) => owner.account.updateProfile({ name, ...save }),
     read: async () => nameOf(await owner.call('getAccount', {})),

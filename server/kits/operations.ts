@@ -1,0 +1,1 @@
+export { deleteBrandKit, getBrandKit, prepareLogo, saveBrandKit } from './own-kit.ts';

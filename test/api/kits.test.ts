@@ -1,0 +1,98 @@
+import sharp from 'sharp';
+import { beforeAll, expect, test } from 'vitest';
+import type { Client } from '../../sdk/index.ts';
+import { MEDIA } from '../../sdk/model/documents/collections.ts';
+import { readKit } from '../../server/kits/read-kit.ts';
+import { idFor } from '../../server/secrets.ts';
+import { accountsOn } from '../support/accounts.ts';
+import { bytesOf, makePicture } from '../support/media-fixtures.ts';
+import { refusedAt } from '../support/promotions.ts';
+import { upload } from '../support/stories.ts';
+import { serverForTests } from '../support/test-server.ts';
+
+const server = serverForTests({ demo: {}, env: { STORYLENS_RATE_LIMITS: 'off' } });
+const KIT = { name: 'Fern & Kettle', colour: '#0b6b4f' };
+const documents = () => server.running.services.documents;
+let owner: Client & { userId: string };
+
+beforeAll(async () => {
+  owner = await accountsOn(server).newClient({ creator: 'approved' });
+});
+
+/** Dark lettering on a clear ground. */
+async function uploadLogo(client) {
+  const drawing = '<svg width="90" height="30"><path d="M0 0h10v30H0zM80 0h10v30H80z"/></svg>';
+  const path = await upload(client, await makePicture(sharp(Buffer.from(drawing)).png(), 'l.png'));
+  await client.media.process(path);
+  return path;
+}
+
+test('a save changes what it names, an empty field is removed, and so can the kit be', async () => {
+  expect(await owner.kits.get()).toEqual({});
+  await expect(owner.kits.save({ colour: '#0b6b4f' })).rejects.toMatchObject(refusedAt('name'));
+
+  await owner.kits.save({
+    name: ' Fern\r\nBcc: x@example.com\u202e ',
+    colour: '0B6B4F',
+    website: 'fern.example',
+    replyTo: 'Fern <Hello@Fern.example>',
+    greeting: 'Hello!',
+  });
+  const saved = await owner.kits.save({ font: 'lora', greeting: '' });
+  expect(saved).toEqual({
+    name: 'Fern Bcc: x@example.com',
+    colour: '#0b6b4f',
+    corners: 'rounded',
+    font: 'lora',
+    website: 'https://fern.example/',
+    replyTo: 'hello@fern.example',
+    revision: 2,
+  });
+  expect(await readKit(documents(), owner.userId, server.url)).toEqual(saved);
+  expect(await owner.call('getAccount', {})).not.toHaveProperty('kit');
+  expect((await owner.call('exportAccount', {})).brandKits).toEqual([saved]);
+
+  await owner.kits.delete();
+  expect(await owner.kits.get()).toEqual({});
+});
+
+test.each([
+  ['colour', 'red;background:url(x)'],
+  ['darkColour', '#12345'],
+  ['corners', '4px'],
+  ['font', 'Comic Sans'],
+  ['website', 'javascript:alert(1)'],
+  ['privacyUrl', 'data:text/html,x'],
+  ['replyTo', 'a@example.com\r\nBcc: b@example.com'],
+  ['greeting', 'x'.repeat(201)],
+])('a bad %s is refused by name', async (field, value) => {
+  await expect(owner.kits.save({ ...KIT, [field]: value })).rejects.toMatchObject(refusedAt(field));
+});
+
+test('a logo stays clear on light, gets a plate on dark, and lasts as long as its kit', async () => {
+  const leaver = await accountsOn(server).newClient();
+  const logoPath = await uploadLogo(leaver);
+  const holders = async () => (await documents().get(MEDIA, idFor(logoPath))).holders ?? [];
+  const alphaAtCentre = async (url: string) => {
+    const centre = { left: 288, top: 96, width: 1, height: 1 };
+    const pixel = sharp(await bytesOf(url)).extract(centre);
+    return (await pixel.ensureAlpha().raw().toBuffer())[3];
+  };
+
+  const preview = await leaver.kits.prepareLogo(logoPath);
+  const { logo } = await leaver.kits.save({ ...KIT, logoPath });
+  expect(logo).toEqual({ ...preview, path: logoPath });
+  expect([await alphaAtCentre(logo.url), await alphaAtCentre(logo.darkUrl)]).toEqual([0, 255]);
+  expect((await fetch(logo.solidUrl)).headers.get('content-type')).toBe('image/png');
+  expect((await leaver.kits.save({ font: 'lora' })).logo).toEqual(logo);
+  expect(await holders()).toEqual(['kit']);
+  await expect(owner.kits.save({ ...KIT, logoPath })).rejects.toThrow('somebody else');
+
+  expect((await leaver.kits.save({ logoPath: '' })).logo).toBeUndefined();
+  expect(await holders()).toEqual([]);
+
+  await leaver.kits.save({ logoPath });
+  await leaver.call('deleteAccount', {});
+  expect(await readKit(documents(), leaver.userId, server.url)).toBeUndefined();
+  expect((await fetch(logo.iconUrl)).status).toBe(404);
+});
