@@ -1,6 +1,7 @@
 import type { Input, OperationName, Result } from '../contract/index.ts';
 import { toJson } from './json.ts';
-import { readReply, unreachable } from './reply.ts';
+import { readReply } from './read-reply.ts';
+import { unreachable } from './reply.ts';
 
 /** A server that takes a connection and says nothing counts as unreachable after this. */
 const TIMEOUT_MS = 20_000;

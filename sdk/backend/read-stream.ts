@@ -2,7 +2,8 @@ import { createParser } from 'eventsource-parser';
 import type { StreamEvent, StreamRequest } from '../contract/live.ts';
 import type { Backend } from './backend.ts';
 import { jsonRequest } from './callable.ts';
-import { lost, readReply } from './reply.ts';
+import { readReply } from './read-reply.ts';
+import { lost } from './reply.ts';
 
 /** More than two of the server's heartbeats. */
 const SILENCE_MS = 50_000;

@@ -1,7 +1,8 @@
 import type { UploadedObject } from '../contract/media.ts';
 import { generateId } from '../model/documents/ids.ts';
 import type { SessionStatus, UploadProtocol } from './backend.ts';
-import { readReply, unreachable } from './reply.ts';
+import { readReply } from './read-reply.ts';
+import { unreachable } from './reply.ts';
 import { sendUploadRequest, type UploadRequest, type UploadResponse } from './upload-request.ts';
 
 /** The Firebase Storage protocol. `objectsUrl` ends in `/v0/b/{bucket}/o`. */

@@ -4,7 +4,7 @@ import { findGrant } from '../permissions/grants.ts';
 import type { DocumentReader } from '../ports/documents.ts';
 import { readAll } from '../ports/drain.ts';
 import type { Seat, Side } from './conversations.ts';
-import { type Appearance, appearanceOf, publicAppearance } from './recipients.ts';
+import { type Appearance, appearanceOf, kitAppearance, publicAppearance } from './recipients.ts';
 import { FORMER_MEMBER, hasStandIn, namedBy, standInFor } from './stand-ins.ts';
 
 /** The users who have a copy on one side of a chat. */
@@ -50,6 +50,10 @@ async function shownAppearance(
   members: Members,
 ): Promise<Appearance> {
   const { guest, account } = members;
+  // Whoever is written to answers as their brand. In a chat that they began, they are a person.
+  const branded = seat.index === 1 && !guest && kitAppearance(account);
+  if (branded) return branded;
+
   const hasWritten = seat.own.wroteAs !== 'nobody';
   if (hasWritten && account?.name && (await showsAccount(reader, seat, members))) {
     return appearanceOf(account);

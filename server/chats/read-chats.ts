@@ -1,5 +1,6 @@
 import { ACCESS } from '../../sdk/model/accounts/audience.ts';
 import { CHAT_QUERIES } from '../../sdk/model/chats/chat-queries.ts';
+import { lookOf, shownKit } from '../kits/read-kit.ts';
 import { publicAddress } from '../media/media-addresses.ts';
 import { openOperation, operation } from '../operations/operation.ts';
 import { readSeat, writeConversation } from './conversations.ts';
@@ -11,7 +12,13 @@ export const getRecipient = openOperation(
   async ({ recipientId }, { documents, host }) => {
     const user = await readRecipient(documents, recipientId);
     const { name, photoUrl } = await publicAppearance(documents, user);
-    return { id: user.id, name, photoUrl: photoUrl && publicAddress(photoUrl, host) };
+    return {
+      id: user.id,
+      name,
+      photoUrl: photoUrl && publicAddress(photoUrl, host),
+      kit: lookOf(user),
+      greeting: shownKit(user)?.greeting,
+    };
   },
 );
 

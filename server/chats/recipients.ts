@@ -4,6 +4,7 @@ import { msg } from '../../sdk/model/messages/message.ts';
 import type { UserRecord } from '../accounts/collections.ts';
 import { findCurrentUser } from '../accounts/former-guests.ts';
 import { readClaims } from '../accounts/users.ts';
+import { shownKit } from '../kits/read-kit.ts';
 import type { DocumentReader } from '../ports/documents.ts';
 
 export type Appearance = Pick<Recipient, 'name' | 'photoUrl'>;
@@ -26,8 +27,16 @@ export async function publicAppearance(
   reader: DocumentReader,
   user: UserRecord,
 ): Promise<Appearance> {
+  const branded = kitAppearance(user);
+  if (branded) return branded;
   const { creator } = await readClaims(reader, user.id);
   return creator === 'approved' ? appearanceOf(user) : {};
+}
+
+/** A brand kit is made to be seen by anybody. */
+export function kitAppearance(user: UserRecord | undefined): Appearance | undefined {
+  const kit = shownKit(user);
+  return kit && { name: kit.name, photoUrl: kit.logo?.iconUrl };
 }
 
 export function appearanceOf({ name, photoUrl }: UserRecord): Appearance {

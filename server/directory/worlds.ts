@@ -5,7 +5,9 @@ import { offAirReason } from '../../sdk/model/stories/on-air.ts';
 import type { Category } from '../../sdk/model/stories/story.ts';
 import type { World } from '../../sdk/model/stories/world.ts';
 import { USERS, type UserRecord } from '../accounts/collections.ts';
-import { presentAccount, readClaims } from '../accounts/users.ts';
+import { readClaims } from '../accounts/users.ts';
+import { publicNameOf, shownKit } from '../kits/read-kit.ts';
+import { publicAddress } from '../media/media-addresses.ts';
 import { translatorFor } from '../messages/translator.ts';
 import { openOperation } from '../operations/operation.ts';
 import type { RequestContext } from '../operations/request-context.ts';
@@ -68,8 +70,9 @@ async function creatorWorld(
   });
   // Never their address, which is what other screens call an account that has no name.
   const t = translatorFor();
-  const { name = t('print.standIn.creator', 'A creator'), photoUrl } = presentAccount(user, host);
-  return { id, kind: 'creator', name, photoUrl, ...page };
+  const name = publicNameOf(user) ?? t('print.standIn.creator', 'A creator');
+  const photo = shownKit(user)?.logo?.iconUrl ?? user.photoUrl;
+  return { id, kind: 'creator', name, photoUrl: photo && publicAddress(photo, host), ...page };
 }
 
 /** Only a creator in good standing has a world. */

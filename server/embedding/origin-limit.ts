@@ -2,7 +2,7 @@ import { StorylensError } from '../../sdk/model/errors/error.ts';
 import { allowsOrigin } from '../../sdk/model/links/embed-origins.ts';
 import type { Message } from '../../sdk/model/messages/message.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
-import { USERS } from '../accounts/collections.ts';
+import { USERS, type UserRecord } from '../accounts/collections.ts';
 import type { RequestContext } from '../operations/request-context.ts';
 import type { DocumentReader } from '../ports/documents.ts';
 import { isFramePass } from './frame-pass.ts';
@@ -24,14 +24,25 @@ export function refusalOf(site: string): Message {
   );
 }
 
-/** Refuses a partner's page that the owner has left off their list. */
+type Embedder = Pick<RequestContext, 'requester' | 'framePass'>;
+
+/** The owner's record. It refuses a partner's page that they have left off their list. */
+export async function readEmbeddedOwner(
+  reader: DocumentReader,
+  ownerId: string,
+  { requester, framePass }: Embedder,
+): Promise<UserRecord | undefined> {
+  const owner = await reader.get(USERS, ownerId);
+  if (requester === undefined || allowsOrigin(owner?.embedOrigins ?? [], requester)) return owner;
+  if (framePass && (await isFramePass(reader, ownerId, framePass))) return owner;
+  throw new StorylensError('permission-denied', refusalOf(requester));
+}
+
+/** Only the refusal, which costs the host's own pages no read. */
 export async function assertMayEmbed(
   reader: DocumentReader,
   ownerId: string,
-  { requester, framePass }: Pick<RequestContext, 'requester' | 'framePass'>,
+  embedder: Embedder,
 ): Promise<void> {
-  if (requester === undefined) return;
-  if (allowsOrigin(await embedOriginsOf(reader, ownerId), requester)) return;
-  if (framePass && (await isFramePass(reader, ownerId, framePass))) return;
-  throw new StorylensError('permission-denied', refusalOf(requester));
+  if (embedder.requester !== undefined) await readEmbeddedOwner(reader, ownerId, embedder);
 }

@@ -20,6 +20,11 @@ export async function readKit(
   return kit && presentKit(kit, host);
 }
 
+/** What an owner is called wherever their name is shown anyway. */
+export function publicNameOf(owner: UserRecord): string | undefined {
+  return shownKit(owner)?.name ?? owner.name;
+}
+
 /** For the replies that widgets fetch. */
 export function lookOf(owner: UserRecord | undefined): KitLook | undefined {
   const kit = shownKit(owner);

@@ -7,7 +7,8 @@ import { isShown } from '../../sdk/model/playlists/playlist-entry.ts';
 import { nextChange } from '../../sdk/model/stories/schedule.ts';
 import type { Scene } from '../../sdk/model/stories/story.ts';
 import { readCreator } from '../directory/worlds.ts';
-import { assertMayEmbed } from '../embedding/origin-limit.ts';
+import { readEmbeddedOwner } from '../embedding/origin-limit.ts';
+import { lookOf, publicNameOf } from '../kits/read-kit.ts';
 import { openOperation } from '../operations/operation.ts';
 import type { DocumentReader } from '../ports/documents.ts';
 import { readAll } from '../ports/drain.ts';
@@ -25,12 +26,12 @@ interface Feed extends Omit<Row, 'items'> {
 export const getPlaylist = openOperation('getPlaylist', async (source, context) => {
   const { documents, host } = context;
   const { userId, name, readScenes } = await readFeed(documents, source);
-  await assertMayEmbed(documents, userId, context);
+  const owner = await readEmbeddedOwner(documents, userId, context);
 
   const scenes = await readScenes();
   const validUntil = nextChange(scenes, Date.now());
   const entries = scenes.map((scene) => entryOfScene(scene, host));
-  return { userId, name, items: entries.filter(isShown), validUntil };
+  return { userId, name, items: entries.filter(isShown), validUntil, kit: lookOf(owner) };
 });
 
 export async function ownerOfRow(reader: DocumentReader, source: Source): Promise<string> {
@@ -62,6 +63,6 @@ async function playlistFeed(reader: DocumentReader, playlistId: string): Promise
 }
 
 async function worldFeed(reader: DocumentReader, userId: string): Promise<Feed> {
-  const { name = '' } = await readCreator(reader, userId);
+  const name = publicNameOf(await readCreator(reader, userId)) ?? '';
   return { userId, name, readScenes: () => readAll(reader, scenesOwnedBy(userId)) };
 }

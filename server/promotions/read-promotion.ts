@@ -10,7 +10,8 @@ import {
 } from '../../sdk/model/promotions/promotion.ts';
 import type { OfferedPrize } from '../../sdk/model/promotions/promotion-views.ts';
 import { USERS } from '../accounts/collections.ts';
-import { assertMayEmbed } from '../embedding/origin-limit.ts';
+import { readEmbeddedOwner } from '../embedding/origin-limit.ts';
+import { lookOf } from '../kits/read-kit.ts';
 import { openOperation, ownerOperation } from '../operations/operation.ts';
 import type { RequestContext } from '../operations/request-context.ts';
 import type { DocumentReader } from '../ports/documents.ts';
@@ -31,7 +32,7 @@ import { countFreeUnits } from './units.ts';
 export const getPromotion = openOperation('getPromotion', async ({ promotionId }, context) => {
   const { documents, host } = context;
   const promotion = withPublicPicture(await readPromotion(documents, promotionId), host);
-  await assertMayEmbed(documents, promotion.userId, context);
+  const owner = await readEmbeddedOwner(documents, promotion.userId, context);
   const prizes = await readPrizes(documents, promotionId);
   const rules = await documents.get(partOf(promotionId, 'rules'), `${promotion.rulesVersion}`);
 
@@ -54,6 +55,7 @@ export const getPromotion = openOperation('getPromotion', async ({ promotionId }
     prizes: await Promise.all(prizes.map((prize) => offerPrize(promotionId, prize, context))),
     phase: await phaseForEntrants(documents, { promotion, prizes }, now),
     now,
+    kit: lookOf(owner),
   };
 });
 

@@ -3,6 +3,7 @@ import { invalidField, StorylensError } from '../../sdk/model/errors/error.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
 import { type Promotion, phaseOf } from '../../sdk/model/promotions/promotion.ts';
 import { readUser } from '../accounts/users.ts';
+import { publicNameOf } from '../kits/read-kit.ts';
 import { ownerOperation } from '../operations/operation.ts';
 import { nextRevision } from '../operations/saving.ts';
 import {
@@ -39,7 +40,7 @@ export const savePromotion = ownerOperation(
         actor,
       );
       const promotion = { ...before.promotion, ...fields, ...revised, picture, host };
-      promotion.brand ||= (await readUser(transaction, actor.ownerId)).name ?? '';
+      promotion.brand ||= publicNameOf(await readUser(transaction, actor.ownerId)) ?? '';
       assertPeriod(before, promotion);
 
       const moves = !before.hasEntries && movesMoments(before.promotion, promotion);

@@ -4,7 +4,9 @@ import { ALL_STORIES } from '../../sdk/model/documents/collections.ts';
 import type { Page, Query } from '../../sdk/model/documents/document.ts';
 import { LIVE_QUERIES } from '../../sdk/model/documents/live-queries.ts';
 import type { Story } from '../../sdk/model/stories/story.ts';
-import { assertMayEmbed } from '../embedding/origin-limit.ts';
+import { USERS } from '../accounts/collections.ts';
+import { readEmbeddedOwner } from '../embedding/origin-limit.ts';
+import { lookOf } from '../kits/read-kit.ts';
 import { openOperation, operation, ownerOperation } from '../operations/operation.ts';
 import type { RequestContext } from '../operations/request-context.ts';
 import { buildBundle } from './build-bundle.ts';
@@ -13,8 +15,8 @@ import { readOwnStory, readScene } from './story-records.ts';
 
 export const getStory = openOperation('getStory', async ({ storyId }, context) => {
   const scene = await readScene(context.documents, storyId);
-  await assertMayEmbed(context.documents, scene.userId, context);
-  return { ...buildBundle(scene, context.host), showUntil: scene.showUntil };
+  const owner = await readEmbeddedOwner(context.documents, scene.userId, context);
+  return { ...buildBundle(scene, context.host), showUntil: scene.showUntil, kit: lookOf(owner) };
 });
 
 export const previewStory = ownerOperation(
@@ -23,7 +25,8 @@ export const previewStory = ownerOperation(
   'editStories',
   async ({ storyId }, { documents, actor, host }) => {
     const story = await readOwnStory(documents, storyId, actor);
-    return { ...buildBundle(story, host), isPreview: true };
+    const kit = lookOf(await documents.get(USERS, story.userId));
+    return { ...buildBundle(story, host), kit, isPreview: true };
   },
 );
 

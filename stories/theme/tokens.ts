@@ -7,7 +7,7 @@ export interface Token extends Record<Scheme, string> {
   name: string;
 }
 
-const OVERRIDABLE = /var\(\s*--storylens-([\w-]+),\s*([^;]+?)\s*\);/g;
+const OVERRIDABLE = /--storylens-([\w-]+),\s*(?:var\(--_kit-[\w-]+,\s*)?([^;)]+)/g;
 
 /** A token's first default is for light, and its last for dark. */
 function readTokens(): Token[] {

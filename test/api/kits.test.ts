@@ -1,23 +1,34 @@
 import sharp from 'sharp';
-import { beforeAll, expect, test } from 'vitest';
+import { afterEach, beforeAll, expect, test, vi } from 'vitest';
 import type { Client } from '../../sdk/index.ts';
 import { MEDIA } from '../../sdk/model/documents/collections.ts';
+import { kitStyle } from '../../sdk/model/kits/kit-style.ts';
+import { MINUTE_MS } from '../../sdk/model/time/durations.ts';
 import { readKit } from '../../server/kits/read-kit.ts';
 import { idFor } from '../../server/secrets.ts';
 import { accountsOn } from '../support/accounts.ts';
+import { onFirebase } from '../support/backend.ts';
+import { travelTo } from '../support/clock.ts';
 import { bytesOf, makePicture } from '../support/media-fixtures.ts';
 import { refusedAt } from '../support/promotions.ts';
-import { upload } from '../support/stories.ts';
+import { publishStory, upload } from '../support/stories.ts';
 import { serverForTests } from '../support/test-server.ts';
 
 const server = serverForTests({ demo: {}, env: { STORYLENS_RATE_LIMITS: 'off' } });
 const KIT = { name: 'Fern & Kettle', colour: '#0b6b4f' };
 const documents = () => server.running.services.documents;
 let owner: Client & { userId: string };
+const made = {};
 
 beforeAll(async () => {
   owner = await accountsOn(server).newClient({ creator: 'approved' });
+  made.storyId = (await publishStory(owner)).id;
+  made.playlistId = (await owner.playlists.save({ name: 'Home', storyIds: [made.storyId] })).id;
+  made.promotionId = (await owner.promotions.save({ name: 'Autumn', allowGuests: true })).id;
+  await owner.prizes.save(made.promotionId, { name: 'Mug', stock: 9, draw: 'first-come' });
 });
+
+afterEach(() => vi.useRealTimers());
 
 /** Dark lettering on a clear ground. */
 async function uploadLogo(client) {
@@ -95,4 +106,52 @@ test('a logo stays clear on light, gets a plate on dark, and lasts as long as it
   await leaver.call('deleteAccount', {});
   expect(await readKit(documents(), leaver.userId, server.url)).toBeUndefined();
   expect((await fetch(logo.iconUrl)).status).toBe(404);
+});
+
+test('the look travels in what widgets fetch, and a change reaches the cached replies', async () => {
+  const { storyId, playlistId, promotionId } = made;
+  const cached = async (query: string) => (await fetch(`${server.url}/api/${query}`)).json();
+  async function looks() {
+    // Its instances cannot tell each other of a write, so a row is kept for some seconds.
+    if (onFirebase) travelTo(Date.now() + MINUTE_MS);
+    const replies = await Promise.all([
+      cached(`getStory?storyId=${storyId}`),
+      cached(`getPlaylist?playlistId=${playlistId}`),
+      server.call('getPromotion', { promotionId }),
+      server.call('getRecipient', { recipientId: owner.userId }),
+    ]);
+    return replies.map(({ result }) => result.kit);
+  }
+
+  expect(await looks()).toEqual(Array(4).fill(undefined));
+  for (const colour of ['#0b6b4f', '#b3261e']) {
+    const style = kitStyle(await owner.kits.save({ ...KIT, colour }));
+    expect(style).toContain(`--_kit-primary:${colour};`);
+    expect(await looks()).toEqual(Array(4).fill({ ownerId: owner.userId, style }));
+  }
+  expect((await owner.stories.preview(storyId)).kit).toBeDefined();
+  await owner.kits.delete();
+  expect(await looks()).toEqual(Array(4).fill(undefined));
+});
+
+test('visitors chat with the brand, and its account stays a person where it writes', async () => {
+  const [visitor, other] = [server.newClient(), await accountsOn(server).newClient()];
+  const peerOf = async (client) => (await client.call('listChats', {})).items[0].peerName;
+  await owner.account.updateProfile({ name: 'Robin' });
+  await visitor.auth.ensureUser();
+  const { chatId } = await visitor.chats.send({ recipientId: owner.userId, message: 'Hello' });
+  await owner.chats.send({ chatId, message: 'Welcome' });
+  await owner.chats.send({ recipientId: other.userId, message: 'Hello' });
+
+  await owner.kits.save({ ...KIT, greeting: 'Ask us anything' });
+  expect([await peerOf(visitor), await peerOf(other)]).toEqual([KIT.name, 'Robin']);
+  expect(await visitor.call('getRecipient', { recipientId: owner.userId })).toMatchObject({
+    name: KIT.name,
+    greeting: 'Ask us anything',
+  });
+  expect((await visitor.worlds.get(owner.userId)).name).toBe(KIT.name);
+  expect((await owner.promotions.save({ name: 'Spring' })).brand).toBe(KIT.name);
+
+  await owner.kits.delete();
+  expect(await peerOf(visitor)).toBe('Robin');
 });

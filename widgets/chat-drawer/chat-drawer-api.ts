@@ -7,7 +7,7 @@ export interface ChatDrawerEvents extends WidgetEvents {
   select: { chatId: string };
 }
 
-export type ChatDrawerSetting = WidgetSetting | 'recipient' | 'chat' | 'open' | 'inline';
+export type ChatDrawerSetting = WidgetSetting | 'recipient' | 'chat' | 'open' | 'inline' | 'accent';
 
 /** What to start a message with. Nothing is sent until the person sends it. */
 export interface Prefill {
@@ -24,6 +24,7 @@ export interface ChatDrawerApi extends AnyElement {
   chat: string;
   open: boolean;
   inline: boolean;
+  accent: string;
   readonly state: WidgetState;
   readonly unread: number;
   show(): void;

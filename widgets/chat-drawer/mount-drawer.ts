@@ -4,6 +4,7 @@ import type { Outgoing } from '../../sdk/chats/unsent.ts';
 import { checkAttributes, FLAG, ID } from '../element/check-attributes.ts';
 import { isolateFromPage } from '../element/isolate-from-page.ts';
 import { followSettings, type Settings } from '../element/settings.ts';
+import { knownStyles, styleNews, wearStyle } from '../element/wear-kit.ts';
 import type { Widget, WidgetHost } from '../element/widget.ts';
 import { BASE_STYLES } from '../ui/base-styles.ts';
 import { create, takeOut } from '../ui/dom.ts';
@@ -12,6 +13,8 @@ import floating from './floating.css?inline';
 import styles from './launcher.css?inline';
 import { createLauncher } from './launcher.ts';
 import type { Panel } from './panel/panel.tsx';
+
+const ACCENT = /^(#[\da-f]{6}) (#[\da-f]{6})$/i;
 
 export interface MountedDrawer extends Widget {
   prefill(start: string | Prefill): void;
@@ -32,11 +35,26 @@ export function mountDrawer(
   host.addStyles(BASE_STYLES + floating + styles);
   isolateFromPage(host, element, floating);
   host.signal.addEventListener('abort', () => life.abort());
+  styleNews.addEventListener('change', dress, { signal: host.signal });
+
+  /** The snippet's colours serve until the page has heard from the server. */
+  function dress(): void {
+    const [, light, dark] = ACCENT.exec(element.accent) ?? [];
+    const pasted = light && `--_kit-primary:${light};--_kit-dark-primary:${dark}`;
+    wearStyle(host, knownStyles.get(element.recipient) ?? pasted);
+  }
 
   return {
     prefill: (start) => running?.drawer.prefill(start),
     update() {
-      checkAttributes(element, { recipient: ID, chat: ID, open: FLAG, inline: FLAG });
+      checkAttributes(element, {
+        recipient: ID,
+        chat: ID,
+        open: FLAG,
+        inline: FLAG,
+        accent: ACCENT,
+      });
+      dress();
       const settings = readSettings();
       const server = host.server();
       const { inline } = element;

@@ -7,6 +7,7 @@ import { requiredId } from '../element/failures.ts';
 import { backendOf } from '../element/host-backend.ts';
 import { isolateFromPage } from '../element/isolate-from-page.ts';
 import { followSettings } from '../element/settings.ts';
+import { wearKit } from '../element/wear-kit.ts';
 import type { Widget, WidgetHost } from '../element/widget.ts';
 import { BASE_STYLES } from '../ui/base-styles.ts';
 import { create } from '../ui/dom.ts';
@@ -57,6 +58,10 @@ export function mountPlayer(host: WidgetHost<PlayerEvents>, element: PlayerApi):
     stopLooking();
     // The snippet's video may then be another slide's.
     if (!skipsSlides) handOverOpening(element, bundle, stage);
+  });
+
+  player.$state.listen(({ bundle }, before) => {
+    if (bundle && bundle !== before?.bundle) wearKit(host, bundle.kit);
   });
 
   listenForGestures(stage.element, {

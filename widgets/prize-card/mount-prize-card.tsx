@@ -5,6 +5,7 @@ import { enteringOf } from '../../sdk/promotions/entering.ts';
 import { checkAttributes, SCOPED_ID, STORY_CODE } from '../element/check-attributes.ts';
 import { reportFailure, requiredId } from '../element/failures.ts';
 import { backendOf } from '../element/host-backend.ts';
+import { wearKit } from '../element/wear-kit.ts';
 import type { Widget, WidgetHost } from '../element/widget.ts';
 import checkStyles from '../ui/check-field.css?inline';
 import { keepCurrent, QUICK_PACE_MS } from '../ui/keep-current.ts';
@@ -60,6 +61,7 @@ export function mountPrizeCard(host: WidgetHost<PrizeCardEvents>, element: Prize
       requiredId(element, 'promotion');
       const [{ $user }] = await Promise.all([backend.identity(), game.load()]);
       if (opened?.game !== game) return;
+      wearKit(host, game.$state.get().offer?.kit);
       opened.stops = [$user.listen(() => game.refresh())];
       if (!element.rehearse) opened.stops.push(follow(game));
       render(<CardView game={game} backend={backend} isRehearsal={Boolean(element.rehearse)} />);

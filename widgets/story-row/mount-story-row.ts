@@ -1,12 +1,13 @@
 import { lost } from '../../sdk/backend/reply.ts';
 import { toStorylensError } from '../../sdk/model/errors/error.ts';
-import type { RowItem } from '../../sdk/model/playlists/playlist.ts';
+import type { Row } from '../../sdk/model/playlists/playlist.ts';
 import { fetchRow } from '../../sdk/playlists/fetch-row.ts';
 import { checkAttributes, ID } from '../element/check-attributes.ts';
 import { reportFailure, requiredId } from '../element/failures.ts';
 import { backendOf } from '../element/host-backend.ts';
 import { isolateFromPage } from '../element/isolate-from-page.ts';
 import { followSettings } from '../element/settings.ts';
+import { wearKit } from '../element/wear-kit.ts';
 import type { Widget, WidgetHost } from '../element/widget.ts';
 import { BASE_STYLES } from '../ui/base-styles.ts';
 import { prefetchWhenIdle } from './prefetch.ts';
@@ -40,14 +41,15 @@ export function mountStoryRow(
     view.draw(row);
   }
 
-  async function fetchItems(): Promise<RowItem[]> {
-    if (Array.isArray(element.items)) return element.items;
+  async function fetchItems(): Promise<Pick<Row, 'items' | 'kit'>> {
+    if (Array.isArray(element.items)) return { items: element.items };
     const wanted =
       element.world && !element.playlist
         ? { worldId: requiredId(element, 'world', ID) }
         : { playlistId: requiredId(element, 'playlist', ID) };
+    const { items, kit } = await fetchRow(backendOf(host), wanted);
     // Sorted only here, so that a story which has been watched does not move from under the finger.
-    return unseenFirst((await fetchRow(backendOf(host), wanted)).items);
+    return { items: unseenFirst(items), kit };
   }
 
   function load(): void {
@@ -58,11 +60,12 @@ export function mountStoryRow(
       .then((outcome) => {
         if (loading !== attempt || host.signal.aborted) return;
         if (outcome instanceof Error) return fail(outcome);
-        row.items = outcome;
+        row.items = outcome.items;
+        wearKit(host, outcome.kit);
         draw();
         host.setState('ready');
         // A preview changes with every edit, and is seldom played.
-        if (outcome[0] && !element.items) prefetchWhenIdle(element, host.signal, prefetch);
+        if (row.items[0] && !element.items) prefetchWhenIdle(element, host.signal, prefetch);
       });
     loading = attempt;
     draw();

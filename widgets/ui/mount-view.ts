@@ -4,6 +4,7 @@ import { followSettings, type Settings } from '../element/settings.ts';
 import type { AnyElement, WidgetHost } from '../element/widget.ts';
 import { BASE_STYLES } from './base-styles.ts';
 import controls from './controls.css?inline';
+import { create } from './dom.ts';
 import { guardDoubleTaps } from './double-tap.ts';
 import { keepInputInside } from './keep-events.ts';
 import holderStyles from './mount-view.css?inline';
@@ -24,7 +25,7 @@ export function mountView<Events>(
 ): View {
   isolateFromPage(host, element);
   host.addStyles(BASE_STYLES + holderStyles + controls + css);
-  const holder = document.createElement('div');
+  const holder = create('div');
   host.root.replaceChildren(holder);
   keepInputInside(host.root, host.signal);
   guardDoubleTaps(host.root, host.signal);

@@ -1,4 +1,5 @@
 import type { Owned } from '../accounts/ownership.ts';
+import type { KitLook } from '../kits/brand-kit.ts';
 import type { Size } from '../media/image-size.ts';
 import { type Message, msg } from '../messages/message.ts';
 import type { Translate } from '../messages/translate.ts';
@@ -65,9 +66,12 @@ export interface ChatMessage extends Owned {
   picture?: MessagePicture;
 }
 
-/** Somebody who can be written to. Only a public creator's name is given to strangers. */
+/** Somebody who can be written to. Strangers get only a brand kit's name, or a public creator's. */
 export interface Recipient {
   id: string;
   name?: string;
   photoUrl?: string;
+  kit?: KitLook;
+  /** What their kit opens a chat with. */
+  greeting?: string;
 }

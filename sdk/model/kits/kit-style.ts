@@ -8,10 +8,12 @@ import { paletteOf } from './palette.ts';
  */
 export function kitProperties(design: KitDesign): Record<string, string> {
   const { corners, font } = design;
-  const dark = Object.entries(paletteOf(design, 'dark'));
+  const [light, dark] = [paletteOf(design, 'light'), paletteOf(design, 'dark')];
   const values = {
-    ...paletteOf(design, 'light'),
-    ...Object.fromEntries(dark.map(([name, colour]) => [`dark-${name}`, colour])),
+    ...light,
+    ...Object.fromEntries(Object.entries(dark).map(([name, colour]) => [`dark-${name}`, colour])),
+    // A row lies on its page's own ground, which may be light or dark whatever the device says.
+    ring: `linear-gradient(45deg,${light.primary},${dark.primary})`,
     // Left alone, some controls are rounder than the default, and Open Sans has several names.
     ...(corners !== DEFAULT_DESIGN.corners && {
       radius: `${CORNERS[corners].outer}px`,
@@ -28,4 +30,9 @@ export function kitProperties(design: KitDesign): Record<string, string> {
 export function kitStyle(design: KitDesign): string {
   const properties = Object.entries(kitProperties(design));
   return properties.map(([name, value]) => `${name}:${value}`).join(';');
+}
+
+/** What a chat's snippet carries, so that its launcher has the colour before it asks anything. */
+export function accentOf(design: KitDesign): string {
+  return `${paletteOf(design, 'light').primary} ${paletteOf(design, 'dark').primary}`;
 }

@@ -57,7 +57,7 @@ test('a readable colour stays as it is, and any other keeps its hue', () => {
 
 test('a stored colour that is none cannot become a style', () => {
   const style = kitStyle({ ...DEFAULT_DESIGN, colour: '#0b6b4f}body{display:none' });
-  expect(style).toMatch(/^(--_kit-[a-z-]+:#[\da-f]{6};?)+$/);
+  expect(style).toBe(kitStyle({ ...DEFAULT_DESIGN, colour: '#0b6b4f' }));
 });
 
 test.each([

@@ -69,13 +69,12 @@ export function prizeCardSnippet(
   return withLoader(host, `<storylens-prize-card promotion="${id}">${link}</storylens-prize-card>`);
 }
 
-export function chatSnippet(t: Translate, host: string, userId: string): string {
+/** `accent` is from the owner's kit, if they have one. */
+export function chatSnippet(t: Translate, host: string, userId: string, accent?: string): string {
   const words = escapeHtml(t('site.chatSnippet.link', 'Write to us'));
   const link = `<a href="${chatLink(host, userId)}">${words}</a>`;
-  return withLoader(
-    host,
-    `<storylens-chat-drawer recipient="${userId}">${link}</storylens-chat-drawer>`,
-  );
+  const attributes = `recipient="${userId}"${accent ? ` accent="${accent}"` : ''}`;
+  return withLoader(host, `<storylens-chat-drawer ${attributes}>${link}</storylens-chat-drawer>`);
 }
 
 /** A snippet: the script that every widget needs, and a widget's element. */

@@ -1,4 +1,5 @@
 import type { Revised } from '../documents/revision.ts';
+import type { KitLook } from '../kits/brand-kit.ts';
 import type { Message } from '../messages/message.ts';
 
 export const PLAYLIST_LIMITS = { nameLength: 60, stories: 100 } as const;
@@ -38,6 +39,8 @@ export interface Row {
   name: string;
   /** The stories that are on the air, in order. */
   items: RowItem[];
+  /** Its owner's look, if they have a brand kit. */
+  kit?: KitLook;
   /** When a schedule next changes them. */
   validUntil?: number;
 }

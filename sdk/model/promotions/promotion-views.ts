@@ -1,4 +1,5 @@
 import type { Revised } from '../documents/revision.ts';
+import type { KitLook } from '../kits/brand-kit.ts';
 import type { Prize } from './prize.ts';
 import type { Promotion, PromotionPhase } from './promotion.ts';
 
@@ -18,6 +19,8 @@ export interface Offer
   phase: PromotionPhase;
   /** The server's clock, so that a wrong one on the device changes no countdown. */
   now: number;
+  /** Its owner's look, if they have a brand kit. */
+  kit?: KitLook;
 }
 
 export interface OwnPrize extends Prize {

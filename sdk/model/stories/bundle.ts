@@ -1,3 +1,4 @@
+import type { KitLook } from '../kits/brand-kit.ts';
 import type { Cue } from '../media/captions.ts';
 import type { Size } from '../media/image-size.ts';
 import type { VideoPart } from '../media/media.ts';
@@ -62,6 +63,8 @@ export interface StoryBundle extends StickerLists {
   socials: (SocialLink & { label: string })[];
   /** When it goes off the air, if its schedule has an end. */
   showUntil?: number;
+  /** Its owner's look, if they have a brand kit. */
+  kit?: KitLook;
   /** It shows a working copy, which nobody can yet write to or be reminded of. */
   isPreview?: true;
 }

@@ -9,6 +9,7 @@ import { MAX_MESSAGE_LENGTH } from '../../../sdk/model/chats/chat.ts';
 import { StorylensError } from '../../../sdk/model/errors/error.ts';
 import { type Message, unnamed } from '../../../sdk/model/messages/message.ts';
 import { storyPath } from '../../../sdk/model/stories/story-paths.ts';
+import { tellOfKit } from '../../element/wear-kit.ts';
 import type { Prefill } from '../chat-drawer-api.ts';
 import type { PictureUpload } from '../extras/upload-picture.ts';
 import type { ScreenLife } from './screen-life.ts';
@@ -91,8 +92,12 @@ export class Thread {
     }
   }
 
-  #follow({ chat, outgoing, error }: ConversationState, before?: ConversationState): void {
+  #follow(
+    { chat, recipient, outgoing, error }: ConversationState,
+    before?: ConversationState,
+  ): void {
     if (chat && !before?.chat) noteChatting(this.backend);
+    if (recipient && !before?.recipient) tellOfKit(this.target.recipientId ?? '', recipient.kit);
     this.life.report(error);
 
     const refused = outgoing.find(({ refusal }) => refusal);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { StorylensError } from '../model/errors/error.ts';
-import { readReply } from './reply.ts';
+import { readReply } from './read-reply.ts';
 
 function failureOf(status: number, body: unknown) {
   try {
