@@ -20,6 +20,8 @@ export interface Belongings {
   permission?: PermissionId;
   /** Absent for what a guest cannot have. */
   handOver?(guestId: string, userId: string, services: Services): Promise<void>;
+  /** Those of an owner's kind that are the person's all the same, such as the pictures in their chats. */
+  personal?: Pick<Belongings, 'handOver' | 'erase'>;
   /** Copies a guest's things to their account, for a kind that pages read by a live query. */
   share?(guestId: string, services: Services): Promise<void>;
   erase(userId: string, services: Services): Promise<void>;

@@ -7,6 +7,8 @@ import { USERS, type UserRecord } from './collections.ts';
 /** Whom a guest became. `requester` is the partner whose consent window that happened in. */
 export interface FormerGuest extends Owned {
   id: string;
+  /** The account that the guest belonged to, if somebody else signed in. Its personal things go there. */
+  personId?: string;
 }
 
 /** Kept for ever, as links keep a guest's id. */
@@ -32,7 +34,6 @@ export async function findCurrentUser(
   return heir && reader.get(USERS, heir.userId);
 }
 
-export async function formerGuestIds(reader: DocumentReader, successor: Owned): Promise<string[]> {
-  const guests = await readAll(reader, { from: FORMER_GUESTS, where: visibleTo(successor) });
-  return guests.map(({ id }) => id);
+export function formerGuestsOf(reader: DocumentReader, successor: Owned): Promise<FormerGuest[]> {
+  return readAll(reader, { from: FORMER_GUESTS, where: visibleTo(successor) });
 }

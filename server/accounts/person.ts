@@ -1,8 +1,10 @@
+import { channelOf } from '../../sdk/model/accounts/contact.ts';
 import type { Collection } from '../../sdk/model/documents/document.ts';
 import type { DocumentReader } from '../ports/documents.ts';
 import { readAll } from '../ports/drain.ts';
 import { asciiSpelling } from './address-spellings.ts';
 import { USERS, type UserRecord } from './collections.ts';
+import { findAccountId } from './users.ts';
 
 // A person is an account with the guests that confirmed its addresses. The link runs one way:
 // nothing that is read through it may reach a guest.
@@ -28,6 +30,16 @@ export async function accountBehind(
   return user.accountId ? reader.get(USERS, user.accountId) : undefined;
 }
 
+/** The account that a guest belongs to, unless `other` is the same person. Its link may still be on its way. */
+export async function otherPersonBehind(
+  reader: DocumentReader,
+  { accountId, contact }: UserRecord,
+  other: UserRecord,
+): Promise<string | undefined> {
+  const personId = accountId ?? (contact && (await findAccountId(reader, contact.address)));
+  return personId === (other.accountId ?? other.id) ? undefined : personId;
+}
+
 /** The addresses that a guest has confirmed as the person that it is now. */
 export function addressesOf({ contact, earlierAddresses = [] }: UserRecord): string[] {
   return contact ? [...new Set([...earlierAddresses, contact.address])] : [];
@@ -46,5 +58,5 @@ export async function currentAddress(
   const user = await reader.get(USERS, userId);
   if (user?.isAnonymous && !hasConfirmed(user, address)) return address;
   const account = await accountBehind(reader, user);
-  return (address.includes('@') ? account?.email : account?.phone) ?? address;
+  return account?.[channelOf(address)] ?? address;
 }

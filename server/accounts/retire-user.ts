@@ -2,6 +2,7 @@ import type { Owned } from '../../sdk/model/accounts/ownership.ts';
 import { MINUTE_MS, SECOND_MS } from '../../sdk/model/time/durations.ts';
 import { aheadOfJob, enqueue, type JobType } from '../jobs/job.ts';
 import { RETRY } from '../jobs/retry.ts';
+import { removeIfUnused } from '../media/unused-media.ts';
 import { findGrant } from '../permissions/grants.ts';
 import type { Transaction } from '../ports/documents.ts';
 import type { Services } from '../ports/services.ts';
@@ -9,7 +10,7 @@ import { idFor } from '../secrets.ts';
 import { ALL_BELONGINGS } from './all-belongings.ts';
 import { CLAIMS, LOGINS, USERS, type UserRecord } from './collections.ts';
 import { eraseGuestsOf } from './erase-guests.ts';
-import { FORMER_GUESTS, findHeir, formerGuestIds } from './former-guests.ts';
+import { FORMER_GUESTS, type FormerGuest, findHeir, formerGuestsOf } from './former-guests.ts';
 import { endSessions } from './sessions.ts';
 import { loginsOf } from './users.ts';
 
@@ -27,11 +28,16 @@ export const settleJob: JobType<{ userId: string }> = {
 };
 
 /** Removes a user, which stops their tokens at once. A job then sees to all that they had. */
-export function retireUser(transaction: Transaction, user: UserRecord, successor?: Owned): void {
+export function retireUser(
+  transaction: Transaction,
+  user: UserRecord,
+  successor?: Omit<FormerGuest, 'id'>,
+): void {
   transaction.delete(USERS, user.id);
   transaction.delete(CLAIMS, user.id);
   for (const address of loginsOf(user)) transaction.delete(LOGINS, idFor(address));
   if (successor) transaction.set(FORMER_GUESTS, { ...successor, id: user.id });
+  if (successor?.personId && user.photoPath) removeIfUnused(transaction, user.photoPath, 0);
   settleLater(transaction, user.id);
 }
 
@@ -55,9 +61,11 @@ async function handOver(
   { userId, requester }: Owned,
   services: Services,
 ): Promise<void> {
+  const isReturned = await returnToPerson(guestId, services);
   const grant = requester ? await findGrant(services.documents, userId, requester) : undefined;
   for (const belongings of ALL_BELONGINGS) {
-    const { permission } = belongings;
+    const { permission, of } = belongings;
+    if (isReturned && of === 'person') continue;
     const mustWait = requester && permission && !grant?.permissions[permission]?.granted;
     if (mustWait) continue;
     await belongings.handOver?.(guestId, userId, services);
@@ -66,9 +74,24 @@ async function handOver(
   }
 }
 
+/** True if the guest belonged to another account than its successor. Its personal things are then there. */
+async function returnToPerson(guestId: string, services: Services): Promise<boolean> {
+  const personId = (await services.documents.get(FORMER_GUESTS, guestId))?.personId;
+  if (!personId) return false;
+
+  const isDeleted = !(await services.documents.get(USERS, personId));
+  for (const belongings of ALL_BELONGINGS) {
+    const kind = belongings.of === 'person' ? belongings : belongings.personal;
+    if (isDeleted) await kind?.erase(guestId, services);
+    else await kind?.handOver?.(guestId, personId, services);
+  }
+  return true;
+}
+
 async function erase(userId: string, services: Services): Promise<void> {
   await eraseGuestsOf(userId, services);
-  for (const guestId of await formerGuestIds(services.documents, { userId }))
-    await erase(guestId, services);
+  await returnToPerson(userId, services);
+  for (const { id } of await formerGuestsOf(services.documents, { userId }))
+    await erase(id, services);
   for (const belongings of ALL_BELONGINGS) await belongings.erase(userId, services);
 }

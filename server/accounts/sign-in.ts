@@ -15,10 +15,10 @@ import { readAll } from '../ports/drain.ts';
 import type { RateLimit } from '../ports/rate-limiter.ts';
 import { admitCaller, assertNotSuspended, evenIfSuspended, worksFrom } from './caller.ts';
 import { SESSIONS, USERS } from './collections.ts';
-import { formerGuestIds } from './former-guests.ts';
+import { formerGuestsOf } from './former-guests.ts';
 import { noteVisit, seenNow } from './last-seen.ts';
 import { completeLinks } from './link-guests.ts';
-import { guestLinksOf } from './person.ts';
+import { guestLinksOf, otherPersonBehind } from './person.ts';
 import { retireUser, settleLater, settleNow } from './retire-user.ts';
 import { credentialsFor, endSessions, findSession, openSession } from './sessions.ts';
 import { findTicket, TICKETS, type Ticket } from './tickets.ts';
@@ -102,12 +102,14 @@ async function signInWithToken(token: string, context: RequestContext): Promise<
     const guest =
       guestId && guestId !== user.id ? await transaction.get(USERS, guestId) : undefined;
     // A new grant may release what this partner's earlier guests left waiting.
-    const earlierIds = grants ? await formerGuestIds(transaction, successor) : [];
+    const earlier = grants ? await formerGuestsOf(transaction, successor) : [];
+    const earlierIds = earlier.map(({ id }) => id);
+    const personId = guest && (await otherPersonBehind(transaction, guest, user));
     const device = guest && before && (await transaction.get(PUSH_DEVICES, before.sessionId));
 
     transaction.delete(TICKETS, ticket.id);
     if (before) transaction.delete(SESSIONS, before.sessionId);
-    if (guest) retireUser(transaction, guest, successor);
+    if (guest) retireUser(transaction, guest, { ...successor, personId });
     for (const id of earlierIds) settleLater(transaction, id);
 
     const opened = openSession(transaction, { ...successor, grants });

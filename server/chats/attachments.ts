@@ -6,7 +6,7 @@ import { msg } from '../../sdk/model/messages/message.ts';
 import { storyTitle } from '../../sdk/model/stories/story.ts';
 import { storyIdInLink } from '../../sdk/model/stories/story-code.ts';
 import { countMessageAbout } from '../engagement/my-stories.ts';
-import { holdMedia } from '../media/media-holders.ts';
+import { CHAT_HOLDER, holdMedia } from '../media/media-holders.ts';
 import { getPersonalMedia } from '../media/media-records.ts';
 import type { DocumentReader, Transaction } from '../ports/documents.ts';
 import { findScene } from '../stories/story-records.ts';
@@ -24,7 +24,7 @@ export async function attach(
 
   if (story) await countMessageAbout(transaction, sender.userId, story.id);
   // Never released: the picture goes when its sender's account does.
-  if (media) holdMedia(transaction, media, `chat:${chatId}`);
+  if (media) holdMedia(transaction, media, CHAT_HOLDER + chatId);
   return { url, story, picture };
 }
 

@@ -1,12 +1,16 @@
 import { type Owned, visibleTo } from '../../sdk/model/accounts/ownership.ts';
 import { MEDIA } from '../../sdk/model/documents/collections.ts';
 import type { Collection, Document } from '../../sdk/model/documents/document.ts';
+import type { Media } from '../../sdk/model/media/media.ts';
 import { anyIn, type Belongings } from '../accounts/belongings.ts';
+import { enqueue } from '../jobs/job.ts';
+import type { Transaction } from '../ports/documents.ts';
 import { drain, readAll, type Selection } from '../ports/drain.ts';
 import type { Services } from '../ports/services.ts';
 import { presentMedia } from './media-addresses.ts';
+import { CHAT_HOLDER } from './media-holders.ts';
 import { fileKeysOf, UPLOAD_SESSIONS } from './media-records.ts';
-import { removeIfUnused } from './unused-media.ts';
+import { removeFilesJob, removeIfUnused } from './unused-media.ts';
 
 function ownedBy<T extends Document & Owned>(from: Collection<T>, userId: string): Selection<T> {
   return { from, where: visibleTo({ userId }) };
@@ -49,10 +53,42 @@ async function passToHeirs(userId: string, { documents }: Services): Promise<voi
   }
 }
 
+/** Does something to each picture that a user has sent in a chat, and used in no story. */
+async function forChatPictures(
+  userId: string,
+  { documents }: Services,
+  change: (transaction: Transaction, picture: Media) => void,
+): Promise<void> {
+  for (const { id } of (await readAll(documents, ownedBy(MEDIA, userId))).filter(isChatPicture)) {
+    await documents.transact(async (transaction) => {
+      const media = await transaction.get(MEDIA, id);
+      if (media) change(transaction, media);
+    });
+  }
+}
+
+function isChatPicture({ storyIds, holders }: Media): boolean {
+  return (
+    storyIds.length === 0 && Boolean(holders?.some((holder) => holder.startsWith(CHAT_HOLDER)))
+  );
+}
+
 export const mediaBelongings: Belongings = {
   name: 'files',
   permission: 'stories',
   ...uploads,
+
+  personal: {
+    handOver: (guestId, userId, services) =>
+      forChatPictures(guestId, services, (transaction, picture) =>
+        transaction.set(MEDIA, { ...picture, userId }),
+      ),
+    erase: (guestId, services) =>
+      forChatPictures(guestId, services, (transaction, picture) => {
+        transaction.delete(MEDIA, picture.id);
+        enqueue(transaction, removeFilesJob, { keys: fileKeysOf(picture) });
+      }),
+  },
 
   async erase(userId, services) {
     await passToHeirs(userId, services);

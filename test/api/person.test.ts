@@ -12,6 +12,7 @@ import { peopleOn, SHOP } from '../support/chats.ts';
 import { afterJobsOf, untilWorkerRests } from '../support/jobs.ts';
 import { makePicture } from '../support/media-fixtures.ts';
 import { promotionsOn } from '../support/promotions.ts';
+import { upload } from '../support/stories.ts';
 import { serverForTests } from '../support/test-server.ts';
 
 const server = serverForTests({ demo: {}, env: { STORYLENS_RATE_LIMITS: 'off' } });
@@ -99,6 +100,57 @@ describe('each kind of belonging', () => {
     expect(await holdsOf(owned, userId)).toEqual(each(owned, true));
     expect(await client.call('getAccount', {})).not.toHaveProperty('contact');
   });
+
+  test("of a guest's stays with their account if it is personal, when somebody else signs in", async () => {
+    const [shop, account, newcomer] = [
+      await newShop(),
+      await people.account(),
+      await people.account(),
+    ];
+    const client = await promotions.confirmedGuest(account.email);
+    const userId = await client.auth.ensureUser();
+    const stage = { server, shop, client, userId, made: {} };
+    for (const way of Object.values(WAYS_TO_HOLD)) if (way !== 'accounts only') await way(stage);
+    const picturePath = await upload(client, await makePicture());
+    await client.media.process(picturePath);
+    await client.call('sendMessage', { recipientId: shop.owner.userId, picturePath });
+
+    await client.auth.signInWithToken(await people.accounts.tokenFor(newcomer.email));
+    const [kept, taken] = [
+      await account.call('exportAccount'),
+      await newcomer.call('exportAccount'),
+    ];
+    for (const { name, of } of forGuests.filter((kind) => kind.export && kind.name !== 'files')) {
+      expect([kept[name].length, taken[name].length], name).toEqual(
+        of === 'person' ? [1, 0] : [0, 1],
+      );
+    }
+    expect(kept.files).toMatchObject([{ path: picturePath }]);
+    expect(taken.files).not.toHaveLength(0);
+    const personal = forGuests.filter(({ of }) => of === 'person');
+    expect(await holdsOf(personal, userId)).toEqual(each(personal, false));
+    expect((await shop.enter(newcomer)).won, 'the entry was not theirs').toBe(true);
+    await expect(shop.enter(account)).rejects.toThrow('already entered');
+  });
+});
+
+test("a guest's prize goes to whoever signs in, if its address has no account", async () => {
+  const [shop, guest, newcomer] = [await newShop(), await people.guest(), await people.account()];
+  await guest.confirm();
+  const { gift } = await shop.enter(guest);
+  await guest.signInWith(await people.accounts.tokenFor(newcomer.email));
+  expect((await newcomer.call('listGifts')).items).toEqual([gift]);
+});
+
+test("a partner's grant from somebody else neither takes a guest's chat nor holds it up", async () => {
+  const [shop, { account, guest }] = [await newShop(), await newPerson()];
+  const newcomer = await people.account();
+  const { chatId } = await guest.write(shop.owner, 'Hello');
+  const atShop = await guest.signInWith(await people.accounts.grantToken(newcomer, SHOP, ['chat']));
+
+  await shop.owner.call('sendMessage', { chatId, message: 'Welcome' });
+  expect([await atShop.chats(), await newcomer.chats()]).toEqual([[], []]);
+  expect(await account.texts(chatId)).toEqual(['Hello', 'Welcome']);
 });
 
 test.each([

@@ -8,6 +8,11 @@ export interface Contact {
   address: string;
 }
 
+/** Of an address that is in its one spelling. */
+export function channelOf(address: string): Channel {
+  return address.includes('@') ? 'email' : 'phone';
+}
+
 const MAX_EMAIL_LENGTH = 254;
 const MAILBOX = /^[\p{L}\p{N}!#$%&'*+/=?^_`{|}~-]+(\.[\p{L}\p{N}!#$%&'*+/=?^_`{|}~-]+)*$/u;
 const DOMAIN =

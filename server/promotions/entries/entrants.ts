@@ -6,7 +6,7 @@ import type { Standing } from '../../../sdk/model/promotions/entry.ts';
 import type { Promotion } from '../../../sdk/model/promotions/promotion.ts';
 import { hourOfDay } from '../../../sdk/model/time/zoned-time.ts';
 import { spellingsOf } from '../../accounts/address-spellings.ts';
-import { formerGuestIds } from '../../accounts/former-guests.ts';
+import { formerGuestsOf } from '../../accounts/former-guests.ts';
 import { readUser } from '../../accounts/users.ts';
 import type { DocumentReader, Transaction } from '../../ports/documents.ts';
 import { idFor } from '../../secrets.ts';
@@ -28,7 +28,8 @@ export async function identify(
 ): Promise<Person> {
   const user = await readUser(reader, caller.userId);
   const contacts = contactsOf(user);
-  const guestIds = user.isAnonymous ? [] : await formerGuestIds(reader, { userId: user.id });
+  const guests = user.isAnonymous ? [] : await formerGuestsOf(reader, { userId: user.id });
+  const guestIds = guests.filter(({ personId }) => !personId).map(({ id }) => id);
   const inboxes = contacts.map(inboxOf).flatMap(spellingsOf);
   const aliases = [...inboxes, user.id, ...guestIds].map((key) => idFor(`${promotionId} ${key}`));
   const known = await Promise.all(
