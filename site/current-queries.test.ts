@@ -20,6 +20,7 @@ const ASKED_ONCE = {
   'client.promotions.getRules': 'A version never changes.',
   'client.reports.getContent': 'A report stands still while it is read.',
   'client.stories.get': 'A story must not change while it plays.',
+  'client.stories.getOwn': 'It only tells an owner why their story would not play.',
   'client.stories.list': 'It only fills a picker. The list of stories is a live query.',
   'client.storyCodes.follow': 'Its page leads on at once, or asks again when the story starts.',
   greetOpener: 'It asks another window, and not the server.',

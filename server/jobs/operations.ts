@@ -5,7 +5,7 @@ import { msg } from '../../sdk/model/messages/message.ts';
 import { operation } from '../operations/operation.ts';
 import { isUnexpired } from './expiry.ts';
 import { FAILED_JOBS, type FailedJobRecord } from './failed-jobs.ts';
-import { AT_ONCE, JOBS } from './job.ts';
+import { AT_ONCE, JOBS, type Job } from './job.ts';
 import { released } from './lease.ts';
 
 export const listFailedJobs = operation(
@@ -37,9 +37,10 @@ export const retryFailedJob = operation(
       // It may still be queued, or a newer job for its subject may be.
       const queued = await transaction.get(JOBS, id);
       const { type, lane, input } = failed;
-      const job = queued ?? { id, type, lane, input, attempts: 0, dueAt: 0 };
-      if (!job.leaseId) transaction.set(JOBS, released(job, AT_ONCE, 0));
-      transaction.delete(FAILED_JOBS, id);
+      const job: Job = queued ?? { id, type, lane, input, attempts: 0, dueAt: 0 };
+      if (job.leaseId) return {};
+      transaction.set(JOBS, { ...released(job, AT_ONCE, 0), isListed: true });
+      transaction.set(FAILED_JOBS, { ...failed, state: 'retrying', attempts: 0 });
       return {};
     }),
 );

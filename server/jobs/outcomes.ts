@@ -31,7 +31,7 @@ export function settleSuccess(
     end(transaction, job, type);
     // An earlier job for the same subject may have been given up, and its work is done too.
     const sharesItsId = job.id === mergedIdOf(type, job.input);
-    const mayBeListed = sharesItsId || isStuckAfter(job.attempts - 1, type.retry);
+    const mayBeListed = job.isListed || sharesItsId || isStuckAfter(job.attempts - 1, type.retry);
     if (mayBeListed) transaction.delete(FAILED_JOBS, job.id);
   });
 }
@@ -50,7 +50,8 @@ export async function settleFailure(
   const next = released(job, { inMs: waitAfter(job.attempts, retry) });
   // It is recorded once. A crash may have cut short the attempt that would have done so.
   const mayBeUnlisted = error instanceof CrashError || !isStuckAfter(job.attempts - 1, retry);
-  const isNews = isStuckAfter(job.attempts, retry) && mayBeUnlisted;
+  const isWatched = job.isListed && job.attempts === 1;
+  const isNews = isWatched || (isStuckAfter(job.attempts, retry) && mayBeUnlisted);
   await whileLeased(services.documents, job, async (transaction) => {
     const id = mergedIdOf(type, job.input) ?? job.id;
     await requeueAs(transaction, next, id);
@@ -89,6 +90,7 @@ async function giveUp(
 }
 
 function end(transaction: Transaction, job: Job, { everyMs }: JobType<unknown>): void {
-  if (everyMs) transaction.set(JOBS, released(job, { inMs: everyMs }, 0));
+  if (everyMs)
+    transaction.set(JOBS, { ...released(job, { inMs: everyMs }, 0), isListed: undefined });
   else transaction.delete(JOBS, job.id);
 }

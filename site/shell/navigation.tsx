@@ -62,7 +62,6 @@ export function Navigation(): ReactNode {
           to="/stories"
           label={t('site.stories.title', 'My stories')}
           icon={GalleryVerticalEnd}
-          className="gives-way"
           end
         />
         <Destination

@@ -110,6 +110,28 @@ describe("a winner's mail", () => {
   });
 });
 
+test('a job that a manager retries stays listed until it has worked', async () => {
+  const manager = await accounts.newClient({ manager: true });
+  const listed = async () => (await manager.failedJobs.list()).items;
+  const { win } = await winnersToBe(1);
+  const sending = replaceMail(() => Promise.reject(new RefusalError('550')));
+  await win();
+  await expect.poll(listed).toMatchObject([{ state: 'refused' }]);
+
+  const failures = [];
+  sending.mockImplementation(() => new Promise((_resolve, reject) => failures.push(reject)));
+  await manager.failedJobs.retry((await listed())[0].id);
+  expect(await listed()).toMatchObject([{ state: 'retrying', attempts: 0 }]);
+  await expect.poll(() => failures).toHaveLength(1);
+  failures[0](new Error('Down'));
+  await expect.poll(listed).toMatchObject([{ state: 'retrying', attempts: 1, reason: 'Down' }]);
+
+  sending.mockRestore();
+  for (const fail of failures) fail(new Error('Down'));
+  await afterJobsOf(server, 10 * SECOND_MS);
+  expect(await listed()).toEqual([]);
+});
+
 test('a failed job keeps no address, and so cannot be retried', async () => {
   const manager = await accounts.newClient({ manager: true });
   const { documents } = services();

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { codeSentTo, newEmail } from '../support/accounts.ts';
+import { codeSentTo, newEmail, signedInClient } from '../support/accounts.ts';
 import { makePicture } from '../support/media-fixtures.ts';
 import { peopleAt } from './chat-steps.ts';
 import { choose, press, test } from './fixtures.ts';
 import { openSignedIn, signIn, typeCodeSentTo } from './sign-in.ts';
+import { returnToTab } from './tab-visibility.ts';
 
 const open = (page, name: string) => page.getByRole('main').getByRole('link', { name }).click();
 
@@ -71,7 +72,11 @@ test('mistakes get a sentence beside the field, typing stays, and a late first c
   await expect(page).toHaveURL(`${demo.url}/stories`);
 });
 
-test('every setting can be changed, and shows in another tab', async ({ page, context, demo }) => {
+test('every setting can be changed, and shows in another tab or on another device', async ({
+  page,
+  context,
+  demo,
+}) => {
   await page.goto(`${demo.url}/settings/name`);
   await signIn(page, demo.url);
   const otherTab = await context.newPage();
@@ -104,6 +109,10 @@ test('every setting can be changed, and shows in another tab', async ({ page, co
   for (const text of ['<b>Sample</b>', '1 Sample Street', email, '+14155550188']) {
     await expect(otherTab.getByRole('main')).toContainText(text);
   }
+
+  await (await signedInClient(demo.url, email)).call('updateProfile', { name: 'From my phone' });
+  await returnToTab(otherTab);
+  await expect(otherTab.getByRole('main')).toContainText('From my phone');
 });
 
 test('a person downloads their data, and deletes their account', async ({ page, demo }) => {

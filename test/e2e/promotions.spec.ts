@@ -295,6 +295,7 @@ test('a countdown runs out, a draw is held and redrawn, and a browser checks it'
   await page.getByRole('button', { name: 'End now' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'End now' }).click();
   await expect(page.getByRole('button', { name: 'End now' })).toHaveCount(0);
+  await expect(page.locator('.promo-title .hint')).toHaveText(/^Ended \w{3} \d+, [^,]+, [^,]+$/);
   await page.getByRole('link', { name: 'Public record' }).click();
   await expect(page.getByText('The draws check out')).toBeVisible();
   await expect(card.getByText(/You won!|Not this time/)).toBeVisible();
@@ -354,8 +355,14 @@ test('a prize form loses nothing to a missing end, a lost reply or a newer versi
   await page.route('**/savePrize', (route) => route.fetch().then(() => route.abort()), {
     times: 2,
   });
-  await press(page, 'Save prize');
+  const save = page.getByRole('button', { name: 'Save prize' });
+  await save.evaluate((button) => {
+    const bar = document.querySelector('.masthead nav').getBoundingClientRect();
+    scrollBy(0, button.getBoundingClientRect().bottom - bar.top);
+    button.click();
+  });
   await expect(page.getByText('cannot be reached')).toBeVisible();
+  await expect(save).toBeInViewport({ ratio: 1 });
   await field(page, 'Name').fill('Enamel mug');
   await page.getByRole('button', { name: 'Save prize' }).dblclick();
   await page.waitForURL(/item/);

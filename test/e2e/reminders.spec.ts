@@ -2,7 +2,9 @@ import { readFile } from 'node:fs/promises';
 import { expect, type Page } from '@playwright/test';
 import { createClient } from '../../sdk/index.ts';
 import { generateId } from '../../sdk/model/documents/ids.ts';
+import { storyPath } from '../../sdk/model/stories/story-paths.ts';
 import { DAY_MS } from '../../sdk/model/time/durations.ts';
+import { signedInClient } from '../support/accounts.ts';
 import { launch } from '../support/server-process.ts';
 import { publishStory } from '../support/stories.ts';
 import { expectAccessible } from './accessibility.ts';
@@ -183,6 +185,17 @@ test("from a story on a partner's page to a pushed reminder, and a manager's rev
     await page.getByRole('dialog').getByRole('button', { name: 'Restore' }).click();
     await expect(page.getByText('No story is taken down.')).toBeVisible();
     expect((await person.attempt('getStory', { storyId })).status).toBe(200);
+  });
+
+  await test.step('the page of a taken-down story tells its owner why, and nobody else', async () => {
+    const manager = await signedInClient(demo.url, email);
+    const { id: ownId } = await publishStory(manager);
+    for (const id of [storyId, ownId])
+      await manager.moderation.setStoryTakenDown(id, true, 'It is a copy.');
+    await page.goto(demo.url + storyPath(storyId));
+    await expect(page.getByText('It may have been unpublished')).toBeVisible();
+    await page.goto(demo.url + storyPath(ownId));
+    await expect(page.getByText('They said: “It is a copy.”')).toBeVisible();
   });
 });
 

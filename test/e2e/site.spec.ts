@@ -73,6 +73,17 @@ test('with text twice as large, the bottom bar holds all five links', async ({ p
     return [nav.scrollWidth - nav.clientWidth, nav.scrollHeight - nav.clientHeight];
   });
   expect(overflow).toEqual([0, 0]);
+
+  await page.setViewportSize({ width: 360, height: 640 });
+  const gaps = await bar.locator('.name:visible').evaluateAll((names) => {
+    const edges = names.map((name) => {
+      const { left, right } = name.getBoundingClientRect();
+      const padding = Number.parseFloat(getComputedStyle(name).paddingLeft);
+      return [left + padding, right - padding];
+    });
+    return edges.slice(1).map(([left], index) => left - edges[index][1]);
+  });
+  expect(Math.min(...gaps), 'the names stand apart').toBeGreaterThan(9);
 });
 
 test("the product's own addresses open inside the app, and others in a new window", async ({

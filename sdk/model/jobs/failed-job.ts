@@ -7,6 +7,7 @@ export interface FailedJob {
   state: 'refused' | 'exhausted' | 'retrying';
   /** The last error, for whoever runs the server. */
   reason: string;
+  /** 0 from a manager's Retry until that try has failed too. */
   attempts: number;
   time: number;
   /** False if its input held personal data, and so was not kept. */

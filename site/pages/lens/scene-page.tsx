@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { bundleTitle } from '../../../sdk/model/stories/bundle.ts';
 import { useTranslate } from '../../../widgets/ui/use-translate.ts';
-import { MissingStory } from '../../ui/missing-story.tsx';
+import { MissingStory } from '../missing-story.tsx';
 import { useRoutedStory } from '../use-routed-story.ts';
 import { LensStage } from './lens-stage.tsx';
 

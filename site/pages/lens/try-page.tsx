@@ -7,8 +7,8 @@ import { Button } from '../../../widgets/ui/button.tsx';
 import { FilePicker, VIDEO_FILES } from '../../../widgets/ui/file-picker.tsx';
 import { Icon } from '../../../widgets/ui/icon.tsx';
 import { useTranslate } from '../../../widgets/ui/use-translate.ts';
-import { MissingStory } from '../../ui/missing-story.tsx';
 import { useTitle } from '../../ui/use-title.ts';
+import { MissingStory } from '../missing-story.tsx';
 import { useRoutedStory } from '../use-routed-story.ts';
 import { SiteLens } from './lens-stage.tsx';
 

@@ -42,7 +42,8 @@ interface FailedJobRowProps {
 
 export function FailedJobRow({ job, onRetry }: FailedJobRowProps): ReactNode {
   const t = useTranslate();
-  const { type, state, reason, time, canRetry } = job;
+  const { type, state, reason, time, attempts, canRetry } = job;
+  const isUnderWay = attempts === 0;
   return (
     <article className="card failed-job">
       <h2>{t(TITLES[type] ?? UPKEEP)}</h2>
@@ -60,8 +61,10 @@ export function FailedJobRow({ job, onRetry }: FailedJobRowProps): ReactNode {
       </p>
       <samp dir="ltr">{`${type}: ${reason}`}</samp>
       {canRetry ? (
-        <Button icon={RotateCw} onClick={onRetry}>
-          {t('site.failedJobs.retry', 'Retry')}
+        <Button icon={RotateCw} aria-busy={isUnderWay} onClick={() => isUnderWay || onRetry()}>
+          {isUnderWay
+            ? t('site.failedJobs.underWay', 'Trying again…')
+            : t('site.failedJobs.retry', 'Retry')}
         </Button>
       ) : (
         <p className="hint">

@@ -2,7 +2,10 @@ import './failed-jobs.css';
 import { useMutation } from '@tanstack/react-query';
 import { CircleCheck } from 'lucide';
 import type { ReactNode } from 'react';
+import type { FailedJob } from 'storylens';
+import { SECOND_MS } from '../../../sdk/model/time/durations.ts';
 import { Notice } from '../../../widgets/ui/notice.tsx';
+import { useKeptCurrent } from '../../../widgets/ui/use-kept-current.ts';
 import { useTranslate } from '../../../widgets/ui/use-translate.ts';
 import { client } from '../../client.ts';
 import { pagedQueryOf, useOwnPages } from '../../paged-queries.ts';
@@ -24,6 +27,9 @@ export function Page(): ReactNode {
   });
   const jobs = list.data?.pages.flatMap((page) => page.items) ?? [];
 
+  const isAnyUnderWay = jobs.some(({ attempts }) => attempts === 0);
+  useKeptCurrent(() => isAnyUnderWay && list.refetch({ cancelRefetch: false }), SECOND_MS);
+
   return (
     <div className="narrow stack">
       <h1>{title}</h1>
@@ -35,11 +41,7 @@ export function Page(): ReactNode {
       </p>
       <ErrorNotice error={listError(list)} onRetry={list.refetch} />
       <ErrorNotice error={retry.error} />
-      {retry.isSuccess && (
-        <Notice tone="info">
-          {t('site.failedJobs.queued', 'It is queued again. If it fails, it comes back here.')}
-        </Notice>
-      )}
+      {retry.isSuccess && <RetryOutcome job={jobs.find(({ id }) => id === retry.variables)} />}
       {list.isPending && <Loading />}
       {list.data && jobs.length === 0 && (
         <EmptyState
@@ -59,5 +61,17 @@ export function Page(): ReactNode {
       ))}
       <ShowMore query={list} />
     </div>
+  );
+}
+
+/** A job that has been retried stays on the list until it has worked. */
+function RetryOutcome({ job }: { job?: FailedJob }): ReactNode {
+  const t = useTranslate();
+  if (!job)
+    return <Notice tone="success">{t('site.failedJobs.worked', 'This time it worked.')}</Notice>;
+  return (
+    job.attempts > 0 && (
+      <Notice tone="problem">{t('site.failedJobs.failedAgain', 'It has failed again.')}</Notice>
+    )
   );
 }

@@ -39,6 +39,13 @@ export function PhaseTag({ promotion }: { promotion: Promotion }): ReactNode {
   return <Tag tone={tone}>{t(label)}</Tag>;
 }
 
+/** What stands beside its tag. After "Ended", that is the time at which it did. */
+export function describePhase(t: Translate, promotion: Promotion): string {
+  const { end, timeZone } = promotion;
+  const hasEnded = phaseOf(promotion, Date.now()) === 'ended';
+  return hasEnded ? formatZonedTime(end, timeZone, t.locale) : describePeriod(t, promotion);
+}
+
 export function describePeriod(
   t: Translate,
   { start, end, timeZone }: Pick<Promotion, 'start' | 'end' | 'timeZone'>,

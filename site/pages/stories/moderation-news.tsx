@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Story } from 'storylens';
+import type { Translate } from '../../../sdk/model/messages/translate.ts';
 import { isNewlyRestored, restoredState } from '../../../sdk/model/moderation/sanctions.ts';
 import { storyTitle } from '../../../sdk/model/stories/story.ts';
 import { Notice } from '../../../widgets/ui/notice.tsx';
@@ -9,25 +10,8 @@ import { useTranslate } from '../../../widgets/ui/use-translate.ts';
 export function ModerationNews({ story }: { story: Story }): ReactNode {
   const t = useTranslate();
   const title = storyTitle(story, t);
-  const { takenDown, takeDownReason: reason } = story;
 
-  if (takenDown) {
-    return (
-      <Notice tone="warning">
-        {reason
-          ? t(
-              'site.stories.takenDownBecause',
-              'A manager has taken down “{title}”, so nobody can watch it. They said: “{reason}”',
-              { title, reason },
-            )
-          : t(
-              'site.stories.takenDown',
-              'A manager has taken down “{title}”, so nobody can watch it.',
-              { title },
-            )}
-      </Notice>
-    );
-  }
+  if (story.takenDown) return <Notice tone="warning">{takeDownNews(t, story)}</Notice>;
   if (!isNewlyRestored(story, Date.now())) return null;
   return (
     <Notice tone="success">
@@ -43,4 +27,18 @@ export function ModerationNews({ story }: { story: Story }): ReactNode {
       )}
     </Notice>
   );
+}
+
+export function takeDownNews(t: Translate, story: Story): string {
+  const title = storyTitle(story, t);
+  const { takeDownReason: reason } = story;
+  return reason
+    ? t(
+        'site.stories.takenDownBecause',
+        'A manager has taken down “{title}”, so nobody can watch it. They said: “{reason}”',
+        { title, reason },
+      )
+    : t('site.stories.takenDown', 'A manager has taken down “{title}”, so nobody can watch it.', {
+        title,
+      });
 }

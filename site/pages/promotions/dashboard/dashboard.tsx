@@ -10,7 +10,7 @@ import { BackLink } from '../../../ui/back-link.tsx';
 import { useTitle } from '../../../ui/use-title.ts';
 import { Entries } from '../entries/entries.tsx';
 import { WithOwnPromotion } from '../loaded.tsx';
-import { describePeriod, PhaseTag } from '../promotion-labels.tsx';
+import { describePhase, PhaseTag } from '../promotion-labels.tsx';
 import { Management } from './management.tsx';
 import { Prizes } from './prizes.tsx';
 import { RedeemLinks } from './redeem-links.tsx';
@@ -46,7 +46,7 @@ function Content({ own }: { own: OwnPromotion }): ReactNode {
         <div className="promo-title">
           <h1 dir="auto">{promotion.name}</h1>
           <p className="hint">
-            <PhaseTag promotion={promotion} /> {describePeriod(t, promotion)}
+            <PhaseTag promotion={promotion} /> {describePhase(t, promotion)}
           </p>
         </div>
         <Link className="button" to={promotionPath(promotion.id, 'edit')}>

@@ -41,6 +41,7 @@ export function SettingsForm<Values extends object>({
   const { values, set, error } = edit;
   const [isBusy, setBusy] = useState(false);
   const frame = useRef<HTMLDivElement>(null);
+  const actions = useRef<HTMLDivElement>(null);
 
   async function submit(save: Save): Promise<void> {
     assertComplete(frame.current);
@@ -48,7 +49,11 @@ export function SettingsForm<Values extends object>({
   }
 
   useEffect(() => {
-    if (error) frame.current?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
+    if (!error) return;
+    const refused = frame.current?.querySelector<HTMLElement>('[aria-invalid="true"]');
+    if (refused) refused.focus();
+    // The notice has come where the buttons were, often at the screen's edge.
+    else actions.current?.scrollIntoView({ block: 'nearest' });
   }, [error]);
 
   const field = error?.details?.field;
@@ -66,7 +71,7 @@ export function SettingsForm<Values extends object>({
         {children(fields)}
         <ErrorNotice error={hasPlace ? undefined : error} />
         <EditNotice of={edit} />
-        <div className="actions">
+        <div className="actions" ref={actions}>
           <Button type="submit" look="primary" aria-busy={edit.busy || isBusy}>
             {action}
           </Button>
