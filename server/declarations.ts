@@ -1,4 +1,3 @@
-import type { Empty } from '../sdk/contract/operation.ts';
 import { ACCOUNT_INDEXES } from './accounts/collections.ts';
 import { idleGuestsJob } from './accounts/idle-guests.ts';
 import { linkJob } from './accounts/link-guests.ts';
@@ -10,6 +9,7 @@ import { DIRECTORY_INDEXES, manifestJob } from './directory/manifest.ts';
 import { expiryJob } from './jobs/expiry.ts';
 import { FAILED_JOB_INDEXES } from './jobs/failed-jobs.ts';
 import { JOB_INDEXES, type JobType } from './jobs/job.ts';
+import type { Upgrade } from './jobs/upgrades.ts';
 import { indexJob } from './lens/index-job.ts';
 import { targetJob } from './lens/target-job.ts';
 import { MEDIA_INDEXES } from './media/media-records.ts';
@@ -56,7 +56,7 @@ export const INDEXES: readonly Index[] = [
 ];
 
 /** Each runs once in an installation, to bring what an earlier release stored up to date. */
-export const UPGRADES: readonly JobType<Empty>[] = [
+export const UPGRADES: readonly Upgrade[] = [
   outputKeysJob,
   entryKeysJob,
   renewUnitsJob,

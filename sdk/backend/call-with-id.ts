@@ -3,7 +3,7 @@ import { generateId } from '../model/documents/ids.ts';
 import type { Save } from '../model/documents/revision.ts';
 import type { Backend } from './backend.ts';
 import { call } from './call.ts';
-import { isPassingFault } from './retry.ts';
+import { withResend } from './resend.ts';
 
 /** These know a request that they have carried out by a field of their own, not by `saveId`. */
 const ID_FIELDS = {
@@ -33,10 +33,5 @@ export async function callWithId<Name extends Saving>(
   const field = ID_FIELDS[name as keyof typeof ID_FIELDS] ?? 'saveId';
   const given = input as Record<string, unknown>;
   const request = { ...given, [field]: given[field] ?? generateId() } as Input<Name>;
-  try {
-    return await call(backend, name, request);
-  } catch (error) {
-    if (!isPassingFault(error)) throw error;
-    return call(backend, name, request);
-  }
+  return withResend(() => call(backend, name, request));
 }

@@ -1,5 +1,5 @@
 import { perBackend } from '../backend/per-backend.ts';
-import { isPassingFault } from '../backend/retry.ts';
+import { withResend } from '../backend/resend.ts';
 import type { Input, Result } from '../contract/index.ts';
 
 export interface Polls {
@@ -9,13 +9,6 @@ export interface Polls {
 
 export const pollsOf = perBackend(
   (backend): Polls => ({
-    async answer(answer) {
-      try {
-        return await backend.call('answerPoll', answer);
-      } catch (error) {
-        if (!isPassingFault(error)) throw error;
-        return backend.call('answerPoll', answer);
-      }
-    },
+    answer: (answer) => withResend(() => backend.call('answerPoll', answer)),
   }),
 );

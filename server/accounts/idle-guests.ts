@@ -1,8 +1,7 @@
-import { setImmediate } from 'node:timers/promises';
 import type { Empty } from '../../sdk/contract/operation.ts';
 import { visibleTo } from '../../sdk/model/accounts/ownership.ts';
 import { DAY_MS, MINUTE_MS } from '../../sdk/model/time/durations.ts';
-import { AT_ONCE, type JobType } from '../jobs/job.ts';
+import { AT_ONCE, type JobType, letRequestsIn } from '../jobs/job.ts';
 import type { DocumentReader, Transaction } from '../ports/documents.ts';
 import { readAll } from '../ports/drain.ts';
 import { ALL_BELONGINGS } from './all-belongings.ts';
@@ -18,7 +17,8 @@ export const idleGuestsJob: JobType<Empty> = {
   timeLimitMs: 30 * MINUTE_MS,
   everyMs: DAY_MS,
 
-  async run(_input, { documents, signal }) {
+  async run(_input, context) {
+    const { documents } = context;
     const { items, cursor } = await documents.query({
       from: USERS,
       where: [['idleAt', '<=', Date.now()]],
@@ -26,8 +26,7 @@ export const idleGuestsJob: JobType<Empty> = {
       limit: BATCH_SIZE,
     });
     for (const { id } of items) {
-      // The embedded store answers at once, so nothing else would let requests in.
-      await setImmediate(undefined, { signal });
+      await letRequestsIn(context);
       await documents.transact((transaction) => removeIfIdle(transaction, id));
     }
     return cursor ? { againAt: AT_ONCE } : undefined;

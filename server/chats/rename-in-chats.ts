@@ -1,6 +1,6 @@
 import { CHAT_QUERIES, chatCollection } from '../../sdk/model/chats/chat-queries.ts';
 import { MINUTE_MS } from '../../sdk/model/time/durations.ts';
-import { aheadOfJob, enqueue, type JobType } from '../jobs/job.ts';
+import { AT_ONCE, aheadOfJob, enqueue, type JobType } from '../jobs/job.ts';
 import type { DocumentStore, Transaction } from '../ports/documents.ts';
 import type { Services } from '../ports/services.ts';
 import { renewAppearance } from './appearance.ts';
@@ -21,11 +21,7 @@ export const renameJob: JobType<{ userId: string; cursor?: string }> = {
     const query = { from: chatCollection(userId), limit: BATCH_SIZE, cursor: from };
     const { items, cursor } = await documents.query(query);
     await rename(documents, userId, items);
-    if (cursor) {
-      await documents.transact(async (transaction) =>
-        enqueue(transaction, renameJob, { userId, cursor }),
-      );
-    }
+    return cursor ? { againAt: AT_ONCE, input: { userId, cursor } } : undefined;
   },
 };
 

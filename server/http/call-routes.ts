@@ -36,11 +36,11 @@ export async function addCallRoutes(
       encodings: ['br', 'gzip'],
       globalDecompression: false,
     });
-    scope.post<{ Params: { name: string } }>('/api/:name', async (request, reply) => {
+    scope.post<{ Params: { name: string } }>('/api/:name', async (request) => {
       const { name } = request.params;
       assertOperationName(name);
       const result = await callOperation(name, dataOf(request.body), contextOf(request));
-      return reply.header('cache-control', 'no-store').send({ result });
+      return { result };
     });
   });
 

@@ -23,14 +23,17 @@ export function isOutdated({ validUntil = Infinity }: KeptReply): boolean {
   return Date.now() >= validUntil;
 }
 
-export function cachingOf({ validUntil = Infinity }: KeptReply): Record<string, string> {
+export function cachingOf(
+  { validUntil = Infinity }: KeptReply,
+  ...variesBy: string[]
+): Record<string, string> {
   const secondsLeft = Math.max(0, Math.floor((validUntil - Date.now()) / SECOND_MS));
   return {
     // Browsers ask each time, so unpublishing is felt at once. A shared cache may take the crowd.
     'cache-control': `public, max-age=0, s-maxage=${Math.min(SHARED_SECONDS, secondsLeft)}`,
     // An owner may allow one site and not another.
     // not-a-message: the name of a header.
-    vary: 'Origin',
+    vary: ['Origin', ...variesBy].join(', '),
   };
 }
 
@@ -41,8 +44,8 @@ export function answerWithKept(
   kept: KeptReply,
 ): FastifyReply | Buffer | Promise<Buffer> {
   const { body, etag } = kept;
-  // not-a-message: the names of headers.
-  reply.headers(cachingOf(kept)).header('etag', etag).header('vary', 'Origin, Accept-Encoding');
+  // not-a-message: the name of a header.
+  reply.headers({ ...cachingOf(kept, 'Accept-Encoding'), etag });
   if (request.headers['if-none-match']?.includes(etag)) return reply.code(304).send();
   // Brotli takes too long for a reply that is kept for seconds.
   return encodedFor(request, reply.type('application/json; charset=utf-8'), body, ['gzip']);

@@ -23,7 +23,7 @@ export function addMediaRoute(app: FastifyInstance, open: PublicFiles): void {
 
       const asked = rangeIn(request.headers.range, file.size);
       if (!asked && request.method === 'GET' && file.size > MAX_REPLY_BYTES) {
-        return reply.header('cache-control', 'no-store').redirect(await file.link());
+        return reply.redirect(await file.link());
       }
       const { start, end } = asked ? capped(asked) : { start: 0, end: file.size - 1 };
       if (asked && start > end) {

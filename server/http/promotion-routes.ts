@@ -9,7 +9,6 @@ export function addPromotionRoutes(app: FastifyInstance, contextOf: ContextOf): 
     const workbook = await openExport(contextOf(request), String(request.query.key));
     return reply
       .type(WORKBOOK_TYPE)
-      .header('cache-control', 'no-store')
       .header('content-disposition', 'attachment; filename="entries.xlsx"')
       .send(Readable.from(workbook, { objectMode: false }));
   });

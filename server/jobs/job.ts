@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Collection, Filter } from '../../sdk/model/documents/document.ts';
 import { generateId } from '../../sdk/model/documents/ids.ts';
 import type { DocumentWriter, Index } from '../ports/documents.ts';
@@ -15,9 +16,11 @@ export interface JobContext extends Services {
 /** A date, or a wait from now. */
 export type Due = number | { inMs: number };
 
-/** What a run gives when it is too early to finish. That costs no attempt. */
-export interface Postponement {
+/** What a run gives when it is too early to finish, or has done one part. That costs no attempt. */
+export interface Postponement<Input = never> {
   againAt: Due;
+  /** For the next run, if that goes on from where this one stopped. */
+  input?: Input;
 }
 
 /** Why a job is given up: its recipient refused it for good, or it has had all its attempts. */
@@ -38,7 +41,7 @@ export interface JobType<Input> {
   gatherMs?: number;
   /** Makes it recur by itself, this long after each run. Its input is empty. */
   everyMs?: number;
-  run(input: Input, context: JobContext): Promise<void> | Promise<Postponement | undefined>;
+  run(input: Input, context: JobContext): Promise<void> | Promise<Postponement<Input> | undefined>;
   /** Records the bad news. A manager may still have the job run again. */
   giveUp?(input: Input, services: Services, why: Ending): Promise<void>;
 }
@@ -55,6 +58,8 @@ export interface Job {
   waitingFrom?: number;
   /** Names the run that holds the lease. */
   leaseId?: string;
+  /** A manager has had it tried again, and it stays among the failed jobs until it has worked. */
+  isListed?: true;
 }
 
 export const JOBS: Collection<Job> = { path: 'jobs' };
@@ -134,4 +139,9 @@ export async function aheadOfJob(
   { log }: Services,
 ): Promise<void> {
   await work.catch((error) => log.warn({ err: error, job: job.name }, 'work left to its job'));
+}
+
+/** For a long loop: the embedded store answers at once, so nothing else would. It throws if the run must stop. */
+export function letRequestsIn({ signal }: JobContext): Promise<void> {
+  return setImmediate(undefined, { signal });
 }

@@ -1,3 +1,4 @@
+import type { Messenger } from '../ports/messenger.ts';
 import type { Services } from '../ports/services.ts';
 import { AT_ONCE, type Job, type JobType, type Postponement } from './job.ts';
 import { LEASE_MS, type Lease, renewLease } from './lease.ts';
@@ -28,7 +29,7 @@ export async function runJob(
 ): Promise<void> {
   const type = typeOf(job, types);
   const log = shared.log.child({ job: job.type, jobId: job.id, attempt: job.attempts });
-  const services = { ...shared, log };
+  const services = { ...shared, log, messenger: messengerFor(type, shared.messenger) };
   const { documents } = services;
 
   // An earlier release queued it in another lane.
@@ -42,8 +43,12 @@ export async function runJob(
 
   try {
     const postponement = await runUnderLease(job, type, services, stopping);
-    if (postponement) await handBack(documents, job, postponement.againAt);
-    else await settleSuccess(job, type, documents);
+    if (postponement) {
+      const { againAt, input = job.input } = postponement;
+      await handBack(documents, { ...job, input }, againAt);
+    } else {
+      await settleSuccess(job, type, documents);
+    }
   } catch (error) {
     // A restart is not the job's fault.
     if (stopping.aborted) await handBack(documents, job, AT_ONCE);
@@ -51,12 +56,20 @@ export async function runJob(
   }
 }
 
+/** A silent mail server must hold up no other lane, so a job that mails from one fails at once. */
+function messengerFor({ name, lane }: JobType<unknown>, messenger: Messenger): Messenger {
+  if (lane === 'mail' || !messenger.email) return messenger;
+  const email = (): Promise<void> =>
+    Promise.reject(new Error(`"${name}" sends email, so it must declare lane: 'mail'.`));
+  return { ...messenger, email };
+}
+
 async function runUnderLease(
   job: Job,
   type: JobType<unknown>,
   services: Services,
   stopping: AbortSignal,
-): Promise<Postponement | undefined> {
+): Promise<Postponement<unknown> | undefined> {
   const run = new AbortController();
   const abort = (): void => run.abort();
   if (stopping.aborted) abort();

@@ -19,6 +19,7 @@ import { LEASE_MS, leaseJob } from './lease.ts';
 import { readQueueStats } from './queue-stats.ts';
 import { queueRecurring } from './recurring.ts';
 import { RETRY, waitAfter } from './retry.ts';
+import { UPGRADED_AT_A_TIME, upgradeOf } from './upgrades.ts';
 import { startWorker } from './worker.ts';
 
 let documents: ReturnType<typeof openSqliteDocuments>;
@@ -37,8 +38,10 @@ afterEach(() => {
   syncBuiltinESMExports();
 });
 
+const messenger = { email: vi.fn() };
 const pass = (milliseconds: number) => vi.advanceTimersByTimeAsync(milliseconds);
-const work = (...types) => startWorker({ documents, log: pino({ level: 'silent' }) }, types);
+const work = (...types) =>
+  startWorker({ documents, messenger, log: pino({ level: 'silent' }) }, types);
 const add = (type, input = 'input', dueAt?: number) =>
   documents.transact(async (transaction) => enqueue(transaction, type, input, dueAt));
 const jobs = async () =>
@@ -328,6 +331,35 @@ test('a job that is too early runs again when it says, at no cost', async () => 
   const worker = work(type);
   await pass(5500);
   expect([inputsOf(type).length, await jobs()]).toMatchObject([6, [{ attempts: 0 }]]);
+  await worker.stop();
+});
+
+test('an upgrade sees to each document once, and after a failure goes on from its page', async () => {
+  const things = { path: 'things' };
+  const ids = Array.from({ length: UPGRADED_AT_A_TIME + 1 }, (_, index) => `${1000 + index}`);
+  await documents.transact(async (transaction) => {
+    for (const id of ids) transaction.set(things, { id });
+  });
+  const seen = [];
+  const type = upgradeOf('upgrade', { from: things }, async ({ id }) => {
+    if (seen.push(id) === ids.length) throw new Error('No.');
+  });
+  await add(type, {});
+  const worker = work(type);
+  await pass(5000);
+  expect([seen, await queued()]).toEqual([[...ids, ids.at(-1)], 0]);
+  await worker.stop();
+});
+
+test('only a job of the mail lane can send an email', async () => {
+  const mail = (to, context) => context.messenger.email({ to });
+  const types = ['mail', 'outside', 'quick'].map((lane) => jobType(mail, lane));
+  for (const type of types) await add(type, type.lane);
+  const worker = work(...types);
+  await pass(30_000);
+  expect(messenger.email.mock.calls).toEqual([[{ to: 'mail' }]]);
+  const advice = { reason: expect.stringContaining("must declare lane: 'mail'") };
+  expect(await failed()).toMatchObject([advice, advice]);
   await worker.stop();
 });
 

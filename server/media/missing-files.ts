@@ -1,17 +1,12 @@
 import { posix } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
-import type { Empty } from '../../sdk/contract/operation.ts';
 import { MEDIA } from '../../sdk/model/documents/collections.ts';
 import type { Media } from '../../sdk/model/media/media.ts';
-import { HOUR_MS, MINUTE_MS } from '../../sdk/model/time/durations.ts';
-import type { JobType } from '../jobs/job.ts';
-import { RETRY } from '../jobs/retry.ts';
+import { HOUR_MS } from '../../sdk/model/time/durations.ts';
+import { type Upgrade, upgradeOf } from '../jobs/upgrades.ts';
 import type { Services } from '../ports/services.ts';
 import { originalKey } from './media-records.ts';
 import { folderOf, keysOf, missingKeysOf } from './output-files.ts';
 import { startProcessing } from './process-media.ts';
-
-const BATCH_SIZE = 100;
 
 /** Has an upload prepared again if any of its files is gone. It counts as processing meanwhile. */
 export async function rebuildIfDamaged(media: Media, services: Services): Promise<void> {
@@ -60,26 +55,17 @@ export function missingFileReporter(services: Services): (key: string) => Promis
 }
 
 /** Lets the uploads that an earlier release prepared be found from their files' addresses. */
-export const outputKeysJob: JobType<Empty> = {
-  name: 'recordOutputKeys',
-  lane: 'quick',
-  timeLimitMs: 30 * MINUTE_MS,
-  retry: RETRY.forEver,
+export const outputKeysJob: Upgrade = upgradeOf(
+  'recordOutputKeys',
+  { from: MEDIA },
+  recordOutputKey,
+);
 
-  async run(_input, { documents, files, signal }) {
-    let cursor: string | undefined;
-    do {
-      await setImmediate(undefined, { signal });
-      const page = await documents.query({ from: MEDIA, limit: BATCH_SIZE, cursor });
-      const older = page.items.filter(({ outputKey }) => !outputKey);
-      await documents.transact(async (transaction) => {
-        const uploads = await Promise.all(older.map(({ id }) => transaction.get(MEDIA, id)));
-        for (const media of uploads) {
-          if (media?.status?.state !== 'ready') continue;
-          transaction.set(MEDIA, { ...media, outputKey: folderOf(media.status, files) });
-        }
-      });
-      cursor = page.cursor;
-    } while (cursor);
-  },
-};
+async function recordOutputKey({ id, outputKey }: Media, services: Services): Promise<void> {
+  if (outputKey) return;
+  await services.documents.transact(async (transaction) => {
+    const media = await transaction.get(MEDIA, id);
+    if (media?.status?.state !== 'ready') return;
+    transaction.set(MEDIA, { ...media, outputKey: folderOf(media.status, services.files) });
+  });
+}

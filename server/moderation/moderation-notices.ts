@@ -19,11 +19,12 @@ interface Mail {
   paragraphs: string[];
 }
 
-export const moderationMailJob: JobType<Moderated> = {
+export const moderationMailJob: JobType<Moderated & { ownerId?: string }> = {
   name: 'announceModeration',
   lane: 'mail',
   timeLimitMs: MINUTE_MS,
   retry: RETRY.forADay,
+  ownerOf: ({ ownerId }) => ownerId,
 
   async run({ storyId, time, host }, services) {
     const { documents } = services;
@@ -46,6 +47,7 @@ export const suspensionMailJob: JobType<{ ownerId: string; suspended: boolean; h
   lane: 'mail',
   timeLimitMs: MINUTE_MS,
   retry: RETRY.forADay,
+  ownerOf: ({ ownerId }) => ownerId,
 
   async run({ ownerId, suspended, host }, services) {
     const owner = await findCurrentUser(services.documents, ownerId);
@@ -73,8 +75,11 @@ async function tell(
   });
 }
 
-function announce(writer: DocumentWriter, { storyId, time, host }: Moderated): void {
-  enqueue(writer, moderationMailJob, { storyId, time, host });
+function announce(
+  writer: DocumentWriter,
+  { ownerId, storyId, time, host }: Moderated & { ownerId: string },
+): void {
+  enqueue(writer, moderationMailJob, { ownerId, storyId, time, host });
 }
 
 export const moderationNotices: Subscriber = {

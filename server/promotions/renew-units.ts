@@ -1,37 +1,22 @@
-import { setImmediate } from 'node:timers/promises';
-import type { Empty } from '../../sdk/contract/operation.ts';
 import type { Prize } from '../../sdk/model/promotions/prize.ts';
-import { MINUTE_MS } from '../../sdk/model/time/durations.ts';
-import type { JobType } from '../jobs/job.ts';
-import { RETRY } from '../jobs/retry.ts';
+import { letRequestsIn } from '../jobs/job.ts';
+import { type Upgrade, upgradeOf } from '../jobs/upgrades.ts';
 import type { Transaction } from '../ports/documents.ts';
-import { readAll } from '../ports/drain.ts';
 import { ALL_PROMOTIONS } from './collections.ts';
 import { findPromotion, readPrizes } from './promotion-records.ts';
 import { readStoredUnits, writeUnits } from './units.ts';
 
 /** Gives places to the units that an earlier release stored. Until then, a view counts them all. */
-export const renewUnitsJob: JobType<Empty> = {
-  name: 'renewUnits',
-  lane: 'quick',
-  timeLimitMs: 30 * MINUTE_MS,
-  // It is queued only once.
-  retry: RETRY.forEver,
-
-  async run(_input, { documents, signal }) {
-    const promotions = await readAll(documents, {
-      from: ALL_PROMOTIONS,
-      orderBy: ['create', 'desc'],
-    });
-    for (const { id } of promotions) {
-      for (const prize of await readPrizes(documents, id)) {
-        // The embedded store answers at once, so nothing else would let requests in between prizes.
-        await setImmediate(undefined, { signal });
-        await documents.transact((transaction) => renewUnits(transaction, id, prize));
-      }
+export const renewUnitsJob: Upgrade = upgradeOf(
+  'renewUnits',
+  { from: ALL_PROMOTIONS, orderBy: ['create', 'desc'] },
+  async ({ id }, context) => {
+    for (const prize of await readPrizes(context.documents, id)) {
+      await context.documents.transact((transaction) => renewUnits(transaction, id, prize));
+      await letRequestsIn(context);
     }
   },
-};
+);
 
 async function renewUnits(
   transaction: Transaction,

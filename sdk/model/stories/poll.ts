@@ -1,3 +1,4 @@
+import { sumOf } from '../reports/sum.ts';
 import type { SlideSticker } from './sticker.ts';
 
 /** A quiz is a poll with a right answer. */
@@ -26,14 +27,14 @@ export interface PollResult extends Pick<Poll, 'kind' | 'question' | 'options'> 
 
 /** Whole percentages that add up to 100: the largest remainders are rounded up. */
 export function sharesOf(counts: number[]): number[] {
-  const total = counts.reduce((sum, count) => sum + count, 0);
+  const total = sumOf(counts);
   if (total === 0) return counts;
 
   const shares = counts.map((count) => {
     const exact = (100 * count) / total;
     return { whole: Math.floor(exact), remainder: exact % 1 };
   });
-  const spare = shares.reduce((left, { whole }) => left - whole, 100);
+  const spare = 100 - sumOf(shares.map(({ whole }) => whole));
   const roundedUp = shares
     .toSorted((one, other) => other.remainder - one.remainder)
     .slice(0, spare);

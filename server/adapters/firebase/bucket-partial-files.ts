@@ -1,5 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
+import { sumOf } from '../../../sdk/model/reports/sum.ts';
 import type { ByteRange, FileStore, PartialFiles } from '../../ports/files.ts';
 import { type Bucket, IN_ONE_REQUEST, readRanges } from './bucket-files.ts';
 import { compose } from './compose.ts';
@@ -77,7 +78,7 @@ export function createBucketPartialFiles(bucket: Bucket, files: FileStore): Part
 }
 
 function sizeOf(pieces: Piece[]): number {
-  return pieces.reduce((sum, { size }) => sum + size, 0);
+  return sumOf(pieces.map(({ size }) => size));
 }
 
 function* blocksOf(pieces: Piece[]): Iterable<ByteRange & { key: string }> {

@@ -1,4 +1,5 @@
 import { ACCESS } from '../../../sdk/model/accounts/audience.ts';
+import { channelOf } from '../../../sdk/model/accounts/contact.ts';
 import { type ForfeitReason, notesOf } from '../../../sdk/model/draws/draw-record.ts';
 import { StorylensError } from '../../../sdk/model/errors/error.ts';
 import { type Message, msg } from '../../../sdk/model/messages/message.ts';
@@ -14,7 +15,6 @@ import { findEntry, readReceivedEntry, whySettled, writeEntry } from '../entries
 import { award } from '../gifts/award.ts';
 import { FORFEIT_MESSAGE_JOBS } from '../gifts/forfeit-message.ts';
 import { findGift, giftCollection } from '../gifts/gift-records.ts';
-import { channelOf } from '../gifts/winner-messages.ts';
 import { prizeAmong, readPrizes, readPromotion } from '../promotion-records.ts';
 import { unitId } from '../units.ts';
 import { prepareEndDraw } from './entry-log.ts';

@@ -1,4 +1,5 @@
 import type { EntryFilter } from '../../../sdk/contract/entries.ts';
+import { sumOf } from '../../../sdk/model/reports/sum.ts';
 import { MINUTE_MS } from '../../../sdk/model/time/durations.ts';
 import type { DocumentReader, DocumentStore } from '../../ports/documents.ts';
 import { partOf } from '../collections.ts';
@@ -51,7 +52,7 @@ async function countBetween(
   until?: number,
 ): Promise<number> {
   const counts = scope.map((group) => reader.count(entriesOf(group, from, until)));
-  return (await Promise.all(counts)).reduce((sum, count) => sum + count, 0);
+  return sumOf(await Promise.all(counts));
 }
 
 async function lastTimeBefore(

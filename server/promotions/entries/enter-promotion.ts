@@ -58,11 +58,18 @@ export const enterPromotion = operation(
         tryToEnter(transaction, { input, unit, networkActivity }, context),
       );
       if (!entry) continue;
-      if (entry.name) await renameFor(entry.owner, entry.userId, context);
-      return receiptFor(entry, context);
+      const [receipt] = await Promise.all([receiptFor(entry, context), nameInChat(entry, context)]);
+      return receipt;
     }
   },
 );
+
+/** The owner's chat with a visitor shows the name in their entry. An account on the host has its own. */
+async function nameInChat({ name, owner, userId }: Entry, context: CallerContext): Promise<void> {
+  const { audience, requester } = context.caller;
+  const isVisitor = audience === Audience.anonymous || requester !== undefined;
+  if (name && isVisitor) await renameFor(owner, userId, context);
+}
 
 interface Attempt {
   input: EntryInput;

@@ -1,13 +1,9 @@
-import { setImmediate } from 'node:timers/promises';
-import type { Empty } from '../../../sdk/contract/operation.ts';
 import { StorylensError } from '../../../sdk/model/errors/error.ts';
 import { msg } from '../../../sdk/model/messages/message.ts';
 import type { Entry } from '../../../sdk/model/promotions/entry.ts';
-import { MINUTE_MS } from '../../../sdk/model/time/durations.ts';
-import type { JobType } from '../../jobs/job.ts';
-import { RETRY } from '../../jobs/retry.ts';
+import { letRequestsIn } from '../../jobs/job.ts';
+import { type Upgrade, upgradeOf } from '../../jobs/upgrades.ts';
 import type { DocumentStore, Transaction } from '../../ports/documents.ts';
-import { readAll } from '../../ports/drain.ts';
 import { ALL_PROMOTIONS, entriesUnder, partOf } from '../collections.ts';
 import { findPromotion } from '../promotion-records.ts';
 import { hasStaleKeys, KEY_VERSION, withRenewedKeys } from './entry-keys.ts';
@@ -18,28 +14,16 @@ export const RENEWED_AT_A_TIME = 200;
 const PROGRESS_ID = `entryKeys${KEY_VERSION}`;
 
 /** Gives today's keys to the entries that an earlier version stored, the newest promotion's first. */
-export const entryKeysJob: JobType<Empty> = {
-  name: `renewEntryKeys${KEY_VERSION}`,
-  lane: 'quick',
-  timeLimitMs: 30 * MINUTE_MS,
-  // It is queued only once.
-  retry: RETRY.forEver,
-
-  async run(_input, { documents, signal }) {
-    const promotions = await readAll(documents, {
-      from: ALL_PROMOTIONS,
-      orderBy: ['create', 'desc'],
-    });
-    for (const { id } of promotions) {
-      // The embedded store answers at once, so nothing else would let requests in between batches.
-      do await setImmediate(undefined, { signal });
-      while (!(await renewBatch(documents, id)));
-    }
+export const entryKeysJob: Upgrade = upgradeOf(
+  `renewEntryKeys${KEY_VERSION}`,
+  { from: ALL_PROMOTIONS, orderBy: ['create', 'desc'] },
+  async ({ id }, context) => {
+    while (!(await renewBatch(context.documents, id))) await letRequestsIn(context);
   },
-};
+);
 
 /** An earlier release may have left it in the queue under this name. */
-export const nameKeysJob: JobType<Empty> = { ...entryKeysJob, name: 'renewNameKeys2' };
+export const nameKeysJob: Upgrade = { ...entryKeysJob, name: 'renewNameKeys2' };
 
 /** A small promotion need not wait for the job, and a large one never gives a list with holes. */
 export async function requireRenewedKeys(

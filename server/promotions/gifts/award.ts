@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { normaliseCode } from '../../../sdk/model/accounts/contact.ts';
+import { channelOf, normaliseCode } from '../../../sdk/model/accounts/contact.ts';
 import { formatScopedId, generateId } from '../../../sdk/model/documents/ids.ts';
 import type { Entry } from '../../../sdk/model/promotions/entry.ts';
 import type { Prize } from '../../../sdk/model/promotions/prize.ts';
@@ -11,7 +11,6 @@ import { entriesUnder, type Unit } from '../collections.ts';
 import { aboutEntry, writeEntry } from '../entries/entry-records.ts';
 import { claimUnit } from '../units.ts';
 import { type GiftRecord, giftCollection } from './gift-records.ts';
-import { channelOf } from './winner-messages.ts';
 
 /** Nothing that is mistaken for something else, and no vowels, so that a code spells nothing. */
 const CODE_ALPHABET = '2346789BCDFGHJKMPQRTVWXY';

@@ -8,6 +8,6 @@ export const giftNotices: Subscriber = {
     if (!giftId || !personId) return;
     if (channel) enqueue(writer, GIFT_MESSAGE_JOBS[channel], { giftId, host, ownerId });
     // They entered without a contact, and may have confirmed one since.
-    else if (draw === 'at-end') enqueue(writer, keepGiftsJob, { userId: personId, host });
+    else if (draw === 'at-end') enqueue(writer, keepGiftsJob, { userId: personId, host, ownerId });
   },
 };

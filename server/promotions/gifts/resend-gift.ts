@@ -1,4 +1,5 @@
 import { ACCESS } from '../../../sdk/model/accounts/audience.ts';
+import { channelOf } from '../../../sdk/model/accounts/contact.ts';
 import { StorylensError } from '../../../sdk/model/errors/error.ts';
 import { msg } from '../../../sdk/model/messages/message.ts';
 import { DAY_MS, MINUTE_MS } from '../../../sdk/model/time/durations.ts';
@@ -8,7 +9,6 @@ import type { RateLimit } from '../../ports/rate-limiter.ts';
 import { readReceivedEntry, ticketFor, writeEntry } from '../entries/entry-records.ts';
 import { GIFT_MESSAGE_JOBS } from './gift-message.ts';
 import { findGift, giftCollection, stateOf, toGiftStatus } from './gift-records.ts';
-import { channelOf } from './winner-messages.ts';
 
 /** So that a promotion is no way to fill somebody's inbox. */
 const RESENDS: RateLimit = {

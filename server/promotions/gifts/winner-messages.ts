@@ -1,4 +1,4 @@
-import type { Channel } from '../../../sdk/model/accounts/contact.ts';
+import { type Channel, channelOf } from '../../../sdk/model/accounts/contact.ts';
 import type { Translate } from '../../../sdk/model/messages/translate.ts';
 import { currentAddress } from '../../accounts/person.ts';
 import type { JobType } from '../../jobs/job.ts';
@@ -15,10 +15,6 @@ export type Wording = (
   gift: GiftRecord,
   sender: string,
 ) => { short: string; subject: string; paragraphs: string[] };
-
-export function channelOf(address: string): Channel {
-  return address.includes('@') ? 'email' : 'phone';
-}
 
 /** The same job once more for text messages, in a lane where they wait for no mail server. */
 export function byChannel<Input>(mailJob: JobType<Input>): Record<Channel, JobType<Input>> {
