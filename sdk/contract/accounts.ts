@@ -13,18 +13,25 @@ import { because } from './reasons.ts';
 import { edits } from './saving.ts';
 
 export interface Credentials {
+  /** The id of the guest or account that is signed in. */
   userId: string;
+  /** Whether this is a guest. */
   isAnonymous: boolean;
-  /** Short-lived. It goes with every call. */
+  /**
+   * The token to send with every call, as `Authorization: Bearer`. It is short-lived.
+   * @example "eyJhbGciOi…"
+   */
   idToken?: string;
-  /** On Firebase, in place of the id token. Firebase Auth gives one for it. */
+  /** On Firebase, this comes in place of `idToken`. Firebase Auth gives an id token for it. */
   customToken?: string;
-  /** Long-lived and revocable. It buys new id tokens. */
+  /** A long-lived secret, with which `refreshSession` gives new id tokens. */
   refreshToken: string;
 }
 
 export interface AccountExport {
+  /** The person's profile. */
   account: Account;
+  /** What they are allowed to be on this host. */
   claims: Claims;
   /** A list for each kind of thing that the person has. */
   [kind: string]: unknown;
@@ -38,52 +45,133 @@ const originPattern = z
   .refine(readOriginPattern, { error: ({ input }) => because(originPatternProblem(`${input}`)) })
   .overwrite((typed) => readOriginPattern(typed) ?? typed);
 
-export const accountOperations = {
+/**
+ * Sessions. A session is one device's sign-in, as a guest or as an account. Its id token goes with
+ * each call.
+ */
+export const sessionOperations = {
   /**
-   * Without a token, makes a guest who belongs to the page's origin. With one, signs in its
+   * Sign in. Without a token, this makes a new guest. With one, it signs in to that token's
    * account, which takes over all that the calling guest has.
+   * @throws unauthenticated The token has been used, or has expired.
    */
-  signIn: takes(z.strictObject({ token: secret.optional() })).returns<Credentials>(),
+  signIn: takes(
+    z.strictObject({
+      /** A single-use token, such as `verifyEmailCode` gives. */
+      token: secret.optional(),
+    }),
+  ).returns<Credentials>(),
 
-  refreshSession: takes(z.strictObject({ refreshToken: secret })).returns<Credentials>(),
+  /**
+   * Renew an id token. Gives a new id token for a session that is still open.
+   * @throws unauthenticated The session has ended.
+   */
+  refreshSession: takes(
+    z.strictObject({
+      /** The `refreshToken` that `signIn` gave. */
+      refreshToken: secret,
+    }),
+  ).returns<Credentials>(),
 
+  /** Sign out. Ends the caller's session at once. */
   signOut: takes(nothing).returns<Empty>(),
 
-  /** Ends every session, with those of partners' pages and of guests who confirmed its addresses. */
+  /**
+   * Sign out everywhere. Ends all of the caller's sessions, with those on partners' pages and those
+   * of guests who confirmed the account's addresses.
+   */
   signOutEverywhere: takes(nothing).returns<Empty>(),
 
-  /** The sites where one of its guests has stories, which nobody could change after that. */
-  listGuestStorySites: takes(nothing).returns<{ items: string[] }>(),
-
-  /** A long code that signs the caller in on another device, once. */
-  createOtpCode: takes(nothing).returns<{ code: string; lifetimeMs: number }>(),
-
-  /** Whose that code is, so that the person can be asked first. It spends nothing. */
-  getOtpAccount: takes(z.strictObject({ code: secret })).returns<User>(),
-
-  /** Spends that code. */
-  getOtpCustomToken: takes(z.strictObject({ code: secret })).returns<{
-    token: string;
-    account: Account;
+  /**
+   * List the sites with guests' stories. These are the sites where one of the account's guests has
+   * stories, which nobody could change after signing out everywhere.
+   */
+  listGuestStorySites: takes(nothing).returns<{
+    /**
+     * The origin of each site.
+     * @example ["https://shop.example"]
+     */
+    items: string[];
   }>(),
 
-  /** A partner's page gets an account's name and picture, and none of the rest. */
+  /**
+   * Make a code for another device. Gives a long code that signs the caller in on another device,
+   * once.
+   */
+  createOtpCode: takes(nothing).returns<{
+    /** The code, to be passed on in a link. */
+    code: string;
+    /**
+     * For how many milliseconds it works.
+     * @example 300000
+     */
+    lifetimeMs: number;
+  }>(),
+
+  /**
+   * See whose a device code is. Use it to ask the person before signing them in. It does not spend
+   * the code.
+   */
+  getOtpAccount: takes(
+    z.strictObject({
+      /** The code that `createOtpCode` gave. */
+      code: secret,
+    }),
+  ).returns<User>(),
+
+  /** Spend a device code. Trades it for a token that `signIn` takes. */
+  getOtpCustomToken: takes(
+    z.strictObject({
+      /** The code that `createOtpCode` gave. */
+      code: secret,
+    }),
+  ).returns<{
+    /** A single-use token for `signIn`. */
+    token: string;
+    /** Whom it signs in. */
+    account: Account;
+  }>(),
+};
+
+/** Account. The caller's own profile, standing and data. */
+export const accountOperations = {
+  /**
+   * Get the account. Gives the caller's profile. A partner's page gets the name and the picture,
+   * and none of the rest.
+   */
   getAccount: takes(nothing).returns<Account>(),
 
-  /** Changes the fields given. An empty one is removed. */
+  /** Change the profile. Changes the fields given, and removes any that is given empty. */
   updateProfile: edits(
     z.strictObject({
+      /**
+       * The name that other people see.
+       * @example "Ana Silva"
+       */
       name: typedText(PROFILE_LIMITS.nameLength).optional(),
+      /** A postal address. */
       address: typedText(PROFILE_LIMITS.addressLength).optional(),
     }),
   ).returns<Account>(),
 
-  /** Takes a processed picture. Without a path, removes the photo. */
-  updatePhoto: takes(z.strictObject({ path: uploadPath.optional() })).returns<Account>(),
+  /** Set the profile photo. Makes an uploaded picture the caller's photo, or removes the photo. */
+  updatePhoto: takes(
+    z.strictObject({
+      /** The upload path of a processed picture. Leave it out to remove the photo. */
+      path: uploadPath.optional(),
+    }),
+  ).returns<Account>(),
 
-  /** Limits the sites that may show the caller's stories and promotions. With none, all may. */
+  /**
+   * Limit the sites that may embed. Only the sites listed may then show the owner's stories and
+   * promotions.
+   */
   setEmbedOrigins: edits(
     z.strictObject({
+      /**
+       * The origins of those sites. With an empty list, every site may.
+       * @example ["https://shop.example"]
+       */
       origins: z.array(originPattern).max(
         MOST_EMBED_ORIGINS,
         because(
@@ -101,15 +189,33 @@ export const accountOperations = {
     }),
   ).returns<Account>(),
 
+  /**
+   * Download all data. Gives all that is stored about the caller. Beside the fields below, the
+   * result has a list for each kind of thing that they have.
+   */
   exportAccount: takes(nothing).returns<AccountExport>(),
 
-  /** Removes the user, with their stories and files. */
+  /** Delete the account. Removes the caller for good, with their stories and files. */
   deleteAccount: takes(nothing).returns<Empty>(),
 
+  /**
+   * Get the account's standing. Says whether the caller is a creator or a manager, and has accepted
+   * the promotion terms.
+   */
   getClaims: takes(nothing).returns<Claims>(),
 
-  applyForCreator: takes(nothing).returns<{ state: CreatorState }>(),
+  /**
+   * Apply to be a creator. A creator may keep more stories, and has a public page that lists them.
+   * The host approves at once or after a review.
+   */
+  applyForCreator: takes(nothing).returns<{
+    /** Where the application stands. */
+    state: CreatorState;
+  }>(),
 
-  /** Accepts the promotion terms. It makes an owner of one's own promotions only. */
+  /**
+   * Accept the promotion terms. Records that the caller agrees to them, for promotions of their
+   * own.
+   */
   setIsOwner: takes(nothing).returns<Claims>(),
 };

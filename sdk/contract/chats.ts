@@ -43,21 +43,49 @@ const url = z
   )
   .transform((text) => (text === '' ? undefined : new URL(text).href));
 
-const oneChat = z.strictObject({ chatId: id });
+const oneChat = z.strictObject({
+  /** The chat's id. */
+  chatId: id,
+});
 const messageNumber = z.int().positive();
 
+/**
+ * Chats. Messages between two people, such as a viewer and a story's owner. Each of them has their
+ * own copy of a chat.
+ */
 export const chatOperations = {
-  /** Whom an id stands for now: a guest may have signed in since. */
-  getRecipient: takes(z.strictObject({ recipientId })).returns<Recipient>(),
+  /**
+   * Look up a recipient. Says whom an id stands for now, because a guest may have signed in to an
+   * account since.
+   */
+  getRecipient: takes(
+    z.strictObject({
+      /** The id of the user to write to. */
+      recipientId,
+    }),
+  ).returns<Recipient>(),
 
-  /** Goes on with the latest chat that the caller has with them on this site, or begins one. */
+  /**
+   * Send a message. Goes on with the latest chat that the caller has with the recipient on this
+   * site, or begins one.
+   * @throws failed-precondition The caller has blocked the recipient.
+   * @throws already-exists Another message has that `messageId`.
+   */
   sendMessage: takes(
     z.strictObject({
+      /**
+       * The id of the user to write to. Give this or `chatId`.
+       * @example "8e44f0089b076e18a718eb9ca3d94674"
+       */
       recipientId: recipientId.optional(),
+      /**
+       * The text, of at most 2,000 characters. It may be empty beside a picture.
+       * @example "Is the market on when it rains?"
+       */
       message: message.default(''),
       /** A link to attach. A story's link shows as that story. */
       url: url.optional(),
-      /** A processed picture of the caller's. */
+      /** The upload path of a processed picture of the caller's, to attach. */
       picturePath: uploadPath.optional(),
       /** The chat to go on with, in place of `recipientId`. */
       chatId: id.optional(),
@@ -66,19 +94,39 @@ export const chatOperations = {
     }),
   ).returns<ChatMessage>(),
 
-  /** The caller's chats, latest first. */
+  /** List chats. Gives the caller's chats, with the latest first. */
   listChats: takes(z.strictObject(paging)).returns<Page<Chat>>(),
 
-  /** Newest first. With `before`, only those with a lower number. */
-  listMessages: takes(oneChat.extend({ ...paging, before: messageNumber.optional() })).returns<
-    Page<ChatMessage>
-  >(),
+  /** List a chat's messages. Gives them with the newest first. */
+  listMessages: takes(
+    oneChat.extend({
+      ...paging,
+      /** Gives only the messages whose `number` is lower than this. */
+      before: messageNumber.optional(),
+    }),
+  ).returns<Page<ChatMessage>>(),
 
-  /** The caller has seen the messages up to this number. */
-  markChatRead: takes(oneChat.extend({ number: messageNumber })).returns<Empty>(),
+  /** Mark a chat as read. Records how far the caller has read, which the other person can see. */
+  markChatRead: takes(
+    oneChat.extend({
+      /** The `number` of the last message that was seen. */
+      number: messageNumber,
+    }),
+  ).returns<Empty>(),
 
-  /** While it is blocked, the peer cannot write to the caller, in this chat or another. */
-  setChatBlocked: takes(oneChat.extend({ blocked: z.boolean() })).returns<Empty>(),
+  /**
+   * Block or unblock somebody. While a chat is blocked, the other person cannot write to the
+   * caller, in this chat or another.
+   */
+  setChatBlocked: takes(
+    oneChat.extend({
+      /**
+       * `true` to block, and `false` to unblock.
+       * @example true
+       */
+      blocked: z.boolean(),
+    }),
+  ).returns<Empty>(),
 };
 
 const access = ACCESS.readChats;

@@ -4,36 +4,86 @@ import { id, leadingCode, propId, scopedId, typedText } from './fields.ts';
 import { type Empty, takes } from './operation.ts';
 
 const visit = z.strictObject({
+  /** The story that is being watched. */
   storyId: scopedId,
+  /**
+   * Where it is watched. In a story row, this is `row` for the story that was pressed, and
+   * `row-next` for those that follow.
+   */
   source: typedText(40).default('web'),
+  /** The story code that led the viewer here. One that is not this story's is ignored. */
   code: leadingCode,
 });
 
-/** A slide's id. One that the story does not have is ignored, since it may just have been removed. */
+/** Any id is taken, since its slide may just have been removed. */
 const slide = z.string().max(40);
 
-/** These need no session. What an owner does in their own story is not counted. */
+/**
+ * Engagement. These record what a viewer did, for the owner's reports. The player calls them by
+ * itself, so you need them only for a player of your own. What an owner does in their own story is
+ * not counted.
+ */
 export const engagementOperations = {
-  /**
-   * Counts a view, and with a session puts the story in the caller's collection. Whoever names its
-   * first `slide` goes on to tell of the others, and of the lens. In a story row, `source` is `row`
-   * for the story that was pressed, and `row-next` for those that follow.
-   */
-  addMyStory: takes(visit.extend({ slide: slide.optional() })).returns<Empty>(),
+  /** Count a view. With a session, this also puts the story in the caller's collection. */
+  addMyStory: takes(
+    visit.extend({
+      /**
+       * The id of the first slide. A player that gives it must go on to call `addSlideView` and
+       * `addLensView`.
+       */
+      slide: slide.optional(),
+    }),
+  ).returns<Empty>(),
 
-  /** A view has come to a slide for the first time, `from` the one before. */
-  addSlideView: takes(visit.extend({ slide, from: slide.optional() })).returns<Empty>(),
+  /** Count a slide. Call it when a view comes to a slide for the first time. */
+  addSlideView: takes(
+    visit.extend({
+      /**
+       * The id of the slide that was reached. One that the story does not have is ignored.
+       * @example "5d41402abc4b2a76b9719d911017c592"
+       */
+      slide,
+      /** The id of the slide before it. */
+      from: slide.optional(),
+    }),
+  ).returns<Empty>(),
 
-  /** A view has played on its poster. Once for each. */
+  /** Count a view on the poster. Call it once for each view that played through the lens. */
   addLensView: takes(visit).returns<Empty>(),
 
-  /** `slide` is the last one. */
-  addCompletion: takes(visit.extend({ slide: slide.optional() })).returns<Empty>(),
+  /** Count a completion. Call it once for each view that reached the story's end. */
+  addCompletion: takes(
+    visit.extend({
+      /** The id of the last slide. */
+      slide: slide.optional(),
+    }),
+  ).returns<Empty>(),
 
-  /** Records the use of the touchpoint or gift whose id is `tp`. An `id` makes it safe to retry. */
-  addTp: takes(visit.extend({ tp: propId, id: id.optional() })).returns<Empty>(),
+  /**
+   * Count a tap. Records a press on a button, a promotion, or a link, product or countdown sticker.
+   */
+  addTp: takes(
+    visit.extend({
+      /** The id of the button or sticker that was pressed. */
+      tp: propId,
+      /** A new id made by the caller, which makes this safe to retry. */
+      id: id.optional(),
+    }),
+  ).returns<Empty>(),
 
-  addSocialClick: takes(visit.extend({ socialId: propId })).returns<Empty>(),
+  /** Count a social click. Records a press on one of the story's social links. */
+  addSocialClick: takes(
+    visit.extend({
+      /** The id of the social link. */
+      socialId: propId,
+    }),
+  ).returns<Empty>(),
 
-  addShare: takes(visit.extend({ network: z.enum(NETWORK_IDS).optional() })).returns<Empty>(),
+  /** Count a share. Records that the viewer pressed Share. */
+  addShare: takes(
+    visit.extend({
+      /** The network that it was shared to, where that is known. */
+      network: z.enum(NETWORK_IDS).optional(),
+    }),
+  ).returns<Empty>(),
 };

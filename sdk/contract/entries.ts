@@ -16,33 +16,47 @@ import { line, onePromotion, requiredLine } from './promotion-fields.ts';
 import { because } from './reasons.ts';
 
 const entry = onePromotion.extend({
-  /** Made by the caller. Sending it again gives the same entry, not another. */
+  /** A new id made by the caller. Sending it again gives the same entry, not another. */
   entryId: id,
   /** Plays for this prize alone, instead of for all. */
   prizeId: id.optional(),
+  /** The story that led here, for the owner's reports. */
   storyId: scopedId.optional(),
+  /** The story code that led to that story. */
   code: leadingCode,
-  /** By default, the name on the caller's account. */
+  /**
+   * The entrant's name. By default, it is the name on the caller's account.
+   * @example "Ana Silva"
+   */
   name: requiredLine(
     PROFILE_LIMITS.nameLength,
     because(msg('error.entry.nameMissing', 'Enter your name.')),
   ).optional(),
-  /** The version that was shown. The entry is refused if the rules have changed since. */
+  /** The version of the rules that was shown. The entry is refused if they have changed since. */
   rulesVersion: z.int().optional(),
   /**
    * The address that a guest was shown, or '' for none. The entry is refused if it would be made
    * under another, which somebody else at that browser may have confirmed.
    */
   shownAddress: z.string().max(254).optional(),
+  /**
+   * Whether the entrant ticked the box to accept the rules.
+   * @example true
+   */
   accepted: z.boolean().default(false),
+  /** Whether the entrant agreed to hear from the owner. */
   marketing: z.boolean().default(false),
 });
 
 const entryFilter = onePromotion.extend({
-  /** The entries that play for this prize. With `won: true`, those that won it. */
+  /** Only the entries that play for this prize. With `won: true`, only those that won it. */
   prizeId: id.optional(),
-  /** `true` leaves out those who forfeited, unless `status` asks for them. */
+  /**
+   * Only winners, or only the others. `true` leaves out those who forfeited, unless `status` asks
+   * for them.
+   */
   won: z.boolean().optional(),
+  /** Only the entries that have this status. */
   status: z.enum(ENTRY_STATUSES).optional(),
   /** The start of a name, last name, address or ticket, or a gift's whole code. */
   search: line(254).optional(),
@@ -50,35 +64,106 @@ const entryFilter = onePromotion.extend({
 
 export type EntryFilter = z.output<typeof entryFilter>;
 
+/**
+ * Entries. An entry is one person's try in a promotion. Visitors enter, and the owner reviews,
+ * exports and forfeits entries.
+ */
 export const entryOperations = {
+  /**
+   * Enter a promotion. Makes an entry for the caller, and says at once whether it won. A guest must
+   * first confirm a contact, unless the promotion has `allowGuests`.
+   * @throws failed-precondition The promotion is not open, or the caller has no confirmed contact.
+   * @throws already-exists The caller has entered as often as the promotion allows.
+   * @throws aborted The rules or the guest's address have changed since they were shown.
+   */
   enterPromotion: takes(entry).returns<Receipt>(),
 
-  /** For the owner: the answer that an entry would get with that outcome. Nothing is stored. */
-  rehearseEntry: takes(entry.extend({ won: z.boolean() })).returns<Receipt>(),
+  /**
+   * Try out an entry. Gives the owner the answer that an entrant would get. Nothing is stored.
+   * @throws failed-precondition The promotion has no prize.
+   */
+  rehearseEntry: takes(
+    entry.extend({
+      /**
+       * Whether to show a win or a loss.
+       * @example true
+       */
+      won: z.boolean(),
+    }),
+  ).returns<Receipt>(),
 
+  /**
+   * Get the caller's standing. Says whether the caller can enter a promotion, and what they have
+   * entered and won in it.
+   */
   getStanding: takes(onePromotion).returns<Standing>(),
 
-  /** Newest first; with `search`, in the order of what matched. */
+  /**
+   * List entries. Gives a promotion's entries with the newest first, or with `search`, in the order
+   * of what matched.
+   */
   listEntries: takes(entryFilter.extend(paging)).returns<Page<ListedEntry>>(),
 
-  /** `userId` is the entrant's or the owner's. */
+  /**
+   * Mark an entry as processed. It is the owner's own note that an entry has been dealt with.
+   * @throws failed-precondition The entry is redeemed or forfeited.
+   */
   setEntryProcessed: takes(
-    z.strictObject({ userId: id, entryId: id, isProcessed: z.boolean() }),
+    z.strictObject({
+      /** The id of the entrant or of the promotion's owner. */
+      userId: id,
+      /** The entry's id. */
+      entryId: id,
+      /**
+       * `true` for `processed`, and `false` for `new`.
+       * @example true
+       */
+      isProcessed: z.boolean(),
+    }),
   ).returns<Entry>(),
 
-  /** Leaves out those that are redeemed or forfeited, and says how many it changed. */
+  /**
+   * Mark several entries. Does what `setEntryProcessed` does, and skips those that are redeemed or
+   * forfeited.
+   */
   setEntriesProcessed: takes(
-    z.strictObject({ entryIds: z.array(id).max(MAX_PAGE_SIZE), isProcessed: z.boolean() }),
-  ).returns<{ changed: number }>(),
+    z.strictObject({
+      /** The entries' ids. */
+      entryIds: z.array(id).max(MAX_PAGE_SIZE),
+      /**
+       * `true` for `processed`, and `false` for `new`.
+       * @example true
+       */
+      isProcessed: z.boolean(),
+    }),
+  ).returns<{
+    /** How many entries were changed. */
+    changed: number;
+  }>(),
 
-  /** Voids a gift, and tells its winner. An at-end prize is drawn again, on the record, and goes to `successor` if anybody is left. */
+  /**
+   * Forfeit a win. Voids the entry's gift, and tells its winner why. A prize of the final draw is
+   * drawn again, on the public record.
+   * @throws failed-precondition The entry has no gift that can be forfeited now.
+   */
   forfeitEntry: takes(
     z.strictObject({
+      /** The id of the winning entry. */
       entryId: id,
+      /** Why: the winner did not redeem it, declined it, or broke the rules. */
       reason: z.enum(Object.keys(FORFEIT_REASONS) as ForfeitReason[]),
     }),
-  ).returns<{ successor?: Entry }>(),
+  ).returns<{
+    /** The entry that won the prize in its place, if it was drawn again and anybody was left. */
+    successor?: Entry;
+  }>(),
 
-  /** A short-lived address that streams the entries as an Excel workbook. */
-  exportEntries: takes(entryFilter).returns<{ url: string }>(),
+  /**
+   * Export entries. Gives an address from which to download the matching entries as an Excel
+   * workbook.
+   */
+  exportEntries: takes(entryFilter).returns<{
+    /** The workbook's address. It works for five minutes. */
+    url: string;
+  }>(),
 };

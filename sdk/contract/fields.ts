@@ -9,7 +9,7 @@ import { parseUploadPath } from '../model/uploads/upload-path.ts';
 import { because } from './reasons.ts';
 
 function hexId(message: string): z.ZodType<string, string> {
-  return z.string(message).refine(isId, message).toLowerCase();
+  return z.string(message).refine(isId, message).toLowerCase().meta({ format: 'id' });
 }
 
 export const id = hexId(because(msg('error.input.id', 'Must be 32 hexadecimal characters.')));
@@ -20,6 +20,7 @@ export const secret = z.string().trim().min(1).max(200);
 
 export const scopedId = z
   .string()
+  .meta({ format: 'scoped-id' })
   .transform(normaliseScopedId)
   .pipe(
     z.string(
@@ -32,14 +33,17 @@ export const scopedId = z
     ),
   );
 
-export const uploadPath = z.string().refine(
-  parseUploadPath,
-  because(
-    msg('error.input.uploadPath', 'Must be the path of an upload: {shape}.', {
-      shape: 'story/{userId}/{name}',
-    }),
-  ),
-);
+export const uploadPath = z
+  .string()
+  .meta({ format: 'upload-path' })
+  .refine(
+    parseUploadPath,
+    because(
+      msg('error.input.uploadPath', 'Must be the path of an upload: {shape}.', {
+        shape: 'story/{userId}/{name}',
+      }),
+    ),
+  );
 
 /** Text that a person typed. Stray space and control characters are dropped, not refused. */
 export function typedText(maxLength: number): z.ZodType<string, string> {
@@ -50,7 +54,9 @@ export const MAX_PAGE_SIZE = 200;
 export const pageSize = z.int().min(1).max(MAX_PAGE_SIZE);
 
 export const paging = {
+  /** The most items to give in one page. */
   limit: pageSize.default(50),
+  /** The `cursor` of the page before. Leave it out for the first page. */
   cursor: z.string().max(2000).optional(),
 };
 

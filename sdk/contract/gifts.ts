@@ -7,33 +7,129 @@ import { onePromotion, requiredLine } from './promotion-fields.ts';
 import { because } from './reasons.ts';
 import { creates } from './saving.ts';
 
-/** `key` is that of a redeem link. Without it, the caller must own the promotion. */
-const desk = onePromotion.extend({ key: secret.optional() });
-const codeAtDesk = desk.extend({ code: z.string().max(200) });
+const desk = onePromotion.extend({
+  /**
+   * The `key` in a staff link's address. Without it, the caller must be signed in and act for the
+   * promotion's owner.
+   * @example "…"
+   */
+  key: secret.optional(),
+});
+const codeAtDesk = desk.extend({
+  /**
+   * The prize code that the winner shows.
+   * @example "K7M2-9QXD"
+   */
+  code: z.string().max(200),
+});
 
+/**
+ * Gifts. A gift is a prize that somebody has won. Its winner shows a code, which the owner or a
+ * shop's staff check and redeem.
+ */
 export const giftOperations = {
-  /** Newest first, with those won by guests who confirmed one of the account's addresses. */
-  listGifts: takes(z.strictObject({})).returns<{ items: Gift[] }>(),
+  /**
+   * List the caller's gifts. Gives them with the newest first, with those won by guests who
+   * confirmed one of the account's addresses.
+   */
+  listGifts: takes(z.strictObject({})).returns<{
+    /** The gifts. */
+    items: Gift[];
+  }>(),
 
-  /** For whoever has the key from its link, and without that, for its holder. */
-  getGift: takes(z.strictObject({ giftId: scopedId, key: secret.optional() })).returns<Gift>(),
+  /**
+   * Get a gift. It is for whoever has the key from the gift's link, and without that, for its
+   * winner.
+   */
+  getGift: takes(
+    z.strictObject({
+      /** The gift's id. */
+      giftId: scopedId,
+      /**
+       * The `key` in the gift's `url`. Without it, the caller must be signed in as the winner.
+       * @example "…"
+       */
+      key: secret.optional(),
+    }),
+  ).returns<Gift>(),
 
-  /** Sends a valid gift's message to its winner once more. Calls within a minute count as one. */
-  resendGift: takes(z.strictObject({ entryId: id })).returns<GiftStatus>(),
+  /**
+   * Send a gift again. Sends a valid gift's message to its winner once more. Calls within a minute
+   * count as one.
+   * @throws failed-precondition The gift is no longer valid, or its winner gave no contact.
+   */
+  resendGift: takes(
+    z.strictObject({
+      /** The id of the winning entry. */
+      entryId: id,
+    }),
+  ).returns<GiftStatus>(),
 
-  getRedeemDesk: takes(desk).returns<{ promotionName: string; brand: string; place: string }>(),
+  /**
+   * Look up a staff link. Says which promotion and which place the link is for.
+   * @throws permission-denied The staff link has been revoked.
+   */
+  getRedeemDesk: takes(desk).returns<{
+    /**
+     * The promotion's name.
+     * @example "Autumn giveaway"
+     */
+    promotionName: string;
+    /**
+     * Whose name the promotion runs under.
+     * @example "Fern & Kettle"
+     */
+    brand: string;
+    /**
+     * The place that redemptions are recorded at.
+     * @example "High Street shop"
+     */
+    place: string;
+  }>(),
 
+  /**
+   * Check a prize code. Says which prize the code is for and whether it can be redeemed. It changes
+   * nothing.
+   * @throws permission-denied The staff link has been revoked.
+   */
   checkGift: takes(codeAtDesk).returns<GiftCheck>(),
 
-  /** Works once for a gift. A `redemptionId` made by the caller makes it safe to retry. */
-  redeemGift: takes(codeAtDesk.extend({ redemptionId: id.optional() })).returns<GiftCheck>(),
+  /**
+   * Redeem a gift. Marks the gift with this code as handed over. It works once for a gift.
+   * @throws failed-precondition The gift is already redeemed, has expired or was forfeited.
+   * @throws permission-denied The staff link has been revoked.
+   */
+  redeemGift: takes(
+    codeAtDesk.extend({
+      /** A new id made by the caller, which makes this safe to retry. */
+      redemptionId: id.optional(),
+    }),
+  ).returns<GiftCheck>(),
 
+  /**
+   * Undo a redemption. Staff can undo their own for 15 minutes, and the owner can undo any at any
+   * time.
+   * @throws permission-denied Only the owner can undo it now.
+   */
   undoRedemption: takes(codeAtDesk).returns<GiftCheck>(),
 
-  listRedeemLinks: takes(onePromotion).returns<{ items: RedeemLink[] }>(),
+  /** List staff links. Gives a promotion's links for redeeming gifts, with the oldest first. */
+  listRedeemLinks: takes(onePromotion).returns<{
+    /** The links. */
+    items: RedeemLink[];
+  }>(),
 
+  /**
+   * Create a staff link. Whoever has the link can check and redeem this promotion's gifts, and do
+   * nothing else.
+   * @throws resource-exhausted The promotion has as many links as it may.
+   */
   createRedeemLink: creates(
     onePromotion.extend({
+      /**
+       * The shop or desk that will use it. Each redemption records this.
+       * @example "High Street shop"
+       */
       place: requiredLine(
         60,
         because(msg('error.redeemLink.nameMissing', 'Name the shop or the desk.')),
@@ -41,5 +137,11 @@ export const giftOperations = {
     }),
   ).returns<RedeemLink>(),
 
-  revokeRedeemLink: takes(onePromotion.extend({ linkId: id })).returns<Empty>(),
+  /** Revoke a staff link. It stops working at once. */
+  revokeRedeemLink: takes(
+    onePromotion.extend({
+      /** The link's id. */
+      linkId: id,
+    }),
+  ).returns<Empty>(),
 };

@@ -1,10 +1,12 @@
 import type { z } from 'zod';
-import { accountOperations } from './accounts.ts';
+import { accountOperations, sessionOperations } from './accounts.ts';
 import { chatOperations } from './chats.ts';
 import { codeOperations } from './codes.ts';
 import { configOperations } from './config.ts';
 import { directoryOperations } from './directory.ts';
 import { engagementOperations } from './engagement.ts';
+import { entryOperations } from './entries.ts';
+import { giftOperations } from './gifts.ts';
 import { jobOperations } from './jobs.ts';
 import { kitOperations } from './kits.ts';
 import { lensOperations } from './lens.ts';
@@ -20,28 +22,34 @@ import { reportOperations } from './reports.ts';
 import { storyOperations } from './stories.ts';
 import { storyCodeOperations } from './story-codes.ts';
 
-/** Every operation. The server validates with this; clients import only the types below. */
+/**
+ * Every operation, in the order of the reference. The server validates with this; clients import
+ * only the types below.
+ */
 export const contract = {
-  ...accountOperations,
-  ...codeOperations,
-  ...configOperations,
+  ...storyOperations,
   ...mediaOperations,
-  ...permissionOperations,
+  ...storyCodeOperations,
+  ...playlistOperations,
   ...promotionOperations,
+  ...entryOperations,
+  ...giftOperations,
+  ...reportOperations,
+  ...kitOperations,
   ...chatOperations,
   ...reminderOperations,
+  ...pollOperations,
+  ...engagementOperations,
+  ...lensOperations,
+  ...directoryOperations,
+  ...sessionOperations,
+  ...codeOperations,
+  ...accountOperations,
+  ...permissionOperations,
   ...notificationOperations,
   ...moderationOperations,
-  ...storyCodeOperations,
-  ...directoryOperations,
-  ...engagementOperations,
-  ...pollOperations,
-  ...reportOperations,
-  ...lensOperations,
-  ...playlistOperations,
-  ...kitOperations,
   ...jobOperations,
-  ...storyOperations,
+  ...configOperations,
 };
 
 type Contract = typeof contract;

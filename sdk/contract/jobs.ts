@@ -4,10 +4,20 @@ import type { FailedJob } from '../model/jobs/failed-job.ts';
 import { id, paging } from './fields.ts';
 import { type Empty, takes } from './operation.ts';
 
+/** Failed jobs. Background work, such as sending an email, that did not succeed. */
 export const jobOperations = {
-  /** Background work that did not succeed in the last two weeks, the newest first. */
+  /** List failed jobs. Gives those of the last two weeks, with the newest first. */
   listFailedJobs: takes(z.strictObject(paging)).returns<Page<FailedJob>>(),
 
-  /** Queues it again, with all its attempts. One that has left the list is not queued twice. */
-  retryFailedJob: takes(z.strictObject({ jobId: id })).returns<Empty>(),
+  /**
+   * Retry a failed job. Queues it again, with all its attempts. One that has left the list is not
+   * queued twice.
+   * @throws failed-precondition Its input held personal data, and so was not kept.
+   */
+  retryFailedJob: takes(
+    z.strictObject({
+      /** The failed job's id. */
+      jobId: id,
+    }),
+  ).returns<Empty>(),
 };

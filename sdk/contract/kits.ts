@@ -34,33 +34,59 @@ function typed({ read, problem }: Typed): z.ZodOptional<z.ZodType<string, string
 const colour = typed({ read: readColour, problem: COLOUR_PROBLEM });
 const nothing = z.strictObject({});
 
+/**
+ * Brand kit. An owner's own name, colours, font and logo, which dress all that their visitors meet.
+ */
 export const kitOperations = {
-  /** The owner's own, if they have one. */
-  getBrandKit: takes(nothing).returns<{ kit?: BrandKit }>(),
+  /** Get the brand kit. Gives the owner's kit as it was saved. */
+  getBrandKit: takes(nothing).returns<{
+    /** The kit. It is absent if the owner has none. */
+    kit?: BrandKit;
+  }>(),
 
   /**
-   * Makes the kit, or changes the fields given. An empty one is removed. A colour that is hard to
-   * read is kept, and shown in the nearest shade that is not.
+   * Create or change the brand kit. Changes the fields given, and removes any that is given empty.
+   * A colour that is hard to read is kept, and shown in the nearest shade that is not.
    */
   saveBrandKit: edits(
     z.strictObject({
+      /**
+       * The name that visitors see.
+       * @example "Fern & Kettle"
+       */
       name: typedText(KIT_LIMITS.nameLength).transform(oneLine).optional(),
+      /**
+       * The main colour, such as `#0b6b4f`.
+       * @example "#0b6b4f"
+       */
       colour,
+      /** The colour for dark mode. Without it, a shade of `colour` serves. */
       darkColour: colour,
+      /** How round the corners of cards and buttons are. */
       corners: z.enum(Object.keys(CORNERS) as Corners[]).optional(),
+      /** The typeface. */
       font: z.enum(FONT_IDS).optional(),
-      /** A processed picture of the owner's. */
+      /** The upload path of a processed picture of the owner's, to use as the logo. */
       logoPath: uploadPath.or(z.literal('')).optional(),
+      /** The address of the owner's website. */
       website: typed(TYPED_ACTIONS.url),
+      /** The address of the owner's privacy policy. */
       privacyUrl: typed(TYPED_ACTIONS.url),
+      /** The email address that answers to the owner's mails go to. */
       replyTo: typed(TYPED_ACTIONS.email),
+      /** What the chat opens with. */
       greeting: typedText(KIT_LIMITS.greetingLength).optional(),
     }),
   ).returns<BrandKit>(),
 
-  /** What `saveBrandKit` would make of a processed picture, for a preview. */
-  prepareLogo: takes(z.strictObject({ path: uploadPath })).returns<Logo>(),
+  /** Preview a logo. Gives the files that `saveBrandKit` would make of a picture. */
+  prepareLogo: takes(
+    z.strictObject({
+      /** The upload path of a processed picture. */
+      path: uploadPath,
+    }),
+  ).returns<Logo>(),
 
-  /** Brings back the default look. */
+  /** Delete the brand kit. Brings back the default look. */
   deleteBrandKit: takes(nothing).returns<Empty>(),
 };

@@ -3,23 +3,66 @@ import type { IndexStatus, LensScene, TargetStatus } from '../model/lens/lens.ts
 import { id, scopedId } from './fields.ts';
 import { takes } from './operation.ts';
 
-/** For a client whose download was damaged: the stored file is checked, and rebuilt if it is too. */
-const recheck = z.boolean().default(false);
+const download = z.strictObject({
+  /** Set it after a damaged download. The server then checks its own copy, and rebuilds it if need be. */
+  recheck: z.boolean().default(false),
+});
 
+/**
+ * Lens. The lens plays a story on its printed poster, through a camera. It finds the poster by a
+ * tracking target, which publishing builds.
+ */
 export const lensOperations = {
-  /** Builds the tracking target of the working copy's poster, unless it has a sound one. */
+  /**
+   * Build a tracking target. Builds one for the working copy's poster, unless it has a sound one.
+   * Ask again while the answer is `building`.
+   * @throws failed-precondition The story has no poster of its own.
+   */
   buildTarget: takes(
-    z.strictObject({ storyId: scopedId, force: z.boolean().default(false) }),
+    z.strictObject({
+      /** The story's id. */
+      storyId: scopedId,
+      /** Builds it anew even if there is one. Leave this out when you ask again. */
+      force: z.boolean().default(false),
+    }),
   ).returns<TargetStatus>(),
 
-  /** Rates the poster at `url`, the story's `targetUrl`, and brings recognition up to date. */
+  /**
+   * Rate a poster. Does what `buildTarget` does, and brings the index of the owner's world up to
+   * date.
+   * @throws failed-precondition The story has no poster of its own.
+   */
   train: takes(
-    z.strictObject({ storyId: scopedId, url: z.string().max(2000) }),
+    z.strictObject({
+      /** The story's id. */
+      storyId: scopedId,
+      /**
+       * The story's `targetUrl`, or its poster's upload path. It is never fetched.
+       * @example "story/8e44f0089b076e18a718eb9ca3d94674/poster.jpg"
+       */
+      url: z.string().max(2000),
+    }),
   ).returns<TargetStatus>(),
 
-  /** A published story's scene, for anybody. */
-  getScene: takes(z.strictObject({ storyId: scopedId, recheck })).returns<LensScene>(),
+  /**
+   * Get a story's scene. Gives a published story's tracking target, and where its video and buttons
+   * sit on the poster.
+   */
+  getScene: takes(
+    download.extend({
+      /** The story's id. */
+      storyId: scopedId,
+    }),
+  ).returns<LensScene>(),
 
-  /** The shortlist index in a creator's manifest, for anybody. */
-  getWorldIndex: takes(z.strictObject({ worldId: id, recheck })).returns<IndexStatus>(),
+  /**
+   * Get a world's index. The index lets the lens tell a creator's posters apart. Ask again while
+   * the answer is `building`.
+   */
+  getWorldIndex: takes(
+    download.extend({
+      /** The creator's id. */
+      worldId: id,
+    }),
+  ).returns<IndexStatus>(),
 };

@@ -67,44 +67,115 @@ function unwrap(given: Fields | { feedback: Fields; saveId?: string }): Fields {
   return (saveId ? { ...(outer.feedback as Fields), saveId } : outer.feedback) as Fields;
 }
 
+/**
+ * Moderation. Anybody with a session can send feedback, or report a story or a chat. The host's
+ * managers read those, take stories down and suspend users.
+ */
 export const moderationOperations = {
   /**
-   * Any flat object, by itself or as `feedback`. Its `message` is what managers read first, and
-   * its `saveId` is as for any operation that `creates`.
+   * Send feedback. Takes a flat object of up to 12 texts, numbers and switches, by itself or as
+   * `feedback`. Managers read its `message` first. It may also have a `saveId`.
+   * @example {"message": "The lens is wonderful."}
    */
   sendFeedback: takes(z.preprocess(unwrap, fields)).returns<Empty>(),
 
-  /** Shows the chat's last messages to the managers. */
-  reportChat: creates(z.strictObject({ chatId: id, reason: text.default('') })).returns<Empty>(),
-
-  reportStory: creates(
-    z.strictObject({ storyId: scopedId, reason: text.default('') }),
+  /** Report a chat. Shows its last messages to the host's managers. */
+  reportChat: creates(
+    z.strictObject({
+      /** The chat's id. */
+      chatId: id,
+      /**
+       * What is wrong, in the reporter's words.
+       * @example "Unwanted advertising"
+       */
+      reason: text.default(''),
+    }),
   ).returns<Empty>(),
 
-  /** Feedback and reports, newest first. */
-  listFeedback: takes(z.strictObject({ ...paging, status: status.default('open') })).returns<
-    Page<FeedbackInReview>
-  >(),
+  /** Report a story. Asks the host's managers to look at it. */
+  reportStory: creates(
+    z.strictObject({
+      /** The story's id. */
+      storyId: scopedId,
+      /**
+       * What is wrong, in the reporter's words.
+       * @example "It uses my photo."
+       */
+      reason: text.default(''),
+    }),
+  ).returns<Empty>(),
 
-  setFeedbackStatus: takes(z.strictObject({ feedbackId: id, status })).returns<Empty>(),
+  /** List feedback and reports. Gives them with the newest first. */
+  listFeedback: takes(
+    z.strictObject({
+      ...paging,
+      /** Whether to list the open ones or the closed ones. */
+      status: status.default('open'),
+    }),
+  ).returns<Page<FeedbackInReview>>(),
 
-  /** Keeps a story off the air until it is restored as it was. Its owner is told, with the reason. */
+  /** Close or reopen feedback. Moves a piece of feedback or a report between the two lists. */
+  setFeedbackStatus: takes(
+    z.strictObject({
+      /** The id of the feedback or report. */
+      feedbackId: id,
+      /**
+       * The status to give it.
+       * @example "closed"
+       */
+      status,
+    }),
+  ).returns<Empty>(),
+
+  /**
+   * Take a story down, or restore it. It stays off the air until it is restored as it was. Its
+   * owner is told.
+   */
   setStoryTakenDown: takes(
     z.strictObject({
+      /** The story's id. */
       storyId: scopedId,
+      /**
+       * `true` to take it down, and `false` to restore it.
+       * @example true
+       */
       takenDown: z.boolean(),
+      /** What to tell its owner. */
       reason: typedText(MAX_TAKE_DOWN_REASON_LENGTH).optional(),
     }),
   ).returns<Empty>(),
 
-  /** The most recently made story first. */
+  /** List taken-down stories. Gives them with the most recently made first. */
   listTakenDownStories: takes(z.strictObject(paging)).returns<Page<TakenDownStory>>(),
 
-  /** What restoring it would bring back: its published version, or else its working copy. */
-  previewTakenDownStory: takes(z.strictObject({ storyId: scopedId })).returns<StoryBundle>(),
+  /**
+   * Preview a taken-down story. Gives what restoring it would bring back: its published version, or
+   * else its working copy.
+   */
+  previewTakenDownStory: takes(
+    z.strictObject({
+      /** The story's id. */
+      storyId: scopedId,
+    }),
+  ).returns<StoryBundle>(),
 
+  /** List suspended users. Gives everybody who is suspended now, a page at a time. */
   listSuspendedUsers: takes(z.strictObject(paging)).returns<Page<SuspendedUser>>(),
 
-  /** A suspended user can only download or delete their data, and their stories are off the air. */
-  setUserSuspended: takes(z.strictObject({ userId: id, suspended: z.boolean() })).returns<Empty>(),
+  /**
+   * Suspend or restore a user. A suspended user can only download or delete their data, and their
+   * stories are off the air.
+   * @throws failed-precondition The user is a manager.
+   */
+  setUserSuspended: takes(
+    z.strictObject({
+      /** The user's id. */
+      userId: id,
+      /**
+       * `true` to suspend, and `false` to restore.
+       * @example true
+       */
+      suspended: z.boolean(),
+    }),
+  ).returns<Empty>(),
 };

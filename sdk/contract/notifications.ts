@@ -27,19 +27,51 @@ function key(bytes: number): z.ZodType<string, string> {
     );
 }
 
+/** Notifications. A person hears of unread messages and due reminders by Web Push or by email. */
 export const notificationOperations = {
+  /**
+   * Get notification settings. Says how the caller is notified, and gives what is needed to change
+   * that.
+   */
   getNotificationSettings: takes(z.strictObject({})).returns<NotificationSettings>(),
 
-  /** Takes a browser's subscription. It lasts for as long as the caller's session. */
+  /**
+   * Turn push on. Takes a browser's push subscription, which lasts for as long as the caller's
+   * session.
+   */
   enablePush: takes(
     z.object({
+      /**
+       * The subscription's address, at a push service that the host knows.
+       * @example "https://fcm.googleapis.com/fcm/send/abc123"
+       */
       endpoint: z.url().max(2000),
-      keys: z.object({ p256dh: key(65), auth: key(16) }),
+      /** The subscription's keys, as its `toJSON` gives them. */
+      keys: z.object({
+        /**
+         * The browser's public key: 65 bytes in base64url.
+         * @example "BNcRdreALRFXTkOOUHK1EtK2wtaz5Ry4YfYCA_0QTpQtUbVlUls0VJXg7A8u-Ts1XbjhazAkj7I99e8QcYP7DkM"
+         */
+        p256dh: key(65),
+        /**
+         * The shared secret: 16 bytes in base64url.
+         * @example "tBHItJI5svbpez7KI4CCXg"
+         */
+        auth: key(16),
+      }),
     }),
   ).returns<Empty>(),
 
+  /** Turn push off. Removes the subscription of the caller's session. */
   disablePush: takes(z.strictObject({})).returns<Empty>(),
 
-  /** Stops or resumes mail about chats and reminders. Each such mail carries the token. */
-  setMailWanted: takes(z.strictObject({ token: secret, wanted: z.boolean() })).returns<Empty>(),
+  /** Stop or resume emails. It covers the emails about chats and reminders. */
+  setMailWanted: takes(
+    z.strictObject({
+      /** The token in such an email's link, or the `mailToken` of `getNotificationSettings`. */
+      token: secret,
+      /** Whether to send them. */
+      wanted: z.boolean(),
+    }),
+  ).returns<Empty>(),
 };

@@ -7,7 +7,10 @@ import { type Empty, takes } from './operation.ts';
 import { because } from './reasons.ts';
 import { edits } from './saving.ts';
 
-const onePlaylist = z.strictObject({ playlistId: id });
+const onePlaylist = z.strictObject({
+  /** The playlist's id. */
+  playlistId: id,
+});
 
 const TOO_MANY_STORIES = msg(
   'error.playlist.tooManyStories',
@@ -15,27 +18,60 @@ const TOO_MANY_STORIES = msg(
   { most: PLAYLIST_LIMITS.stories },
 );
 
+/** Playlists. A playlist is an ordered list of an owner's stories. It feeds a story row. */
 export const playlistOperations = {
-  /** For anybody: the stories on the air, of a playlist or else of a creator's world. */
+  /**
+   * Get a story row. Gives the stories that are on the air now, in order, of a playlist or of a
+   * creator's world.
+   */
   getPlaylist: takes(
-    z.strictObject({ playlistId: id.optional(), worldId: id.optional() }),
+    z.strictObject({
+      /**
+       * The playlist's id. Give this or `worldId`.
+       * @example "6f1ed002ab5595859014ebf0951522d9"
+       */
+      playlistId: id.optional(),
+      /** A creator's id, for all of their stories. */
+      worldId: id.optional(),
+    }),
   ).returns<Row>(),
 
-  /** With every story that it names, and why any of them is left out. */
+  /**
+   * Get a playlist to edit. Gives every story that it names, and says why any of them is left out
+   * of the row.
+   */
   getOwnPlaylist: takes(onePlaylist).returns<OwnPlaylist>(),
 
-  /** All of the caller's, newest first. */
-  listPlaylists: takes(z.strictObject({})).returns<{ items: Playlist[] }>(),
+  /** List playlists. Gives all of the owner's, with the newest first. */
+  listPlaylists: takes(z.strictObject({})).returns<{
+    /** The playlists. */
+    items: Playlist[];
+  }>(),
 
-  /** All of the caller's stories, newest first, each as a playlist would have it. */
-  listPlaylistChoices: takes(z.strictObject({})).returns<{ items: PlaylistEntry[] }>(),
+  /**
+   * List stories for a playlist. Gives all of the owner's stories with the newest first, each as a
+   * playlist would have it.
+   */
+  listPlaylistChoices: takes(z.strictObject({})).returns<{
+    /** The stories. */
+    items: PlaylistEntry[];
+  }>(),
 
-  /** Creates a playlist, or with `playlistId` changes the fields given. It needs no publishing. */
+  /**
+   * Create or change a playlist. With `playlistId`, it changes the fields given. A change shows at
+   * once, with no publishing.
+   * @throws resource-exhausted The owner has as many playlists as they may.
+   */
   savePlaylist: edits(
     z.strictObject({
+      /** The playlist to change. Leave it out to create one. */
       playlistId: id.optional(),
+      /**
+       * The playlist's name.
+       * @example "This week"
+       */
       name: typedText(PLAYLIST_LIMITS.nameLength).optional(),
-      /** A story that is named twice keeps its first place. */
+      /** Its stories, in order. One that is named twice keeps its first place. */
       storyIds: z
         .array(scopedId)
         .max(PLAYLIST_LIMITS.stories, because(TOO_MANY_STORIES))
@@ -43,6 +79,6 @@ export const playlistOperations = {
     }),
   ).returns<Playlist>(),
 
-  /** Its stories stay. */
+  /** Delete a playlist. Its stories stay. */
   deletePlaylist: takes(onePlaylist).returns<Empty>(),
 };

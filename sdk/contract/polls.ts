@@ -3,22 +3,39 @@ import { STICKER_LIMITS } from '../model/stories/slide-stickers.ts';
 import { propId, scopedId } from './fields.ts';
 import { takes } from './operation.ts';
 
+/** Polls. A poll or a quiz is a sticker on a slide, which any viewer can answer. */
 export const pollOperations = {
-  /** Answers a poll or a quiz, and gives how many have chosen each option. It needs no session. */
+  /**
+   * Answer a poll or a quiz. Records one answer, and gives how many have chosen each option.
+   * @throws failed-precondition The question or its options have changed since they were shown.
+   */
   answerPoll: takes(
     z.strictObject({
+      /** The story's id. */
       storyId: scopedId,
+      /** The id of the poll's sticker. */
       stickerId: propId,
-      /** Counted from 0. */
+      /** The option that was chosen, counted from 0. */
       option: z.int().min(0),
-      /** Made up by the caller. The first answer under it stands, and a repeat only reads. */
+      /**
+       * Any text that the caller makes up for this answer. The first answer under it stands, and a
+       * repeat only reads the counts.
+       * @example "c4ca4238a0b92382"
+       */
       answerId: z.string().min(1).max(100),
-      /** As the viewer saw them. If the poll reads otherwise by now, the answer is refused. */
+      /** The question as the viewer saw it. If it reads otherwise by now, the answer is refused. */
       question: z.string().max(STICKER_LIMITS.questionLength).optional(),
+      /** The options as the viewer saw them, which are checked in the same way. */
       options: z
         .array(z.string().max(STICKER_LIMITS.optionLength))
         .max(STICKER_LIMITS.mostOptions)
         .optional(),
     }),
-  ).returns<{ counts: number[] }>(),
+  ).returns<{
+    /**
+     * How many have chosen each option, in the options' order.
+     * @example [12, 30]
+     */
+    counts: number[];
+  }>(),
 };

@@ -7,7 +7,10 @@ import { because } from './reasons.ts';
 
 const LATEST_TIME = Date.UTC(2100, 0);
 
-export const onePromotion = z.strictObject({ promotionId: scopedId });
+export const onePromotion = z.strictObject({
+  /** The promotion's id. */
+  promotionId: scopedId,
+});
 
 /** An empty one removes the picture. */
 export const picturePath = z.union([uploadPath, z.literal('')]);
@@ -37,7 +40,12 @@ export function requiredLine(maxLength: number, ifEmpty: string): z.ZodType<stri
 }
 
 export const dailyHours = z
-  .strictObject({ from: wholeNumber(0, 23), to: wholeNumber(1, 24) })
+  .strictObject({
+    /** The hour at which they begin. */
+    from: wholeNumber(0, 23),
+    /** The hour at which they end, which must be later. */
+    to: wholeNumber(1, 24),
+  })
   .refine(
     ({ from, to }) => from < to,
     because(msg('error.prize.hoursReversed', 'The hours must end after they begin.')),

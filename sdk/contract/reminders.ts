@@ -8,8 +8,16 @@ import { because } from './reasons.ts';
 
 const subject = z.union(
   [
-    z.strictObject({ storyId: scopedId, touchpointId: id }),
-    z.strictObject({ promotionId: scopedId }),
+    z.strictObject({
+      /** The story's id. */
+      storyId: scopedId,
+      /** The id of its reminder button or countdown sticker. */
+      touchpointId: id,
+    }),
+    z.strictObject({
+      /** The promotion's id. */
+      promotionId: scopedId,
+    }),
   ],
   because(
     msg('error.input.eitherShape', 'Must be {first} or {second}.', {
@@ -22,23 +30,66 @@ const subject = z.union(
 const date = z.int(
   because(msg('error.input.timestamp', 'Must be a time in milliseconds since 1970.')),
 );
-const oneReminder = z.strictObject({ reminderId: id });
+const oneReminder = z.strictObject({
+  /** The reminder's id. */
+  reminderId: id,
+});
 
+/**
+ * Reminders. A viewer can ask to be reminded of something that a story announces, or of a
+ * promotion.
+ */
 export const reminderOperations = {
-  /** With the caller's reminder of it, if one is waiting. */
-  getReminderOffer: takes(z.strictObject({ subject })).returns<
-    ReminderOffer & { reminder?: Reminder }
+  /**
+   * See what there is to be reminded of. Gives its title and date, with the caller's reminder of it
+   * if one is waiting.
+   */
+  getReminderOffer: takes(
+    z.strictObject({
+      /** A story's button, or a promotion. */
+      subject,
+    }),
+  ).returns<
+    ReminderOffer & {
+      /** The caller's reminder, if one is waiting. */
+      reminder?: Reminder;
+    }
   >(),
 
-  /** Without a date, for when the thing happens. Setting it again moves the same reminder. */
-  setReminder: takes(z.strictObject({ subject, date: date.optional() })).returns<Reminder>(),
+  /**
+   * Set a reminder. Setting it again for the same subject moves the same reminder.
+   * @throws resource-exhausted The caller has as many reminders as they may.
+   */
+  setReminder: takes(
+    z.strictObject({
+      /** A story's button, or a promotion. */
+      subject,
+      /** When to remind, in milliseconds since 1970. By default, it is when the thing happens. */
+      date: date.optional(),
+    }),
+  ).returns<Reminder>(),
 
-  changeReminder: takes(oneReminder.extend({ date })).returns<Reminder>(),
+  /** Move a reminder. Gives one of the caller's reminders a new time. */
+  changeReminder: takes(
+    oneReminder.extend({
+      /** When to remind, in milliseconds since 1970. */
+      date,
+    }),
+  ).returns<Reminder>(),
 
+  /** Cancel a reminder. Removes one of the caller's reminders. */
   cancelReminder: takes(oneReminder).returns<Empty>(),
 
-  /** The text of an `.ics` file. */
-  getReminderCalendar: takes(oneReminder).returns<{ calendar: string }>(),
+  /**
+   * Get a reminder's calendar file. Gives the reminder as an event that a calendar app can import.
+   */
+  getReminderCalendar: takes(oneReminder).returns<{
+    /**
+     * The text of an `.ics` file.
+     * @example "BEGIN:VCALENDAR…"
+     */
+    calendar: string;
+  }>(),
 };
 
 export const reminderLive = {

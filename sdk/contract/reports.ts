@@ -15,32 +15,63 @@ const day = z.iso
   );
 
 const selection = z.strictObject({
-  /** By default, today. */
+  /** The last day to count. By default, it is today. */
   to: day.optional(),
-  /** By default, so many `days` before, counting both ends. */
+  /** The first day to count. By default, it follows from `to` and `days`. */
   from: day.optional(),
+  /**
+   * How many days to count, where `from` is left out.
+   * @example 7
+   */
   days: z.int().min(1).max(LONGEST_REPORT_DAYS).default(30),
+  /** Counts this story alone. */
   storyId: scopedId.optional(),
+  /** Counts only the viewers who came by this story code. */
   code: storyCode.optional(),
 });
 
+/** Reports. What viewers did with an owner's stories, counted by days in the owner's time zone. */
 export const reportOperations = {
-  /** What happened in the caller's stories, by days in their time zone. */
+  /**
+   * Get a report. Gives views, completions, taps and entries for a period, in all and by day,
+   * story, code and site.
+   */
   getReport: takes(selection).returns<Report>(),
 
-  /** The same, with what worked: slides, buttons and polls. */
+  /**
+   * See what worked. Gives all that `getReport` does, with drop-off by slide, taps by button, and
+   * the answers to polls.
+   */
   getContentReport: takes(selection).returns<ContentReport>(),
 
-  /** It applies to what happens from now on. Days that have been counted stay as they are. */
-  setReportTimeZone: takes(z.strictObject({ timeZone })).returns<Empty>(),
+  /**
+   * Set the reports' time zone. It applies to what happens from now on. Days that have been counted
+   * stay as they are.
+   */
+  setReportTimeZone: takes(
+    z.strictObject({
+      /** The name of the time zone. */
+      timeZone,
+    }),
+  ).returns<Empty>(),
 
-  /** The entrants of the caller's promotions who opted in between two moments, newest first. */
+  /**
+   * List subscribers. Gives the entrants who agreed to hear from the owner between two moments,
+   * with the newest first.
+   */
   listSubscribers: takes(
     z
       .strictObject({
+        /**
+         * The start of the period, in milliseconds since 1970.
+         * @example 1806570000000
+         */
         start: z.int(),
+        /** The end of the period, in milliseconds since 1970. */
         end: z.int(),
+        /** Only those who entered from this story. */
         storyId: scopedId.optional(),
+        /** Only those who came by this story code. It needs `storyId` too. */
         code: storyCode.optional(),
         ...paging,
       })

@@ -4,8 +4,18 @@ import { type Declaration, takes } from './operation.ts';
 
 export const revision = z.int().nonnegative().optional();
 
-const CREATING = { saveId: id.optional() };
-const EDITING = { ...CREATING, revision };
+const CREATING = {
+  /**
+   * An id that the caller makes up for this save. Calls that share it make one thing, so a retry
+   * is safe.
+   */
+  saveId: id.optional(),
+};
+const EDITING = {
+  ...CREATING,
+  /** The `revision` that was edited. The save is refused if somebody else has saved since. */
+  revision,
+};
 
 type Fields<Shape extends z.ZodRawShape> = z.ZodObject<Shape, z.core.$strict>;
 

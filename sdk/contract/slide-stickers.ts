@@ -16,10 +16,17 @@ const price = z
   .transform(String)
   .pipe(typedText(STICKER_LIMITS.priceLength));
 
-const onSlide = z.strictObject({ id: propId, place: place.optional() });
+const onSlide = z.strictObject({
+  /** An id that the caller makes up, and keeps from save to save. */
+  id: propId,
+  /** Where its centre is on the slide. Stickers without a place stand in a column. */
+  place: place.optional(),
+});
 
 const asking = onSlide.extend({
+  /** What it asks. */
   question: requiredText(STICKER_LIMITS.questionLength),
+  /** The answers to choose from, which must all differ. */
   options: z
     .array(requiredText(STICKER_LIMITS.optionLength))
     .min(fewest, optionCount)
@@ -32,26 +39,56 @@ const asking = onSlide.extend({
 
 const SCHEMAS = {
   text: onSlide.extend({
+    /** Some words. */
     kind: z.literal('text'),
+    /** The words. */
     text: requiredText(STICKER_LIMITS.textLength),
+    /** How they look. By default, it is as a `label`. */
     style: z.enum(TEXT_STYLES).optional(),
   }),
-  link: onSlide.extend({ kind: z.literal('link'), label, url }),
-  product: onSlide.extend({
-    kind: z.literal('product'),
-    name: requiredText(STICKER_LIMITS.nameLength),
-    price: price.optional(),
+  link: onSlide.extend({
+    /** A link to a web page. */
+    kind: z.literal('link'),
+    /** What it says. */
+    label,
+    /** Where it leads. */
     url,
+  }),
+  product: onSlide.extend({
+    /** A card for a product. */
+    kind: z.literal('product'),
+    /** The product's name. */
+    name: requiredText(STICKER_LIMITS.nameLength),
+    /** Its price, which is shown just as it is given. */
+    price: price.optional(),
+    /** The address of its page. */
+    url,
+    /** The shop's own name for it, which the player's events pass on. */
     sku: typedText(STICKER_LIMITS.skuLength).optional(),
   }),
-  poll: asking.extend({ kind: z.literal('poll') }),
+  poll: asking.extend({
+    /** A question that shows how others answered. */
+    kind: z.literal('poll'),
+  }),
   quiz: asking
-    .extend({ kind: z.literal('quiz'), answer: z.int().min(0) })
+    .extend({
+      /** A question with a right answer. */
+      kind: z.literal('quiz'),
+      /** The right option, counted from 0. */
+      answer: z.int().min(0),
+    })
     .refine(({ answer, options }) => answer < options.length, {
       path: ['answer'],
       message: because(msg('error.sticker.noRightAnswer', 'Choose which option is right.')),
     }),
-  countdown: onSlide.extend({ kind: z.literal('countdown'), label, date }),
+  countdown: onSlide.extend({
+    /** A countdown, which offers a reminder. */
+    kind: z.literal('countdown'),
+    /** What it counts down to. */
+    label,
+    /** When that happens, in milliseconds since 1970. */
+    date,
+  }),
 } satisfies { [Kind in SlideKind]: z.ZodType<SlideSticker<Kind>> };
 
 const schemas = SLIDE_KINDS.map((kind) => SCHEMAS[kind]) as [(typeof SCHEMAS)[SlideKind]];

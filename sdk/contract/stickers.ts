@@ -16,7 +16,12 @@ import { propId, scopedId, typedText } from './fields.ts';
 import { because } from './reasons.ts';
 
 export const fraction = z.number().min(0).max(1);
-export const place = z.strictObject({ x: fraction, y: fraction });
+export const place = z.strictObject({
+  /** From 0 at the left edge to 1 at the right. */
+  x: fraction,
+  /** From 0 at the top edge to 1 at the bottom. */
+  y: fraction,
+});
 
 export function listOf<Item extends z.ZodType<{ id: string }>>(
   item: Item,
@@ -44,14 +49,29 @@ export function requiredText(maxLength: number): z.ZodType<string, string> {
   return typedText(maxLength).refine(Boolean, because(msg('error.input.required', 'Is required.')));
 }
 
-const placed = { id: propId, place: place.default({ x: 0.5, y: 0.9 }) };
+const placed = {
+  /** An id that the caller makes up, and keeps from save to save. */
+  id: propId,
+  /** Where it sits on the poster, in the lens. */
+  place: place.default({ x: 0.5, y: 0.9 }),
+};
 export const label = requiredText(STORY_LIMITS.labelLength);
 export const url = typedAction({ ...TYPED_ACTIONS.url, read: savedLink });
 export const date = z.int().positive().max(LATEST_DATE);
-const button = z.strictObject({ ...placed, label });
+const button = z.strictObject({
+  ...placed,
+  /** What the button says. */
+  label,
+});
 
 const social = z
-  .strictObject({ ...placed, network: z.enum(NETWORK_IDS), url: z.string().max(LONGEST_LINK) })
+  .strictObject({
+    ...placed,
+    /** The social network. */
+    network: z.enum(NETWORK_IDS),
+    /** The address of a page on that network, or a user name there. */
+    url: z.string().max(LONGEST_LINK),
+  })
   .transform((link, context) => {
     const saved = savedSocialUrl(link.network, link.url);
     if (saved) return { ...link, url: saved };
@@ -64,12 +84,38 @@ const social = z
   });
 
 const SCHEMAS = {
-  gift: button.extend({ promotionId: scopedId }),
-  link: button.extend({ kind: z.literal('link'), url }),
-  message: button.extend({ kind: z.literal('message') }),
-  reminder: button.extend({ kind: z.literal('reminder'), date }),
-  call: button.extend({ kind: z.literal('call'), phone: typedAction(TYPED_ACTIONS.phone) }),
-  email: button.extend({ kind: z.literal('email'), email: typedAction(TYPED_ACTIONS.email) }),
+  gift: button.extend({
+    /** The promotion that it opens. */
+    promotionId: scopedId,
+  }),
+  link: button.extend({
+    /** Opens a web page. */
+    kind: z.literal('link'),
+    /** That page's address. */
+    url,
+  }),
+  message: button.extend({
+    /** Opens a chat with the story's owner. */
+    kind: z.literal('message'),
+  }),
+  reminder: button.extend({
+    /** Offers a reminder. */
+    kind: z.literal('reminder'),
+    /** When the thing happens, in milliseconds since 1970. */
+    date,
+  }),
+  call: button.extend({
+    /** Starts a phone call. */
+    kind: z.literal('call'),
+    /** The number to call. */
+    phone: typedAction(TYPED_ACTIONS.phone),
+  }),
+  email: button.extend({
+    /** Starts an email. */
+    kind: z.literal('email'),
+    /** The address to write to. */
+    email: typedAction(TYPED_ACTIONS.email),
+  }),
   social,
 } satisfies { [Kind in ButtonKind]: z.ZodType<Omit<Sticker<Kind>, 'kind'>> };
 
@@ -83,6 +129,7 @@ function schemasIn<List extends StickerList>(list: List): [SchemaOf<KindIn<List>
 const touchpoint = z.discriminatedUnion('kind', schemasIn('touchpoints'));
 
 export const stickerLists = {
+  /** The story's buttons. The list replaces the one that it had. */
   touchpoints: listOf(touchpoint, STORY_LIMITS.touchpoints, (most) =>
     msg(
       'error.story.tooManyButtons',
@@ -94,6 +141,7 @@ export const stickerLists = {
       { most },
     ),
   ),
+  /** Its links to social networks. The list replaces the one that it had. */
   socials: listOf(SCHEMAS.social, STORY_LIMITS.socials, (most) =>
     msg(
       'error.story.tooManySocialLinks',
@@ -105,6 +153,7 @@ export const stickerLists = {
       { most },
     ),
   ),
+  /** The promotions that it offers. The list replaces the one that it had. */
   gifts: listOf(SCHEMAS.gift, STORY_LIMITS.gifts, (most) =>
     msg(
       'error.story.tooManyPromotions',

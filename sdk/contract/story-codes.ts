@@ -9,14 +9,38 @@ import { scopedId, storyCode, typedText } from './fields.ts';
 import { type Empty, takes } from './operation.ts';
 import { creates } from './saving.ts';
 
-const oneCode = z.strictObject({ code: storyCode });
+const oneCode = z.strictObject({
+  /**
+   * The story code, in any case.
+   * @example "MARKET"
+   */
+  code: storyCode,
+});
 
+/**
+ * Story codes. A story code is the short code that is printed on a poster, beside its QR code. A
+ * story can have several, so that reports can compare places.
+ */
 export const storyCodeOperations = {
-  /** Gives a story a code, or one of its codes a label. Without `code`, one is made up. */
+  /**
+   * Create or label a story code. Gives a story a new code, or gives one of its codes a label.
+   * @throws already-exists The code is taken. Where `details.confirmWith` is `move`, it is on
+   * another of the owner's stories.
+   * @throws resource-exhausted The story has as many codes as it may.
+   */
   setStoryCode: creates(
     z.strictObject({
+      /** The story's id. */
       storyId: scopedId,
+      /**
+       * The code that you want. Without it, one is made up.
+       * @example "MARKET"
+       */
       code: storyCode.optional(),
+      /**
+       * A note for the reports, such as where it is printed.
+       * @example "Shop window"
+       */
       label: typedText(STORY_CODE_LIMITS.labelLength).optional(),
       /** Refuses a code that the story has already, in place of giving it the label. */
       isNew: z.boolean().optional(),
@@ -25,21 +49,60 @@ export const storyCodeOperations = {
     }),
   ).returns<StoryCode>(),
 
-  /** Oldest first, with the poster that they are printed on. */
-  listStoryCodes: takes(z.strictObject({ storyId: scopedId })).returns<{
+  /**
+   * List a story's codes. Gives them with the oldest first, and the poster that they are printed
+   * on.
+   */
+  listStoryCodes: takes(
+    z.strictObject({
+      /** The story's id. */
+      storyId: scopedId,
+    }),
+  ).returns<{
+    /** The codes. */
     items: StoryCode[];
+    /** The picture that `printPoster` would print, if there is one. */
     poster?: PrintedPoster;
   }>(),
 
-  /** It stops working. It may be in print, so only its owner can ever use it again. */
+  /**
+   * Delete a story code. It stops working. It may be in print, so only its owner can ever use it
+   * again.
+   */
   deleteStoryCode: takes(oneCode).returns<Empty>(),
 
-  /** The published story that a code opens, for anybody. */
-  findStoryCode: takes(oneCode).returns<{ storyId: string; code: string }>(),
+  /** Find the story of a code. Gives the published story that the code opens. */
+  findStoryCode: takes(oneCode).returns<{
+    /** The story's id. */
+    storyId: string;
+    /**
+     * The code, in its usual spelling.
+     * @example "MARKET"
+     */
+    code: string;
+  }>(),
 
-  /** The same, but it also answers where a schedule leaves the code no story to open. */
+  /**
+   * Follow a story code. Does what `findStoryCode` does, and also answers where a schedule leaves
+   * the code no story to open.
+   */
   followStoryCode: takes(oneCode).returns<CodeDestination>(),
 
-  /** The poster with the code and its QR code, as a PDF in base 64. Of a published story, the published poster. */
-  printPoster: takes(oneCode.extend({ paper: z.enum(PAPER_IDS) })).returns<{ pdf: string }>(),
+  /**
+   * Print a poster. Gives a PDF of the poster with the code and its QR code. Of a published story,
+   * it prints the published poster.
+   * @throws failed-precondition The story has no poster.
+   */
+  printPoster: takes(
+    oneCode.extend({
+      /** The size of the page. */
+      paper: z.enum(PAPER_IDS),
+    }),
+  ).returns<{
+    /**
+     * The PDF file, in base 64.
+     * @example "JVBERi0xLjMK…"
+     */
+    pdf: string;
+  }>(),
 };

@@ -34,16 +34,21 @@ const pictureTime = because(
 
 const prop = z
   .strictObject({
+    /** An id that the caller makes up, and keeps from save to save. */
     id: propId,
+    /** The upload path of its video or picture. */
     path: uploadPath.optional(),
-    /** In place of a `path`, it makes the slide a plain colour. */
+    /** In place of a `path`, a colour such as `#6d28d9` makes the slide plain. */
     colour: colour.optional(),
-    /** How many seconds a picture shows. Left out, the prop keeps its time. */
+    /** How many seconds a picture shows. Left out, the slide keeps its time. */
     duration: z.number().min(fewest, pictureTime).max(most, pictureTime).optional(),
+    /** What a picture shows, for people who cannot see it. */
     alt: typedText(STORY_LIMITS.descriptionLength).optional(),
+    /** A video's captions, as the text of a WebVTT, SubRip or SBV file. */
     captions: captions.optional(),
-    /** Left out, the prop keeps those that it has. */
+    /** What lies on the slide. Left out, it keeps the stickers that it has. */
     stickers: slideStickers.optional(),
+    /** What the author's file was called. It is never published. */
     fileName: typedText(STORY_LIMITS.fileNameLength).optional(),
   })
   .refine(({ path, colour }) => path ?? colour, {
@@ -52,7 +57,12 @@ const prop = z
   });
 
 const area = place
-  .extend({ width: fraction.positive(), height: fraction.positive() })
+  .extend({
+    /** Its width, as a share of the poster's. */
+    width: fraction.positive(),
+    /** Its height, as a share of the poster's. */
+    height: fraction.positive(),
+  })
   .refine(
     ({ x, y, width, height }) => x + width < EDGE && y + height < EDGE,
     because(msg('error.story.areaOutside', 'Must lie on the poster.')),
@@ -61,16 +71,26 @@ const area = place
 /** What an author can change. A list replaces the one that the story had. */
 export const storyContent = z
   .strictObject({
+    /** The story's name. */
     name: typedText(STORY_LIMITS.nameLength),
+    /** A few words about it, for its page and for link previews. */
     description: typedText(STORY_LIMITS.descriptionLength),
-    /** Empty for none. */
+    /** The category to list it under. An empty text means none. */
     categoryId: id.or(z.literal('')),
+    /** The upload path of the poster's picture. */
     posterPath: uploadPath,
     /** For a story that will not be printed: its poster follows its first slide, until it is given one. */
     posterFromSlide: z.boolean(),
     /** The photo that the poster was cut from. It is never published, and goes with its poster. */
-    posterCrop: z.strictObject({ path: uploadPath, corners: z.array(place).length(4) }),
+    posterCrop: z.strictObject({
+      /** The upload path of the whole photo. */
+      path: uploadPath,
+      /** The poster's corners in that photo, clockwise from the top left. */
+      corners: z.array(place).length(4),
+    }),
+    /** Where the lens plays the video on the poster. `x` and `y` are its top left corner. */
     videoArea: area,
+    /** The slides, in order. The list replaces the one that the story had. */
     props: listOf(prop, STORY_LIMITS.props, (most) =>
       msg(
         'error.story.tooManyClips',

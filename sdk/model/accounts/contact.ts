@@ -4,7 +4,12 @@ export type Channel = 'email' | 'phone';
 
 /** An e-mail address in lower case, or a phone number in international form. */
 export interface Contact {
+  /** Whether it is an email address or a phone number. */
   channel: Channel;
+  /**
+   * The address in lower case, or the number in international form.
+   * @example "ana@example.com"
+   */
   address: string;
 }
 

@@ -2,9 +2,12 @@ import type { Filter } from '../documents/document.ts';
 
 /** Whose a thing is, as it is stored. As a viewer, also the partner's page that they look from. */
 export interface Owned {
-  /** The owner of a story, file or promotion. The person of a gift, reminder, chat or session. */
+  /**
+   * Whose it is: the owner of a story, file or promotion, or the person who has an entry, gift,
+   * reminder, chat or session.
+   */
   userId: string;
-  /** The partner origin that it was made through. */
+  /** The origin of the partner's page that it was made through, if any. */
   requester?: string;
 }
 

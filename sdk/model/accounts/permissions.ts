@@ -6,7 +6,9 @@ export type PermissionId = (typeof PERMISSION_IDS)[number];
 export type PermissionLevel = 'required' | 'optional';
 
 export interface PermissionResult {
+  /** Whether the site said that it needs this. */
   level: PermissionLevel;
+  /** Whether the person allowed it. */
   granted: boolean;
 }
 
@@ -16,10 +18,18 @@ export type PermissionResults = Partial<Record<PermissionId, PermissionResult>>;
 
 /** What a person has answered to one site. */
 export interface Grant {
+  /** The grant's id. */
   id: string;
+  /** The person who answered. */
   userId: string;
+  /**
+   * The site's origin.
+   * @example "https://shop.example"
+   */
   requester: string;
+  /** Their answers, by permission. */
   permissions: PermissionResults;
+  /** When they last answered, in milliseconds since 1970. */
   time: number;
 }
 

@@ -3,16 +3,33 @@ import type { Translate } from '../messages/translate.ts';
 import type { Contact } from './contact.ts';
 
 export interface User {
+  /** The user's id. */
   id: string;
+  /**
+   * The name that other people see.
+   * @example "Ana Silva"
+   */
   name?: string;
+  /**
+   * The email address that they sign in with.
+   * @example "ana@example.com"
+   */
   email?: string;
+  /** The phone number that they sign in with, in international form. */
   phone?: string;
+  /** The address of their photo. */
   photoUrl?: string;
+  /** Whether they are a guest, who has no account. */
   isAnonymous: boolean;
+  /**
+   * Whether they have proved an email address to sign in with.
+   * @example true
+   */
   emailVerified: boolean;
 }
 
 export interface UserProfile {
+  /** Their postal address. */
   address?: string;
 }
 
@@ -31,9 +48,11 @@ export function accountLabel(t: Translate, { name, email, phone }: Account): str
 export type CreatorState = 'approved' | 'pending' | 'rejected';
 
 export interface Claims {
-  /** Absent until they apply. */
+  /** Where their application to be a creator stands. It is absent until they apply. */
   creator?: CreatorState;
+  /** Whether they have accepted the promotion terms. */
   owner: boolean;
+  /** Whether they are one of the host's managers. */
   manager: boolean;
 }
 

@@ -14,20 +14,36 @@ export const MESSAGE_TOO_LONG = msg(
 
 /** One person's copy of a conversation. Every copy has the same id. */
 export interface Chat extends Owned {
+  /** The chat's id, which is the same for both people. */
   id: string;
-  /** The id again, where a query can reach it. */
+  /** The same as `id`, where a query can reach it. */
   chatId: string;
+  /** The other person's id. */
   peerId: string;
+  /**
+   * The other person's name.
+   * @example "Ana Silva"
+   */
   peerName: string;
   /** What `peerName` says, where that is no name of theirs but words such as "Guest". */
   peerStandIn?: Message;
+  /** The address of the other person's photo. */
   peerPhotoUrl?: string;
-  /** When the last message was sent, and how it begins. */
+  /** When the last message was sent, in milliseconds since 1970. */
   time: number;
+  /**
+   * How the last message begins.
+   * @example "Is the market on when it rains?"
+   */
   preview: string;
   /** What `preview` says, where the message has no words. */
   previewStandIn?: Message;
+  /** How many messages this person has not read. */
   unread: number;
+  /**
+   * Whether `unread` is above 0.
+   * @example true
+   */
   hasUnread: boolean;
   /** The `number` of the last message that the peer has read. */
   peerRead: number;
@@ -40,37 +56,61 @@ export function peerNameOf(t: Translate, { peerName, peerStandIn }: Chat): strin
 }
 
 export interface MessagePicture extends Size {
+  /** The picture's address. */
   url: string;
+  /** The address of a small copy. */
   thumbUrl: string;
 }
 
 export interface MessageStory {
+  /**
+   * The story's id.
+   * @format scoped-id
+   */
   id: string;
+  /** The story's name. */
   name: string;
+  /** The address of a small copy of its poster. */
   thumbUrl?: string;
 }
 
 /** One person's copy of a message. Addresses of pictures may be relative to the host. */
 export interface ChatMessage extends Owned {
+  /** The message's id. */
   id: string;
+  /** The id of its chat. */
   chatId: string;
   /** Its place in the chat, counted from 1 with no gaps. Clocks play no part in the order. */
   number: number;
+  /** When it was sent, in milliseconds since 1970. */
   time: number;
+  /** Whether the person who is reading sent it. */
   mine: boolean;
-  /** Empty for a picture alone. */
+  /**
+   * The text. It is empty for a picture alone.
+   * @example "Is the market on when it rains?"
+   */
   message: string;
+  /** The link that was attached. */
   url?: string;
   /** What `url` led to, if that was a published story. */
   story?: MessageStory;
+  /** The picture that was attached. */
   picture?: MessagePicture;
 }
 
 /** Somebody who can be written to. Strangers get only a brand kit's name, or a public creator's. */
 export interface Recipient {
+  /** The id to write to. */
   id: string;
+  /**
+   * Their name, if it is public.
+   * @example "Fern & Kettle"
+   */
   name?: string;
+  /** The address of their photo or logo, if it is public. */
   photoUrl?: string;
+  /** The look of their brand kit, if they have one. */
   kit?: KitLook;
   /** What their kit opens a chat with. */
   greeting?: string;

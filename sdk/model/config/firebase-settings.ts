@@ -1,11 +1,23 @@
 /** What a client needs to reach a host's Firebase project. None of it is secret. */
 export interface FirebaseSettings {
-  /** As `initializeApp` takes them. Without `appId`, clients do not ask Remote Config. */
-  options: { apiKey: string; projectId: string; appId?: string };
-  /** Left out for the project's default Firestore database. */
+  /** What `initializeApp` takes. */
+  options: {
+    /** The project's public web key. */
+    apiKey: string;
+    /** The project's id. */
+    projectId: string;
+    /** The web app's id. Without it, clients do not ask Remote Config. */
+    appId?: string;
+  };
+  /** The Firestore database. It is absent for the project's default one. */
   databaseId?: string;
   /** The origins of local emulators, which then stand in for all of Google's services. */
-  emulators?: { auth: string; firestore: string };
+  emulators?: {
+    /** The origin of the Auth emulator. */
+    auth: string;
+    /** The origin of the Firestore emulator. */
+    firestore: string;
+  };
 }
 
 const GOOGLE_ORIGINS = [

@@ -15,24 +15,38 @@ export const CONFIG_FETCH_INTERVAL_MS: Record<Environment, number> = {
 
 /** What a host tells its clients about itself. */
 export interface RemoteConfig {
+  /**
+   * Whether this is a host for development, such as the demo, or a real one.
+   * @example "production"
+   */
   environment: Environment;
-  /** The stories that the site's front page plays. */
+  /**
+   * The stories that the site's front page plays.
+   * @example []
+   */
   featuredStoryIds: string[];
   /** The experiments that are on unless a person chooses otherwise. */
   features: FeatureId[];
   /** Who runs this host, for the privacy page and the terms. */
-  operator: { name?: string; address?: string; email?: string };
+  operator: {
+    /** The name of the person or company. */
+    name?: string;
+    /** Their postal address. */
+    address?: string;
+    /** Their email address. */
+    email?: string;
+  };
   /** What each kind of user may keep and upload. An older host does not say, and has the defaults. */
   quotas?: Quotas;
   /** Why this host cannot take videos, if it cannot. */
   videoUnavailable?: string;
-  /** The same, for a reader's language. */
+  /** The same as a message, which can be worded in a reader's language. */
   videoUnavailableReason?: Message;
   /** The ways in which it can send a code. */
   channels: Channel[];
   /** In the demo, the page where those messages land. */
   outboxPath?: string;
-  /** Present when the host runs on Firebase. */
+  /** What a client needs to reach the host's Firebase project, if it runs on one. */
   firebase?: FirebaseSettings;
 }
 

@@ -25,8 +25,9 @@ export interface Query<T extends Document> {
 }
 
 export interface Page<T> {
+  /** This page of the list. */
   items: T[];
-  /** Present when there is more. */
+  /** Present when there is more. Send it back as `cursor` to get the next page. */
   cursor?: string;
 }
 

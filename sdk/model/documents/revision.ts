@@ -3,7 +3,9 @@ import { msg } from '../messages/message.ts';
 
 /** What a thing remembers of its last save. One that an earlier release stored has neither. */
 export interface Revised {
+  /** Counts its saves. Send it with a change, so as not to overwrite somebody else's. */
   revision?: number;
+  /** The `saveId` of its last save. */
   saveId?: string;
 }
 

@@ -11,21 +11,69 @@ export const FORFEIT_REASONS = {
 export type ForfeitReason = keyof typeof FORFEIT_REASONS;
 
 export type NoteBody =
-  /** `settings` is JSON, kept as the very text that was hashed. */
-  | { kind: 'settings'; settings: string; commitment: string }
-  | { kind: 'log'; hash: string; entries: number }
-  /** The winning tickets of an at-end prize, one for each unit. */
-  | { kind: 'draw'; prizeId: string; tickets: string[] }
-  /** `ticket` is absent if nobody was left to win. */
-  | { kind: 'redraw'; prizeId: string; forfeited: string; reason: ForfeitReason; ticket?: string }
-  | { kind: 'seed'; seed: string };
+  | {
+      /** The settings, as they were first or after a change. */
+      kind: 'settings';
+      /** The settings as JSON, in the very text that was hashed. */
+      settings: string;
+      /** The hash of the secret seed and these settings. */
+      commitment: string;
+    }
+  | {
+      /** The log of entries was closed. */
+      kind: 'log';
+      /** The log's SHA-256 hash. */
+      hash: string;
+      /** How many entries the log has. */
+      entries: number;
+    }
+  | {
+      /** A prize's final draw. */
+      kind: 'draw';
+      /** The prize that was drawn. */
+      prizeId: string;
+      /** The winning tickets, one for each unit. */
+      tickets: string[];
+    }
+  | {
+      /** A prize was drawn again, because its winner forfeited it. */
+      kind: 'redraw';
+      /** The prize that was drawn. */
+      prizeId: string;
+      /** The ticket that lost the prize. */
+      forfeited: string;
+      /** Why it lost the prize. */
+      reason: ForfeitReason;
+      /** The ticket that won in its place. It is absent if nobody was left. */
+      ticket?: string;
+    }
+  | {
+      /** The seed was made public. */
+      kind: 'seed';
+      /** The seed, with which anybody can replay the draws. */
+      seed: string;
+    };
 
 /** One line of a promotion's public record. From the first entry on, notes are only added. */
-export type Note = NoteBody & { id: string; time: number };
+export type Note = NoteBody & {
+  /**
+   * The note's id.
+   * @example "…"
+   */
+  id: string;
+  /** When it was added, in milliseconds since 1970. */
+  time: number;
+};
 
 export interface DrawRecord {
+  /** The promotion's id. */
   promotionId: string;
+  /**
+   * The promotion's name.
+   * @example "Autumn giveaway"
+   */
   name: string;
+  /** What has been put on the record, with the oldest first. */
   notes: Note[];
   /** When the promotion was deleted. Its record stays as it then stood. */
   deletedAt?: number;

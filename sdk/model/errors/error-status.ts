@@ -32,10 +32,35 @@ export function wireMessage({ message, reason }: StorylensError): string {
 }
 
 /** Beside a status and an English message, the protocol has room only for `details`. */
-export type WireDetails = ErrorDetails & { reason?: Message };
+export type WireDetails = ErrorDetails & {
+  /** The failure as a message. Recognise a failure by its `id`, and never by a text. */
+  reason?: Message;
+};
 
 export function wireDetails({ details, reason }: StorylensError): WireDetails {
   const { field, confirmWith, offAir, showFrom } = details;
   // Firebase's runtime would turn whatever is undefined into null.
   return JSON.parse(JSON.stringify({ field, confirmWith, offAir, showFrom, reason }));
+}
+
+/** The body of every reply that is a failure. */
+export interface ErrorReply {
+  /** What went wrong. */
+  error: {
+    /**
+     * The kind of failure, which decides the HTTP status.
+     * @example "INVALID_ARGUMENT"
+     */
+    status: string;
+    /**
+     * A sentence in English, after the name of the field at fault if there is one.
+     * @example "name: Give the promotion a name."
+     */
+    message: string;
+    /**
+     * What a program can act on.
+     * @example {"field": "name", "reason": {"id": "error.promotion.nameMissing", "english": "Give the promotion a name."}}
+     */
+    details: WireDetails;
+  };
 }

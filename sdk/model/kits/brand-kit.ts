@@ -16,33 +16,46 @@ export type Corners = keyof typeof CORNERS;
 
 /** PNG files. All but the icon have this size, so one can take another's place. */
 export interface Logo extends Size {
-  /** For a light ground. */
+  /** The address of the logo for a light ground. */
   url: string;
-  /** For a dark ground. */
+  /** The address of the logo for a dark ground. */
   darkUrl: string;
-  /** For a ground that cannot be known, as in a mail. */
+  /** The address of the logo for a ground that cannot be known, as in a mail. */
   solidUrl: string;
-  /** A solid square, with room to be cut into a circle. */
+  /** The address of a solid square, with room to be cut into a circle. */
   iconUrl: string;
 }
 
 /** What decides how things look. */
 export interface KitDesign {
-  /** As `#0b6b4f`. */
+  /**
+   * The main colour, as `#rrggbb`.
+   * @example "#0b6b4f"
+   */
   colour: string;
-  /** For dark mode. Without it, a shade of `colour` serves. */
+  /** The colour for dark mode. Without it, a shade of `colour` serves. */
   darkColour?: string;
+  /** How round the corners of cards and buttons are. */
   corners: Corners;
+  /** The typeface. */
   font: FontId;
 }
 
 /** An owner's own look, for all that their visitors meet. */
 export interface BrandKit extends KitDesign, Revised {
-  /** One line. */
+  /**
+   * The name that visitors see, on one line.
+   * @example "Fern & Kettle"
+   */
   name: string;
-  /** With the upload that it was made from. */
-  logo?: Logo & { path: string };
+  /** The logo's files. */
+  logo?: Logo & {
+    /** The upload that they were made from. */
+    path: string;
+  };
+  /** The address of the owner's website. */
   website?: string;
+  /** The address of the owner's privacy policy. */
   privacyUrl?: string;
   /** Where answers to the owner's mails go. */
   replyTo?: string;
@@ -58,8 +71,12 @@ export const DEFAULT_DESIGN: KitDesign = {
 
 /** A kit as widgets get it. */
 export interface KitLook {
+  /** Whose kit it is. */
   ownerId: string;
-  /** Declarations of the custom properties that the design tokens fall back on. */
+  /**
+   * The kit as declarations of CSS custom properties, which the widgets' design tokens fall back
+   * on.
+   */
   style: string;
 }
 

@@ -31,9 +31,9 @@ export const FLAW_ADVICE = {
 export type PosterFlaw = keyof typeof FLAW_ADVICE;
 
 export interface PosterRating {
-  /** From 0 to 100. */
+  /** From 0 to 100, where more is better. */
   score: number;
-  /** The worst first. */
+  /** What holds the poster back, with the worst first. */
   flaws: PosterFlaw[];
 }
 

@@ -2,8 +2,9 @@ import { type Message, msg } from '../messages/message.ts';
 import { escapeCueText, plainCueText } from './cue-text.ts';
 
 export interface Cue {
-  /** Seconds from the start of the video, as is `end`. */
+  /** When it appears, in seconds from the start of the video. */
   start: number;
+  /** When it goes, in seconds from the start of the video. */
   end: number;
   /** Plain text, with line breaks. */
   text: string;

@@ -1,5 +1,13 @@
 export interface Size {
+  /**
+   * The width, which for a picture or a video is in pixels.
+   * @example 720
+   */
   width: number;
+  /**
+   * The height, in the same measure.
+   * @example 1280
+   */
   height: number;
 }
 

@@ -4,29 +4,39 @@ import type { Message } from '../messages/message.ts';
 import type { Size } from './image-size.ts';
 
 export interface VideoPart {
+  /** The address of an MP4 file. */
   url: string;
   /** The same part for slow connections. A video that is light already has none. */
   lightUrl?: string;
-  /** Seconds. */
+  /** Its length in seconds. */
   duration: number;
 }
 
 interface Published extends Size {
+  /** The address of the processed file. */
   url: string;
+  /** The address of a small picture of it. */
   thumbUrl: string;
-  /** The dominant colour, packed. */
+  /**
+   * The dominant colour, as four bytes: red, which is highest, green, blue, and opacity from 0 to
+   * 100.
+   */
   colour: number;
 }
 
 export interface ImageOutput extends Published {
+  /** The file is a picture. */
   kind: 'image';
-  /** A light 9:16 version, shown before a story plays. */
+  /** The address of a light 9:16 version, which is shown before a story plays. */
   coverUrl: string;
 }
 
 export interface VideoOutput extends Published {
+  /** The file is a video. */
   kind: 'video';
+  /** Its length in seconds. */
   duration: number;
+  /** Its width divided by its height. */
   aspect: number;
   /** What `url` holds, cut into files that play one after the other. */
   parts: VideoPart[];
@@ -36,17 +46,29 @@ export interface VideoOutput extends Published {
 export type MediaOutput = ImageOutput | VideoOutput;
 
 export interface MediaFailure {
+  /** The work failed. */
   state: 'failed';
-  /** In English. */
+  /** Why, in English. */
   error: string;
-  /** The same, for a reader's language. Older records lack it. */
+  /** The same as a message, which can be worded in a reader's language. Older records lack it. */
   reason?: Message;
 }
 
 export type MediaStatus =
-  | { state: 'processing' /** From 0 to 1. */; progress: number }
+  | {
+      /** The file is being processed. */
+      state: 'processing';
+      /**
+       * How far that is, from 0 to 1.
+       * @example 0.4
+       */
+      progress: number;
+    }
   | MediaFailure
-  | ({ state: 'ready' } & MediaOutput);
+  | ({
+      /** The file can be used. */
+      state: 'ready';
+    } & MediaOutput);
 
 /** An upload's record. Its original stays private; only its output is ever served. */
 export interface Media extends Owned {

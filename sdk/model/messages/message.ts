@@ -3,8 +3,11 @@ export type Wording = string | Choice;
 
 /** An ICU `plural` or `select`. It names the value that chooses, and each form is a whole text. */
 export interface Choice {
+  /** The name of the number that chooses among the forms, such as `one` and `other`. */
   readonly plural?: string;
+  /** The name of the text that chooses among the forms. */
   readonly select?: string;
+  /** The form for when no other fits. */
   readonly other: Wording;
   readonly [form: string]: Wording | undefined;
 }
@@ -15,7 +18,9 @@ export type Value = string | number | Message;
 export interface Message {
   /** Stays the same when the English changes. Its first word names its catalogue. */
   id: string;
+  /** Its English: a sentence with `{placeholders}`, or a choice between such sentences. */
   english: Wording;
+  /** What goes into the placeholders, by name. */
   values?: Record<string, Value>;
 }
 

@@ -7,19 +7,35 @@ export const MAX_TAKE_DOWN_REASON_LENGTH = 500;
 const NEWS_OF_RESTORE_MS = 7 * DAY_MS;
 
 export interface TakenDownStory {
+  /**
+   * The story's id.
+   * @format scoped-id
+   */
   id: string;
+  /**
+   * Its name.
+   * @example "Market day"
+   */
   name: string;
+  /** The address of a small copy of its poster. */
   thumbUrl?: string;
+  /** Whose it is. */
   owner?: PersonStanding;
   /** When it was taken down, where that is known. */
   time?: number;
+  /** What its owner was told. */
   reason?: string;
   /** Whether its published version is kept. Without one, restoring it leaves its owner a draft. */
   hasPublishedVersion: boolean;
 }
 
 export interface SuspendedUser {
+  /** The user's id. */
   id: string;
+  /**
+   * What to call them: a name or an address.
+   * @example "Ana Silva"
+   */
   label: string;
 }
 

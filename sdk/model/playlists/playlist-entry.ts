@@ -20,7 +20,9 @@ export const ABSENCE_NAMES: Record<Absence, Message> = {
 
 /** A story that is left out. One that is not the owner's has no name and no picture. */
 export interface AbsentEntry extends Partial<Pick<RowItem, 'name' | 'bubbleUrl' | 'colour'>> {
+  /** The story's id. */
   id: string;
+  /** Why the row leaves it out. */
   absence: Absence;
 }
 
@@ -28,7 +30,7 @@ export interface AbsentEntry extends Partial<Pick<RowItem, 'name' | 'bubbleUrl' 
 export type PlaylistEntry = (RowItem & { absence?: undefined }) | AbsentEntry;
 
 export interface OwnPlaylist extends Playlist {
-  /** One for each of `storyIds`. */
+  /** Each of `storyIds`, as the row shows it or with the reason that it does not. */
   entries: PlaylistEntry[];
 }
 

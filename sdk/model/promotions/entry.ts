@@ -16,63 +16,105 @@ export const ENTRY_FLAGS = {
 export type EntryFlag = keyof typeof ENTRY_FLAGS;
 
 export interface Win {
-  /** Which of the prize's units, from 0. */
+  /** Which of the prize's units was won, counted from 0. */
   unit: number;
+  /** When it was won, in milliseconds since 1970. */
   time: number;
+  /** The prize code. */
   code: string;
-  /** Absent if the entrant had deleted their account before the draw. */
+  /** The gift's id. It is absent if the entrant had deleted their account before the draw. */
   giftId?: string;
+  /** When it was redeemed, in milliseconds since 1970. */
   redeemedAt?: number;
 }
 
 /** When its maker deletes their account, an entry stays, with nothing that tells who it was. */
 export interface Entry extends Owned {
+  /** The entry's id. */
   id: string;
   /** Its name in the public log. */
   ticket: string;
-  /** The same for all of one person's entries in a promotion, and says nothing else about them. */
+  /**
+   * A random id that is the same for all of one person's entries in a promotion, and says nothing
+   * else about them.
+   */
   entrant: string;
+  /** When it was made, in milliseconds since 1970. */
   time: number;
+  /** When it last changed, in milliseconds since 1970. */
   changedAt: number;
+  /**
+   * The entrant's name.
+   * @example "Ana Silva"
+   */
   name: string;
-  /** The confirmed e-mail address or phone number. */
+  /**
+   * The confirmed email address or phone number.
+   * @example "ana@example.com"
+   */
   address?: string;
-  /** The promotion owner's user id. */
+  /**
+   * The promotion owner's user id.
+   * @format id
+   */
   owner: string;
+  /** The promotion's id. */
   promotionId: string;
-  /** The story that led here, and the code that led to the story. */
+  /** The story that led here. */
   storyId?: string;
+  /** The story code that led to that story. */
   storyCode?: string;
   /** The prize that it won, or else the first that it played for. */
   prizeId: string;
+  /**
+   * That prize's name.
+   * @example "Free coffee"
+   */
   prizeName: string;
   /** The one prize that it played for. Without it, it played for all. */
   playedFor?: string;
+  /** Whether it has won a prize. */
   won: boolean;
+  /** What it won. */
   win?: Win;
+  /** It is `new` until the owner marks it as processed, or its gift is redeemed or forfeited. */
   status: EntryStatus;
+  /**
+   * Reasons for the owner to look twice. None of them changes an outcome.
+   * @example []
+   */
   flags: EntryFlag[];
+  /** The version of the rules that it was made under. */
   rulesVersion: number;
   /** Whether the consent box was ticked. */
   accepted: boolean;
+  /** Whether the entrant agreed to hear from the owner. */
   marketing: boolean;
+  /** The promotion's commitment when the entry was made, to compare with the public record. */
   commitment: string;
   /** A keyed hash of the network that it came from. */
   network?: string;
-  /** What a search finds it by: its name from the first, last, second and last but one word on. */
+  /** For the server's search: the name from its first word on. */
   nameKey?: string;
+  /** For the server's search: the name's last word. */
   lastNameKey?: string;
+  /** For the server's search: the name from its second word on. */
   secondNameKey?: string;
+  /** For the server's search: the name from its last word but one on. */
   surnamesKey?: string;
-  /** What the lists of prizes find it by: `playedFor` or else `all`, and the prize that it won. */
+  /** For the server's lists by prize: `playedFor`, or else `all`. */
   pool?: string;
+  /** For the server's lists by prize: the prize that it won. */
   wonPrizeId?: string;
+  /** For the server: which version of those keys it has. */
   keyVersion?: number;
 }
 
 /** An entry as the owner's list has it. */
 export interface ListedEntry extends Entry {
-  /** Absent if it won nothing, or its winner has deleted their account. */
+  /**
+   * How its gift stands. It is absent if it won nothing, or its winner has deleted their account.
+   */
   gift?: GiftStatus;
 }
 
@@ -98,22 +140,35 @@ export type OwnEntry = Pick<Entry, (typeof OWN_ENTRY_FIELDS)[number]>;
 
 /** What an entrant is told. */
 export interface Receipt {
+  /** Whether the entry won at once. It may still win in a final draw. */
   won: boolean;
+  /** The entry that was made. */
   entry: OwnEntry;
+  /** What it won. */
   gift?: Gift;
 }
 
 /** Where one person stands in one promotion. */
 export interface Standing {
+  /** The name to offer for their next entry. */
   name?: string;
-  /** `on-host`: an account's address is never handed out from a partner's page. */
+  /**
+   * Whether they must still confirm a contact. With `on-host`, they must enter on the host, because
+   * an account's address is never handed out from a partner's page.
+   */
   contact: 'confirmed' | 'needed' | 'on-host';
   /** The address that a guest has confirmed, which an entry would use. */
   address?: string;
+  /**
+   * Whether their entries so far leave room for another.
+   * @example true
+   */
   canEnter: boolean;
-  /** When they can next enter, if they must wait. */
+  /** When they can next enter, if they must wait, in milliseconds since 1970. */
   nextEntryAt?: number;
+  /** Their latest entry. */
   lastEntry?: OwnEntry;
+  /** What they have won in this promotion. */
   gifts: Gift[];
 }
 

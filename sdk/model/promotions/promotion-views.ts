@@ -4,7 +4,9 @@ import type { Prize } from './prize.ts';
 import type { Promotion, PromotionPhase } from './promotion.ts';
 
 export interface OfferedPrize extends Pick<Prize, 'id' | 'name' | 'stock' | 'draw' | 'fields'> {
+  /** The address of its picture. */
   pictureUrl?: string;
+  /** How many are left to win. */
   remaining: number;
 }
 
@@ -14,12 +16,18 @@ export interface Offer
     Promotion,
     'userId' | 'create' | 'time' | 'picture' | 'notes' | 'host' | keyof Revised
   > {
+  /** The address of its picture. */
   pictureUrl?: string;
+  /** What can be won. */
   prizes: OfferedPrize[];
+  /**
+   * Only an `open` promotion takes entries.
+   * @example "open"
+   */
   phase: PromotionPhase;
   /** The server's clock, so that a wrong one on the device changes no countdown. */
   now: number;
-  /** Its owner's look, if they have a brand kit. */
+  /** The look of the owner's brand kit, if they have one. */
   kit?: KitLook;
 }
 
@@ -30,20 +38,29 @@ export interface OwnPrize extends Prize {
 
 /** A promotion as its owner edits it. */
 export interface OwnPromotion {
+  /** The promotion, with all its settings. */
   promotion: Promotion;
+  /** Its prizes. */
   prizes: OwnPrize[];
-  /** From the first entry on, the settings that decide the outcome are locked. */
+  /** Whether anybody has entered. From then on, the settings that decide the outcome are locked. */
   hasEntries: boolean;
 }
 
 export interface Tally {
+  /** How many prizes were won. */
   won: number;
+  /** How many were redeemed. */
   redeemed: number;
+  /** How many are left to win. */
   remaining: number;
 }
 
 export interface PromotionReport extends Tally {
+  /** How many entries were made. */
   entries: number;
-  /** The days on which something was won or redeemed, oldest first, as `2026-12-25`. */
-  days: (Tally & { day: string })[];
+  /** The days on which something was won or redeemed, with the oldest first. */
+  days: (Tally & {
+    /** The day in the promotion's time zone, such as `2026-12-25`. */
+    day: string;
+  })[];
 }

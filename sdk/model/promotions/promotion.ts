@@ -18,43 +18,78 @@ export type ClosingStage = 'closed' | 'sealed' | 'drawn' | 'revealed';
 
 /** What the owner decides. */
 export interface PromotionSettings {
+  /**
+   * The promotion's name.
+   * @example "Autumn giveaway"
+   */
   name: string;
-  /** Whose name is on the card and on the winners' messages. */
+  /**
+   * Whose name is on the card and on the winners' messages.
+   * @example "Fern & Kettle"
+   */
   brand: string;
+  /** What the card says about it. */
   description: string;
-  /** Milliseconds since the epoch. `end` is the last that counts, and 0 leaves a side open. */
+  /** When it opens, in milliseconds since 1970. With 0, it has no start. */
   start: number;
+  /**
+   * The last moment at which an entry counts, in milliseconds since 1970. With 0, it has no end.
+   * @example 1811840400000
+   */
   end: number;
+  /** The time zone of its days and hours. */
   timeZone: string;
+  /** Whether it is switched off, so that nobody can enter. */
   disabled: boolean;
+  /** How often a person may enter: once in all, or once each day. */
   entryLimit: EntryLimit;
   /** The most prizes that one person can win. */
   winCap: number;
-  /** Waives the confirmed contact. */
+  /** Whether guests may enter without confirming a contact. */
   allowGuests: boolean;
-  /** 0 for none. */
+  /**
+   * The age that the rules ask for, or 0 for none.
+   * @example 18
+   */
   minimumAge: number;
+  /** Whether entrants must tick a box to accept the rules. */
   asksConsent: boolean;
+  /** Whether entrants are offered a box to hear from the owner. */
   asksMarketing: boolean;
-  /** The owner's own text. While it is empty, the rules follow from the settings. */
+  /** The official rules. Where the owner has written none, they follow from the settings. */
   rules: string;
 }
 
 export interface Promotion extends PromotionSettings, Revised {
+  /**
+   * The promotion's id.
+   * @format scoped-id
+   */
   id: string;
+  /** Its owner's id. */
   userId: string;
+  /** When it was made, in milliseconds since 1970. */
   create: number;
+  /** When it was last saved, in milliseconds since 1970. */
   time: number;
+  /** Its picture. */
   picture?: Picture;
+  /** The version of its rules, which rises with each change to them. */
   rulesVersion: number;
   /** The hash of the secret seed and the present settings. */
   commitment: string;
   /** How many notes its public record has. */
   notes: number;
+  /**
+   * How far its closing has come. In order: no more entries, the log's hash, the winners, the seed.
+   */
   stage?: ClosingStage;
   /** An end passed with no entry, and none has come since. */
   lapsed?: boolean;
-  /** Where links lead in messages that no request causes. */
+  /**
+   * The origin that links lead to, in messages that no request causes.
+   * @format uri
+   */
   host: string;
 }
 

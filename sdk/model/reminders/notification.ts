@@ -18,9 +18,12 @@ export interface NotificationSettings {
   pushKey: string;
   /** Whether this browser is subscribed. On a partner's page, whether its notices are pushed. */
   pushing: boolean;
-  /** It is `unavailable` where the server sends no mail, or a guest has confirmed a phone. */
+  /**
+   * Whether the caller gets emails. It is `unavailable` where the server sends none, or a guest has
+   * confirmed a phone.
+   */
   mail: 'on' | 'off' | 'no-address' | 'unavailable';
-  /** For `setMailWanted`. A partner's page is not given it. */
+  /** The token for `setMailWanted`. A partner's page is not given it. */
   mailToken?: string;
 }
 

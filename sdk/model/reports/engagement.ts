@@ -3,8 +3,9 @@ import type { TouchpointKind } from '../stories/sticker.ts';
 
 /** A story that a person has watched. It has the story's id. */
 export interface MyStory {
+  /** The story's id. */
   id: string;
-  /** When they last watched it. */
+  /** When they last watched it, in milliseconds since 1970. */
   time: number;
   /** How many messages they sent about it. */
   chatCount: number;
@@ -27,8 +28,12 @@ export interface TouchpointUse {
 }
 
 export interface NetworkCounts {
+  /** Presses on social links, by network. */
   clicks: Partial<Record<NetworkId, number>>;
-  /** A device's share sheet does not say where a link went: those are `other`. */
+  /**
+   * Shares, by network. A device's share sheet does not say where a link went, so those are
+   * `other`.
+   */
   shares: Partial<Record<NetworkId | 'other', number>>;
 }
 

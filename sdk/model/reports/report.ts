@@ -7,21 +7,42 @@ export const MEASURES = [
   'entries',
   'socialClicks',
   'shares',
-  /** Views by somebody with a session, who had not watched that story before; and who had. */
   'newViewers',
   'returningViewers',
-  /** Views in a player that tells of its slides and of the lens, which earlier releases do not. */
   'detailedViews',
-  /** Views that played on the poster, wholly or in part. */
   'lensViews',
-  /** Views in a story row's viewer; and those of them that began with a press on the row. */
   'rowViews',
   'rowOpens',
 ] as const;
 
 export type Measure = (typeof MEASURES)[number];
 
-export type Counts = Record<Measure, number>;
+export interface Counts extends Record<Measure, number> {
+  /** How often a story played for a second, or the viewer acted on it. */
+  views: number;
+  /** The views that reached the story's end. */
+  completions: number;
+  /** Taps on buttons, promotions, and link, product and countdown stickers. */
+  touchpoints: number;
+  /** Entries to a promotion from inside its owner's story. */
+  entries: number;
+  /** Presses on social links. */
+  socialClicks: number;
+  /** Presses on Share. */
+  shares: number;
+  /** Views by somebody with a session who had not watched that story before. */
+  newViewers: number;
+  /** Views by somebody with a session who had watched it before. */
+  returningViewers: number;
+  /** Views in a player that tells of its slides and of the lens, which earlier releases do not. */
+  detailedViews: number;
+  /** Views that played on the poster, wholly or in part. */
+  lensViews: number;
+  /** Views in a story row's viewer. */
+  rowViews: number;
+  /** Those of `rowViews` that began with a press on the row. */
+  rowOpens: number;
+}
 
 export function sumCounts(...parts: Partial<Counts>[]): Counts {
   const totals = MEASURES.map((measure) => [
@@ -32,8 +53,12 @@ export function sumCounts(...parts: Partial<Counts>[]): Counts {
 }
 
 export interface SiteViews {
-  /** The origin of a page that embeds stories, or `other` for the long tail. */
+  /**
+   * The origin of a page that embeds stories, or `other` for the long tail.
+   * @example "https://shop.example"
+   */
   site: string;
+  /** How many views it had. */
   views: number;
 }
 
@@ -69,25 +94,77 @@ export function sumNetworks(...parts: NetworkCounts[]): NetworkCounts {
 export const LONGEST_REPORT_DAYS = 366;
 
 export interface Report {
+  /** The time zone that days are counted in. */
   timeZone: string;
-  /** The first and last day, and the moments at which the one begins and the other ends. */
+  /** The first day, such as `2026-12-01`. */
   from: string;
+  /** The last day. */
   to: string;
+  /** When the first day begins, in milliseconds since 1970. */
   start: number;
+  /** When the last day ends, in milliseconds since 1970. */
   end: number;
+  /** The counts for the whole period. */
   totals: Counts;
   /** Every day of the range, oldest first. */
-  days: (Counts & { day: string })[];
-  /** Those with anything to count, most viewed first, as are the codes and sites. */
-  stories: (Counts & { id: string; name: string; networks: NetworkCounts })[];
-  codes: (Counts & { code: string; label: string; storyName: string })[];
+  days: (Counts & {
+    /** The day, such as `2026-12-25`. */
+    day: string;
+  })[];
+  /** The stories with anything to count, with the most viewed first. */
+  stories: (Counts & {
+    /**
+     * The story's id.
+     * @format scoped-id
+     */
+    id: string;
+    /**
+     * The story's name.
+     * @example "Market day"
+     */
+    name: string;
+    /** Its clicks and shares, by social network. */
+    networks: NetworkCounts;
+  })[];
+  /** The story codes with anything to count, with the most viewed first. */
+  codes: (Counts & {
+    /**
+     * The code.
+     * @example "MARKET"
+     */
+    code: string;
+    /**
+     * Its label.
+     * @example "Shop window"
+     */
+    label: string;
+    /**
+     * The name of its story.
+     * @example "Market day"
+     */
+    storyName: string;
+  })[];
+  /** The sites that embed the stories, with the most viewed first. */
   sites: SiteViews[];
 }
 
 /** Somebody who ticked the box to hear from the owner. */
 export interface Subscriber {
+  /**
+   * The name that they entered with.
+   * @example "Ana Silva"
+   */
   name: string;
+  /**
+   * Their confirmed email address or phone number.
+   * @example "ana@example.com"
+   */
   address: string;
+  /** When they entered, in milliseconds since 1970. */
   time: number;
+  /**
+   * The promotion that they entered.
+   * @example "Autumn giveaway"
+   */
   promotionName: string;
 }

@@ -13,57 +13,94 @@ export const PICTURE_SECONDS = 5;
 export const POSTER_SLIDE_ID = 'poster';
 
 interface SlideBase extends Size {
+  /** The slide's id. */
   id: string;
-  /** Seconds. */
+  /**
+   * For how many seconds it shows.
+   * @example 12.5
+   */
   duration: number;
   /** The dominant colour, as CSS. */
   colour: string;
-  /** A newer server may put other kinds here. */
+  /** What lies on it. Skip any kind that you do not know, as a newer server may have more. */
   stickers?: SlideSticker[];
 }
 
 export interface VideoSlide extends SlideBase {
+  /** The slide is a video. */
   kind: 'video';
+  /** The video, cut into files that play one after the other. */
   parts: VideoPart[];
+  /**
+   * Its captions.
+   * @example []
+   */
   cues: Cue[];
 }
 
 export interface PictureSlide extends SlideBase {
+  /** The slide is a picture. */
   kind: 'picture';
+  /** The picture's address. */
   url: string;
+  /** What it shows, for people who cannot see it. */
   alt: string;
 }
 
 export type Slide = VideoSlide | PictureSlide;
 
 export interface Poster extends Size {
+  /** The picture's address. */
   url: string;
+  /** The address of a small copy. */
   thumbUrl: string;
+  /** The address of a light 9:16 version, which is shown before the story plays. */
   coverUrl: string;
+  /** The dominant colour, as CSS. */
   colour: string;
 }
 
 /** All that a player needs, in one reply. */
 export interface StoryBundle extends StickerLists {
+  /**
+   * The story's id.
+   * @format scoped-id
+   */
   id: string;
+  /** Its owner's id. */
   userId: string;
+  /**
+   * Its name.
+   * @example "Market day"
+   */
   name: string;
   /** For a story without a name, the message of which `name` is the English. */
   nameStandIn?: Message;
+  /** A few words about it. */
   description: string;
   /** The story's page, for sharing. */
   url: string;
   /** While it is `transcoding` there are no slides, and there may be no poster yet. */
   state: 'ready' | 'transcoding';
+  /** Its poster. */
   poster?: Poster;
   /** The poster is only its first slide, so the lens has nothing to find. */
   posterFromSlide?: boolean;
+  /** Its clips and pictures, in order. */
   slides: Slide[];
+  /** Where the lens plays the video on the poster. */
   videoArea: Area;
-  socials: (SocialLink & { label: string })[];
-  /** When it goes off the air, if its schedule has an end. */
+  /** Its links to social networks. */
+  socials: (SocialLink & {
+    /**
+     * The network's name.
+     * @example "Instagram"
+     */
+    label: string;
+  })[];
+  /** When it goes off the air, if its schedule has an end, in milliseconds since 1970. */
   showUntil?: number;
-  /** Its owner's look, if they have a brand kit. */
+  /** The look of the owner's brand kit, if they have one. */
   kit?: KitLook;
   /** It shows a working copy, which nobody can yet write to or be reminded of. */
   isPreview?: true;

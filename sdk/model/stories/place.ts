@@ -1,12 +1,28 @@
 /** A point on the poster, from 0 at its top left to 1 at its bottom right. */
 export interface Place {
+  /**
+   * From 0 at the left edge to 1 at the right.
+   * @example 0.25
+   */
   x: number;
+  /**
+   * From 0 at the top edge to 1 at the bottom.
+   * @example 0.25
+   */
   y: number;
 }
 
 /** A rectangle on the poster, by its top-left corner, in the same measure. */
 export interface Area extends Place {
+  /**
+   * Its width, as a share of the whole.
+   * @example 0.5
+   */
   width: number;
+  /**
+   * Its height, as a share of the whole.
+   * @example 0.5
+   */
   height: number;
 }
 

@@ -18,6 +18,7 @@ export function ballotOf({
 }
 
 export interface PollResult extends Pick<Poll, 'kind' | 'question' | 'options'> {
+  /** The id of the poll's sticker. */
   stickerId: string;
   /** A quiz's right option. */
   answer?: number;

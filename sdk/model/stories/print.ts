@@ -13,6 +13,7 @@ export type Paper = keyof typeof PAPERS;
 
 /** The picture that a story's PDFs have. */
 export interface PrintedPoster extends Size {
+  /** The upload that it comes from. */
   path: string;
 }
 

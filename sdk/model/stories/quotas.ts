@@ -8,12 +8,22 @@ export const GIGABYTE = 1024 ** 3;
 export const MOST_STORIES = 200;
 
 export interface Quota {
+  /** The most stories that they may keep. */
   stories: number;
+  /** The size of the largest file that they may upload, in bytes. */
   fileBytes: number;
+  /** The length of the longest clip that they may upload, in seconds. */
   videoSeconds: number;
 }
 
-export type Quotas = Record<'guest' | 'account' | 'creator', Quota>;
+export interface Quotas {
+  /** For somebody without an account. */
+  guest: Quota;
+  /** For an account. */
+  account: Quota;
+  /** For an approved creator. */
+  creator: Quota;
+}
 
 /** What holds unless the operator has set something else. */
 export const DEFAULT_QUOTAS: Quotas = {

@@ -3,16 +3,32 @@ import { msg } from '../messages/message.ts';
 
 /** Where a story's printed codes lead outside its schedule. */
 export type Fallback =
-  { kind: 'notice' } | { kind: 'story'; storyId: string } | { kind: 'link'; url: string };
+  | {
+      /** Shows a notice that the story is not on the air. */
+      kind: 'notice';
+    }
+  | {
+      /** Opens another story. */
+      kind: 'story';
+      /** That story's id. */
+      storyId: string;
+    }
+  | {
+      /** Leads to a web page. */
+      kind: 'link';
+      /** That page's address. */
+      url: string;
+    };
 
 /** When a published story is on the air. A side that is 0 or absent is open. */
 export interface Schedule {
-  /** Its first moment on the air. */
+  /** Its first moment on the air, in milliseconds since 1970. With 0 or none, it has no start. */
   showFrom?: number;
-  /** Its first moment off the air. */
+  /** Its first moment off the air, in milliseconds since 1970. With 0 or none, it has no end. */
   showUntil?: number;
   /** The zone in which its owner chose and reads those two. */
   timeZone?: string;
+  /** Where its printed codes lead outside the schedule. */
   fallback?: Fallback;
 }
 

@@ -50,9 +50,13 @@ export type NetworkId = keyof typeof NETWORKS;
 export const NETWORK_IDS = Object.keys(NETWORKS) as NetworkId[];
 
 export interface SocialLink {
+  /** The link's id. */
   id: string;
+  /** The social network. */
   network: NetworkId;
+  /** The address of the page on that network. */
   url: string;
+  /** Where it sits on the poster, in the lens. */
   place: Place;
 }
 

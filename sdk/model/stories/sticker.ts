@@ -13,26 +13,113 @@ export type TextStyle = (typeof TEXT_STYLES)[number];
  */
 export const KINDS = {
   /** A promotion that the story offers. */
-  gift: { list: 'gifts', fields: {} as { label: string; promotionId: string } },
-  link: { list: 'touchpoints', onSlide: true, fields: {} as { label: string; url: string } },
-  message: { list: 'touchpoints', fields: {} as { label: string } },
-  /** `date` is when the thing happens that people want to be reminded of. */
-  reminder: { list: 'touchpoints', fields: {} as { label: string; date: number } },
-  call: { list: 'touchpoints', fields: {} as { label: string; phone: string } },
-  email: { list: 'touchpoints', fields: {} as { label: string; email: string } },
+  gift: {
+    list: 'gifts',
+    fields: {} as {
+      /** What it says. */
+      label: string;
+      /** The promotion that it opens. */
+      promotionId: string;
+    },
+  },
+  link: {
+    list: 'touchpoints',
+    onSlide: true,
+    fields: {} as {
+      /** What it says. */
+      label: string;
+      /** Where it leads. */
+      url: string;
+    },
+  },
+  message: {
+    list: 'touchpoints',
+    fields: {} as {
+      /** What it says. */
+      label: string;
+    },
+  },
+  reminder: {
+    list: 'touchpoints',
+    fields: {} as {
+      /** What it says. */
+      label: string;
+      /** When the thing happens, in milliseconds since 1970. */
+      date: number;
+    },
+  },
+  call: {
+    list: 'touchpoints',
+    fields: {} as {
+      /** What it says. */
+      label: string;
+      /** The number to call. */
+      phone: string;
+    },
+  },
+  email: {
+    list: 'touchpoints',
+    fields: {} as {
+      /** What it says. */
+      label: string;
+      /** The address to write to. */
+      email: string;
+    },
+  },
   /** Only a bundle has the `label`, which is the network's name. */
   social: { list: 'socials', fields: {} as { label?: string; network: NetworkId; url: string } },
 
-  text: { onSlide: true, fields: {} as { text: string; style?: TextStyle } },
-  /** `price` is shown as it was typed. `sku` is the shop's own name for the product. */
+  text: {
+    onSlide: true,
+    fields: {} as {
+      /** The words. */
+      text: string;
+      /** How they look. */
+      style?: TextStyle;
+    },
+  },
   product: {
     onSlide: true,
-    fields: {} as { name: string; price?: string; url: string; sku?: string },
+    fields: {} as {
+      /** The product's name. */
+      name: string;
+      /** Its price, as it was typed. */
+      price?: string;
+      /** The address of its page. */
+      url: string;
+      /** The shop's own name for it. */
+      sku?: string;
+    },
   },
-  poll: { onSlide: true, fields: {} as { question: string; options: string[] } },
-  /** `answer` is the right option, counted from 0. */
-  quiz: { onSlide: true, fields: {} as { question: string; options: string[]; answer: number } },
-  countdown: { onSlide: true, fields: {} as { label: string; date: number } },
+  poll: {
+    onSlide: true,
+    fields: {} as {
+      /** What it asks. */
+      question: string;
+      /** The answers to choose from. */
+      options: string[];
+    },
+  },
+  quiz: {
+    onSlide: true,
+    fields: {} as {
+      /** What it asks. */
+      question: string;
+      /** The answers to choose from. */
+      options: string[];
+      /** The right option, counted from 0. */
+      answer: number;
+    },
+  },
+  countdown: {
+    onSlide: true,
+    fields: {} as {
+      /** What it counts down to. */
+      label: string;
+      /** When the thing happens, in milliseconds since 1970. */
+      date: number;
+    },
+  },
 } as const;
 
 export type StickerKind = keyof typeof KINDS;
@@ -49,12 +136,26 @@ export type SlideKind = KindWith<{ onSlide: true }>;
 
 /** A button of the whole story. Its place is on the poster. */
 export type Sticker<Kind extends ButtonKind = ButtonKind> = {
-  [One in Kind]: { kind: One; id: string; place: Place } & StickerFields[One];
+  [One in Kind]: {
+    /** What the button does. */
+    kind: One;
+    /** The button's id. */
+    id: string;
+    /** Where it sits on the poster, in the lens. */
+    place: Place;
+  } & StickerFields[One];
 }[Kind];
 
 /** Its place is its centre, across a 9:16 frame. Those without one stand in a column. */
 export type SlideSticker<Kind extends SlideKind = SlideKind> = {
-  [One in Kind]: { kind: One; id: string; place?: Place } & StickerFields[One];
+  [One in Kind]: {
+    /** What kind of sticker it is. */
+    kind: One;
+    /** The sticker's id. */
+    id: string;
+    /** Where its centre is, across a 9:16 frame. Those without a place stand in a column. */
+    place?: Place;
+  } & StickerFields[One];
 }[Kind];
 
 export type StickerList = (typeof KINDS)[ButtonKind]['list'];
@@ -71,8 +172,17 @@ export type StoryGift = Omit<Sticker<'gift'>, 'kind'>;
 
 /** Stickers as they are stored and sent. A newer server may have put other kinds in any list. */
 export interface StickerLists {
+  /**
+   * The promotions that the story offers.
+   * @example []
+   */
   gifts: StoryGift[];
+  /** The story's buttons. */
   touchpoints: Touchpoint[];
+  /**
+   * The story's links to social networks.
+   * @example []
+   */
   socials: SocialLink[];
 }
 

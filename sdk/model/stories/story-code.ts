@@ -6,10 +6,19 @@ import type { OutsideSchedule } from './schedule.ts';
 
 /** A short printed code that opens a story. The code itself is the id. */
 export interface StoryCode extends Owned {
+  /**
+   * The code itself.
+   * @example "MARKET"
+   */
   id: string;
+  /** The story that it opens. */
   storyId: string;
-  /** Where it is printed, say, so that reports can compare places. */
+  /**
+   * Where it is printed, say, so that reports can compare places.
+   * @example "Shop window"
+   */
   label: string;
+  /** When it was set, in milliseconds since 1970. */
   time: number;
 }
 
@@ -48,17 +57,28 @@ export function storyIdInLink(link: string): string | undefined {
 
 /** What somebody is told who comes to a story outside its schedule. */
 export interface OffAirNotice {
+  /** Whether the story has yet to start, or has ended. */
   reason: OutsideSchedule;
-  /** When a story that is `scheduled` starts. */
+  /** When a story that is `scheduled` starts, in milliseconds since 1970. */
   showFrom?: number;
-  /** Where its owner sends people. Unless it `isDirect`, they see where that is, and choose. */
-  link?: { url: string; isDirect: boolean };
+  /** Where its owner sends people instead. */
+  link?: {
+    /** That page's address. */
+    url: string;
+    /** Whether to go there at once. Otherwise people are shown the address, and choose. */
+    isDirect: boolean;
+  };
 }
 
 /** Where a code leads just now. */
 export interface CodeDestination {
+  /**
+   * The code, in its usual spelling.
+   * @example "MARKET"
+   */
   code: string;
-  /** The story to play, or with `offAir`, the one that has the last word. */
+  /** The story to play, or with `offAir`, the one whose notice to show. */
   storyId: string;
+  /** Present if there is no story to play just now. */
   offAir?: OffAirNotice;
 }

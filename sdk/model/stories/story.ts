@@ -10,17 +10,21 @@ import { stickerListsOf } from './sticker-lists.ts';
 
 /** An upload as a story uses it, with a copy of its status so that one read shows the story. */
 export interface StoryMedia {
+  /** The path that the file was uploaded to. */
   path: string;
+  /** Where its processing stands, and once it is ready, its addresses. */
   media: MediaStatus;
 }
 
 /** One thing in a story. Its file's content decides whether it is a video or a picture. */
 export interface Prop extends StoryMedia {
+  /** The slide's id. */
   id: string;
   /** What a picture shows, for people who cannot see it. */
   alt?: string;
   /** A video's captions, as WebVTT. */
   captions?: string;
+  /** What lies on the slide. */
   stickers?: SlideSticker[];
   /** How many seconds a picture shows. A video takes its own time. */
   duration?: number;
@@ -28,21 +32,30 @@ export interface Prop extends StoryMedia {
   colour?: string;
   /** What the author's file was called. Only the working copy has it. */
   fileName?: string;
-  /** When the video was uploaded, and when it was transcoded. */
+  /** When the video was uploaded, in milliseconds since 1970. */
   videoDate?: number;
+  /** When the video was processed, in milliseconds since 1970. */
   transcodeDate?: number;
 }
 
 /** What viewers see of a story. */
 export interface StoryContent extends StickerLists {
+  /**
+   * The story's name.
+   * @example "Market day"
+   */
   name: string;
+  /** A few words about it. */
   description: string;
+  /** The category that it is listed under. */
   categoryId?: string;
+  /** Its poster's picture. */
   poster?: StoryMedia;
   /** The `poster` follows the first slide. It is not for printing, and the lens does not look for it. */
   posterFromSlide?: boolean;
   /** Where the video sits on the poster. */
   videoArea: Area;
+  /** Its slides, in order. */
   props: Prop[];
 }
 
@@ -56,18 +69,29 @@ export interface PosterCrop {
 
 /** The author's working copy. Viewers see its scene, which changes only on publishing. */
 export interface Story extends StoryContent, Schedule, Owned {
-  /** `{userId}.{generatedId}`, where the user is whoever made it and may not be its owner. */
+  /**
+   * The story's id, as `{userId}.{generatedId}`. That user made it, and may not be its owner.
+   * @format scoped-id
+   */
   id: string;
+  /** When it was made, in milliseconds since 1970. */
   create: number;
-  /** When it was last saved. */
+  /** When it was last saved, in milliseconds since 1970. */
   time: number;
+  /** The address of a small copy of its poster. It is empty until there is one. */
   thumbUrl: string;
+  /** The photo that the poster was cut from. */
   posterCrop?: PosterCrop;
-  /** The poster picture. */
+  /** The address of the poster's picture. */
   targetUrl?: string;
-  /** The tracking target built from the poster. Saving makes it stale, and so removes it. */
+  /**
+   * The address of the tracking target built from the poster. Saving makes it stale, and so removes
+   * it.
+   */
   buildUrl?: string;
+  /** Whether a version of it is published. */
   published: boolean;
+  /** Whether its owner has taken it off the air for now. */
   disabled: boolean;
   /** The manager who made it for its owner, and may go on editing it. */
   managerId?: string;
@@ -79,10 +103,13 @@ export interface Story extends StoryContent, Schedule, Owned {
   moderationTime?: number;
   /** Counts saves, so that an editor notices one that it has not seen. */
   revision: number;
+  /**
+   * The `revision` that was published. If it is lower, there are changes that viewers do not see.
+   */
   publishedRevision?: number;
   /** The schedule that is in force, if it was published with one. */
   publishedSchedule?: Schedule;
-  /** The open editor that saved last. */
+  /** The `editorId` of the last save. */
   editorId?: string;
 }
 
@@ -121,7 +148,12 @@ export interface Scene extends StoryContent, Schedule {
 }
 
 export interface Category extends Revised {
+  /** The category's id. */
   id: string;
+  /**
+   * Its name.
+   * @example "Food and drink"
+   */
   name: string;
   /** Only managers put stories in a closed category. */
   closed: boolean;
