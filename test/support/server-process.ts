@@ -30,7 +30,10 @@ export function launchProgram(program: string, args: string[], env: Record<strin
     return new Promise<RegExpExecArray>((resolve, reject) => {
       const check = () => {
         const match = pattern.exec(output.stdout);
-        if (match) resolve(match);
+        if (!match) return;
+        // Or each later line of a long log would have all of it copied and searched again.
+        child.stdout.off('data', check);
+        resolve(match);
       };
       child.stdout.on('data', check);
       check();
