@@ -4,10 +4,12 @@ import { myStories } from '../../sdk/model/documents/collections.ts';
 import { generateId } from '../../sdk/model/documents/ids.ts';
 import { word } from '../../sdk/model/messages/word.ts';
 import { CONVERSATIONS } from '../../server/chats/conversations.ts';
+import { MESSAGES_PER_SENDER, NEW_CHATS } from '../../server/chats/sending-limits.ts';
 import { getPersonalMedia } from '../../server/media/media-records.ts';
 import { newEmail } from '../support/accounts.ts';
 import { peopleOn, SHOP } from '../support/chats.ts';
 import { stopClockAt } from '../support/clock.ts';
+import { callsLeft } from '../support/floods.ts';
 import { makePicture } from '../support/media-fixtures.ts';
 import { publishStory, upload } from '../support/stories.ts';
 import { serverForTests } from '../support/test-server.ts';
@@ -228,16 +230,18 @@ describe('with rate limits', () => {
     stopClockAt(Date.now());
     onTestFinished(() => void vi.useRealTimers());
     const { guest } = peopleOn(limited);
-    async function acceptedOf(attempts: number, recipient) {
+    async function acceptedOf(limit, recipient) {
       const sender = await guest();
+      const left = await callsLeft(limited, limit, sender.userId, 3);
       const statuses = [];
-      while (statuses.length < attempts) {
+      while (statuses.length <= left) {
         const input = { recipientId: (await recipient()).userId, message: 'Hi' };
         statuses.push((await sender.attempt('sendMessage', input)).status);
       }
-      return statuses.indexOf(429);
+      return limit.allowance - left + statuses.indexOf(429);
     }
     const one = await guest();
-    expect([await acceptedOf(61, () => one), await acceptedOf(31, guest)]).toEqual([60, 30]);
+    expect(await acceptedOf(MESSAGES_PER_SENDER, () => one)).toBe(60);
+    expect(await acceptedOf(NEW_CHATS, guest)).toBe(30);
   });
 });

@@ -3,12 +3,14 @@ import { createServer } from 'node:http';
 import { Socket } from 'node:net';
 import { SMTPServer } from 'smtp-server';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { HOUR_MS } from '../../sdk/model/time/durations.ts';
 import { createSmtpSender } from '../../server/adapters/smtp-sender.ts';
 import { createTwilioSender } from '../../server/adapters/twilio-sender.ts';
 import { translatorFor } from '../../server/messages/translator.ts';
 import { sendNoticeMail } from '../../server/notifications/notice-mail.ts';
 import { newEmail } from '../support/accounts.ts';
 import { stopClockAt } from '../support/clock.ts';
+import { callsLeft } from '../support/floods.ts';
 import { recordLog } from '../support/record-log.ts';
 import { serverForTests } from '../support/test-server.ts';
 
@@ -179,8 +181,10 @@ describe('with both channels configured', () => {
 
   test('one client gets 300 an hour, whatever it says about itself', async () => {
     const send = (client: string) => sendFrom(client, 'sendEmailCode', { email: newEmail() });
+    const limit = { name: 'codes per client', allowance: 300, windowMs: HOUR_MS };
+    const allowed = await callsLeft(server, limit, '198.51.100.1', 30);
     const statuses = new Set();
-    for (let batch = 0; batch < 10; batch++) {
+    for (let sent = 0; sent < allowed; sent += 30) {
       for (const status of await Promise.all(
         Array.from({ length: 30 }, () => send('198.51.100.1')),
       ))

@@ -1,7 +1,9 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { HOUR_MS } from '../../sdk/model/time/durations.ts';
 import { SESSIONS } from '../../server/accounts/collections.ts';
 import { onFirebase } from '../support/backend.ts';
 import { stopClockAt } from '../support/clock.ts';
+import { callsLeft } from '../support/floods.ts';
 import { serverForTests } from '../support/test-server.ts';
 
 const server = serverForTests();
@@ -91,8 +93,10 @@ describe('behind one trusted proxy', () => {
     (await proxied.call('signIn', {}, { headers: { 'x-forwarded-for': chain } })).status;
 
   test('new guests are limited by the address that the proxy saw', async () => {
+    const limit = { name: 'new guests', allowance: 600, windowMs: HOUR_MS };
+    const allowed = await callsLeft(proxied, limit, '192.0.2.1', 20);
     const statuses = new Set();
-    for (let guest = 0; guest < 600; guest++) statuses.add(await signInFrom('192.0.2.1'));
+    for (let guest = 0; guest < allowed; guest++) statuses.add(await signInFrom('192.0.2.1'));
     expect([...statuses]).toEqual([200]);
     expect(await signInFrom('192.0.2.99, 192.0.2.1')).toBe(429);
     expect(await signInFrom('192.0.2.1:51234')).toBe(429);

@@ -125,28 +125,31 @@ test.each(['SIGTERM', 'SIGKILL'])(
   },
 );
 
-test('without ffmpeg, the start script says how to get it, the samples play, and uploads explain', async () => {
-  // The only program on this PATH is a package manager that cannot install anything.
-  writeFileSync(join(folder.path, 'apt-get'), '#!/bin/sh\nexit 100\n');
-  chmodSync(join(folder.path, 'apt-get'), 0o755);
-  const demo = launch(
-    [],
-    { PATH: folder.path, ...backendSettings(join(folder.path, 'data')) },
-    'scripts/start.mjs',
-  );
-  const [, host] = await demo.printed(/Site +(\S+)\n +Partner page +http/);
-  expect(demo.output.stdout).toMatch(/Install ffmpeg with: .*apt-get install .*ffmpeg/);
+test.skipIf(onFirebase)(
+  'without ffmpeg, the start script says how to get it, the samples play, and uploads explain',
+  async () => {
+    // The only program on this PATH is a package manager that cannot install anything.
+    writeFileSync(join(folder.path, 'apt-get'), '#!/bin/sh\nexit 100\n');
+    chmodSync(join(folder.path, 'apt-get'), 0o755);
+    const demo = launch(
+      [],
+      { PATH: folder.path, ...backendSettings(join(folder.path, 'data')) },
+      'scripts/start.mjs',
+    );
+    const [, host] = await demo.printed(/Site +(\S+)\n +Partner page +http/);
+    expect(demo.output.stdout).toMatch(/Install ffmpeg with: .*apt-get install .*ffmpeg/);
 
-  const client = createClient({ host });
-  const { featuredStoryIds, videoUnavailable } = await client.config.get();
-  const [clip] = (await client.stories.get(featuredStoryIds[0])).slides;
-  expect((await fetch(clip.parts[0].url)).headers.get('content-type')).toBe('video/mp4');
-  expect(videoUnavailable).toContain('ffmpeg is not installed');
-  await expect(uploadAndProcess(client, await makeVideo())).rejects.toThrow(videoUnavailable);
-  await demo.stop();
-});
+    const client = createClient({ host });
+    const { featuredStoryIds, videoUnavailable } = await client.config.get();
+    const [clip] = (await client.stories.get(featuredStoryIds[0])).slides;
+    expect((await fetch(clip.parts[0].url)).headers.get('content-type')).toBe('video/mp4');
+    expect(videoUnavailable).toContain('ffmpeg is not installed');
+    await expect(uploadAndProcess(client, await makeVideo())).rejects.toThrow(videoUnavailable);
+    await demo.stop();
+  },
+);
 
-test('it still stops when whatever read its log has gone', async () => {
+test.skipIf(onFirebase)('it still stops when whatever read its log has gone', async () => {
   const data = makeTemporaryFolder();
   const server = await launchServer(data.path);
   server.stopReading();
