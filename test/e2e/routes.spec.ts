@@ -4,6 +4,7 @@ import { expect, type Page } from '@playwright/test';
 import { SITE_ROUTES } from '../../sdk/model/links/site-paths.ts';
 import { messageTo, signedInClient } from '../support/accounts.ts';
 import { test } from './fixtures.ts';
+import { drawInMiniature } from './miniature.ts';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
@@ -117,13 +118,14 @@ async function sampleIds(demo, isOwner: boolean) {
   };
 }
 
-/** Gives a function that goes to a page within the app, and waits until it has all that it asked for. */
+/** Its `visit` goes to a page within the app, and waits until that has all that it asked for. */
 async function beginWalk(page: Page, url: string) {
   const terms = page.getByRole('heading', { name: 'Terms of service' });
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.addInitScript(AXE);
   await page.goto(`${url}/tos`);
   await terms.waitFor();
+  const resize = await drawInMiniature(page);
 
   // Only now: a request of the page before may never be reported as over.
   const pending = new Set();
@@ -138,7 +140,7 @@ async function beginWalk(page: Page, url: string) {
       link.remove();
     }, href);
 
-  return async (path: string, heading: string) => {
+  async function visit(path: string, heading: string) {
     // By way of a known page, so that the last one's heading cannot pass for this one's.
     await follow('/tos');
     await terms.waitFor();
@@ -152,13 +154,15 @@ async function beginWalk(page: Page, url: string) {
         intervals: [60],
       })
       .toBe(0);
-  };
+  }
+
+  return { visit, resize };
 }
 
-async function faultsOn(page: Page) {
+async function faultsOn(page: Page, resize) {
   const faults = [];
   for (const [width, colorScheme, runOnly] of LOOKS) {
-    await page.setViewportSize({ width, height: 800 });
+    await resize({ width, height: 800 });
     await page.emulateMedia({ colorScheme });
     const found = await page.evaluate(async (runOnly) => {
       await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
@@ -211,7 +215,7 @@ for (const [column, [who, arrive]] of Object.entries(VISITORS).entries()) {
       'console',
       (message) => message.type() === 'error' && errors.push(`${page.url()}: ${message.text()}`),
     );
-    const visit = await beginWalk(page, demo.url);
+    const { visit, resize } = await beginWalk(page, demo.url);
 
     for (const [route, row] of Object.entries(ROUTES)) {
       const heading = row[column];
@@ -222,7 +226,8 @@ for (const [column, [who, arrive]] of Object.entries(VISITORS).entries()) {
       if (!isRefused) expect.soft(errors, route).toEqual([]);
 
       const screen = await page.locator('body').innerText();
-      if (!checked.has(heading + screen)) expect.soft(await faultsOn(page), route).toEqual([]);
+      if (!checked.has(heading + screen))
+        expect.soft(await faultsOn(page, resize), route).toEqual([]);
       checked.add(heading + screen);
     }
     await page.emulateMedia({ colorScheme: 'dark' });
@@ -232,7 +237,7 @@ for (const [column, [who, arrive]] of Object.entries(VISITORS).entries()) {
 
 test('a malformed or unknown id in any route gets a page with a way on', async ({ page, demo }) => {
   await VISITORS['the owner'](page, demo);
-  const visit = await beginWalk(page, demo.url);
+  const { visit } = await beginWalk(page, demo.url);
   for (const route of SITE_ROUTES.filter((path) => path.endsWith('*'))) {
     for (const id of ['cut-sh%25rt', `${'a'.repeat(32)}/${'b'.repeat(32)}`]) {
       await visit(route.replace('*', id), '');

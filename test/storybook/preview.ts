@@ -4,6 +4,25 @@ import type { Page } from '@playwright/test';
 export async function openPreview(page: Page, url: string) {
   await page.goto(`${url}iframe.html`);
   await page.waitForFunction(() => window.__STORYBOOK_PREVIEW__?.ready().then(() => true));
+  // Axe would work out where each cell of this hidden table lies, for every story.
+  await page.locator('.sb-preparing-docs').evaluate((placeholder) => placeholder.remove());
+  await page.evaluate(holdVideosAfterSteps);
+}
+
+/** Runs in the page. A story has reached its state by then, and stays in it while axe looks. */
+function holdVideosAfterSteps() {
+  const started = new Set<HTMLMediaElement>();
+  const { play } = HTMLMediaElement.prototype;
+  HTMLMediaElement.prototype.play = function () {
+    started.add(this);
+    return play.call(this);
+  };
+
+  window.__STORYBOOK_ADDONS_CHANNEL__.on('storyRenderPhaseChanged', ({ newPhase }) => {
+    if (newPhase !== 'played') return;
+    for (const video of started) video.playbackRate = 0;
+    started.clear();
+  });
 }
 
 /**

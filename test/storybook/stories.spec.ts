@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { SCREENS } from '../../stories/stage/viewports.ts';
+import { drawInMiniature } from '../e2e/miniature.ts';
 import { test } from './fixtures.ts';
 import { openPreview, problemsAfter } from './preview.ts';
 
@@ -19,9 +20,10 @@ test('every story reaches its state, with no error and no axe finding', async ({
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   await openPreview(page, url);
+  const resize = await drawInMiniature(page);
 
   async function check(id, colorScheme, screen, event) {
-    await page.setViewportSize(SCREENS[screen]);
+    await resize(SCREENS[screen]);
     await page.emulateMedia({ colorScheme });
     const problems = await problemsAfter(page, event, { storyId: id, viewMode: 'story' });
     expect.soft([...problems, ...errors.splice(0)], `${id}, ${colorScheme}`).toEqual([]);
