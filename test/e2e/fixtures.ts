@@ -73,7 +73,8 @@ function runsFor(start, end) {
 }
 
 export const test = base.extend({
-  demo: [runsFor(startDemo, (demo) => demo.stop()), { scope: 'worker' }],
+  /** Filling it takes longer than most tests, so a short `--timeout` does not apply to that. */
+  demo: [runsFor(startDemo, (demo) => demo.stop()), { scope: 'worker', timeout: 300_000 }],
   /** In production mode, for one test. */
   ownServer: runsFor(startServer, (server) => server.stop()),
   otherSite: runsFor(startOtherSite, (site) => site.close()),
