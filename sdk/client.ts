@@ -4,8 +4,13 @@ import { type Auth, authOf } from './auth/auth.ts';
 import { type Roles, rolesOf } from './auth/claims.ts';
 import { type Codes, codesOf } from './auth/codes.ts';
 import type { Backend } from './backend/backend.ts';
+import { brandBackend } from './backend/brand-backend.ts';
 import { call } from './backend/call.ts';
 import { createHttpBackend } from './backend/http-backend.ts';
+import { perBackend } from './backend/per-backend.ts';
+import { type Brands, brandsOf } from './brands/brands.ts';
+import { brandMembersOf, type Members } from './brands/members.ts';
+import { type CurrentOwner, currentOwnerOf } from './brands/owner.ts';
 import { type Chats, chatsOf } from './chats/chats.ts';
 import { type Config, refreshingConfigOf } from './config/refreshing-config.ts';
 import type { Input, OperationName, Result } from './contract/index.ts';
@@ -17,6 +22,7 @@ import { type Kits, kitsOf } from './kits/kits.ts';
 import { type Lens, lensOf } from './lens/lens.ts';
 import { type LiveResult, liveQuery } from './live/live-query.ts';
 import { type MediaFiles, mediaFilesOf } from './media/media.ts';
+import { isId } from './model/documents/ids.ts';
 import type { LiveInput, LiveItem, LiveName } from './model/documents/live-queries.ts';
 import { invalidField } from './model/errors/error.ts';
 import { webOrigin } from './model/links/urls.ts';
@@ -40,8 +46,8 @@ import { type Stories, storiesOf } from './stories/stories.ts';
 import { type StoryCodes, storyCodesOf } from './stories/story-codes.ts';
 
 export type ClientOptions =
-  /** The address of a Storylens server. */
-  | { host: string }
+  /** The address of a Storylens server, and the id of a brand to act for. */
+  | { host: string; brand?: string }
   /** Any other implementation, such as fixtures. */
   | { backend: Backend };
 
@@ -51,6 +57,9 @@ export interface Client {
   readonly account: OwnAccount;
   readonly codes: Codes;
   readonly roles: Roles;
+  readonly brands: Brands;
+  readonly owner: CurrentOwner;
+  readonly members: Members;
   readonly permissions: Permissions;
   readonly grants: Grants;
   readonly config: Config;
@@ -77,6 +86,11 @@ export interface Client {
   readonly redeemLinks: RedeemLinks;
   readonly moderation: Moderation;
   readonly failedJobs: FailedJobs;
+  /**
+   * The client that acts for a brand with the same session, or with no id, for the person. Their
+   * own things, such as their account, chats and prizes, are the same in all of these.
+   */
+  forBrand(brandId: string | undefined): Client;
   /** Any operation, as whoever is signed in. */
   call<Name extends OperationName>(name: Name, input: Input<Name>): Promise<Result<Name>>;
   /** A store that follows a query for as long as anything listens to it. */
@@ -88,43 +102,57 @@ export interface Client {
 
 /** Makes no request and stores nothing until it is used. */
 export function createClient(options: ClientOptions): Client {
-  const backend =
-    'backend' in options ? options.backend : createHttpBackend(originOf(options.host));
+  if ('backend' in options) return clientOf(options.backend);
+  return clientOf(createHttpBackend(originOf(options.host))).forBrand(options.brand);
+}
+
+const clientOf = perBackend((backend): Client => {
+  const personal = backend.personal ?? backend;
   return {
     backend,
-    auth: authOf(backend),
-    account: accountOf(backend),
-    codes: codesOf(backend),
+    auth: authOf(personal),
+    account: accountOf(personal),
+    codes: codesOf(personal),
     roles: rolesOf(backend),
-    permissions: permissionsOf(backend),
-    grants: grantsOf(backend),
-    config: refreshingConfigOf(backend),
+    brands: brandsOf(personal),
+    owner: currentOwnerOf(backend),
+    members: brandMembersOf(backend),
+    permissions: permissionsOf(personal),
+    grants: grantsOf(personal),
+    config: refreshingConfigOf(personal),
     media: mediaFilesOf(backend),
     stories: storiesOf(backend),
     storyCodes: storyCodesOf(backend),
     playlists: playlistsOf(backend),
     kits: kitsOf(backend),
     worlds: worldsOf(backend),
-    categories: categoriesOf(backend),
-    collection: collectionOf(backend),
-    lens: lensOf(backend),
-    engagement: engagementOf(backend),
-    polls: pollsOf(backend),
+    categories: categoriesOf(personal),
+    collection: collectionOf(personal),
+    lens: lensOf(personal),
+    engagement: engagementOf(personal),
+    polls: pollsOf(personal),
     reports: reportsOf(backend),
-    notifications: notificationsOf(backend),
-    reminders: remindersOf(backend),
-    chats: chatsOf(backend),
+    notifications: notificationsOf(personal),
+    reminders: remindersOf(personal),
+    chats: chatsOf(personal),
     promotions: promotionsOf(backend),
     prizes: prizesOf(backend),
     entries: entriesOf(backend),
     draws: drawsOf(backend),
     gifts: giftsOf(backend),
     redeemLinks: redeemLinksOf(backend),
-    moderation: moderationOf(backend),
-    failedJobs: failedJobsOf(backend),
+    moderation: moderationOf(personal),
+    failedJobs: failedJobsOf(personal),
+    forBrand: (brandId) =>
+      clientOf(brandId === undefined ? personal : brandBackend(personal, brandIdOf(brandId))),
     call: (name, input) => call(backend, name, input),
     live: (name, input) => liveQuery(backend, name, input),
   };
+});
+
+function brandIdOf(given: string): string {
+  if (isId(given)) return given.toLowerCase();
+  throw invalidField('brand', msg('error.input.id', 'Must be 32 hexadecimal characters.'));
 }
 
 function originOf(host: string): string {

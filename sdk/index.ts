@@ -4,6 +4,9 @@ export type { Roles } from './auth/claims.ts';
 export type { CodeFlow } from './auth/code-flow.ts';
 export type { Codes } from './auth/codes.ts';
 export type { Backend } from './backend/backend.ts';
+export type { Brands } from './brands/brands.ts';
+export type { Members } from './brands/members.ts';
+export type { CurrentOwner } from './brands/owner.ts';
 export type { Chats } from './chats/chats.ts';
 export type { Conversation, ConversationState, MessageDraft } from './chats/conversation.ts';
 export type { ChatTarget } from './chats/follow-chat.ts';
@@ -19,12 +22,22 @@ export type { Lens } from './lens/lens.ts';
 export type { LiveResult } from './live/live-query.ts';
 export type { MediaFiles, ProcessingOptions, UploadOptions } from './media/media.ts';
 export type { UploadProgress, UploadTask } from './media/upload-task.ts';
+export type { Action } from './model/accounts/access.ts';
 export type {
   PermissionId,
   PermissionRequest,
   PermissionResults,
 } from './model/accounts/permissions.ts';
 export type { Account, Claims } from './model/accounts/user.ts';
+export type {
+  Brand,
+  Invitation,
+  MadeByMember,
+  Member,
+  Owner,
+  ReceivedInvitation,
+} from './model/brands/brand.ts';
+export type { Role } from './model/brands/roles.ts';
 export type { Chat, ChatMessage } from './model/chats/chat.ts';
 export type { RemoteConfig } from './model/config/remote-config.ts';
 export type { Page, Paging } from './model/documents/document.ts';

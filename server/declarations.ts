@@ -3,6 +3,8 @@ import { idleGuestsJob } from './accounts/idle-guests.ts';
 import { linkJob } from './accounts/link-guests.ts';
 import { settleJob } from './accounts/retire-user.ts';
 import { upgradeUsersJob } from './accounts/upgrade-users.ts';
+import { BRAND_INDEXES } from './brands/brand-records.ts';
+import { invitationMailJob } from './brands/invitation-mail.ts';
 import { CHAT_INDEXES, CHAT_JOBS } from './chats/declarations.ts';
 import { changeNoticeJob } from './codes/change-codes.ts';
 import { DIRECTORY_INDEXES, manifestJob } from './directory/manifest.ts';
@@ -37,6 +39,7 @@ import { STORY_CODE_INDEXES } from './story-codes/code-records.ts';
 
 export const INDEXES: readonly Index[] = [
   ...ACCOUNT_INDEXES,
+  ...BRAND_INDEXES,
   ...DIRECTORY_INDEXES,
   ...JOB_INDEXES,
   ...FAILED_JOB_INDEXES,
@@ -72,6 +75,7 @@ export const JOB_TYPES: readonly JobType<unknown>[] = [
   expiryJob,
   idleGuestsJob,
   indexJob,
+  invitationMailJob,
   linkJob,
   manifestJob,
   moderationMailJob,

@@ -35,6 +35,7 @@ export const QUOTA_VARIABLES = z.object({
   STORYLENS_ACCOUNT_FILE_MB: fileBytes.default(account.fileBytes),
   STORYLENS_ACCOUNT_VIDEO_MINUTES: videoSeconds.default(account.videoSeconds),
   STORYLENS_ACCOUNT_DAILY_GB: dailyBytes.default(20 * GIGABYTE),
+  STORYLENS_ACCOUNT_BRANDS: wholeNumber(1, 200).default(10),
   STORYLENS_CREATOR_STORIES: stories.default(creator.stories),
   STORYLENS_CREATOR_FILE_MB: fileBytes.optional(),
   STORYLENS_CREATOR_VIDEO_MINUTES: videoSeconds.optional(),
@@ -51,7 +52,9 @@ const CHARGED_TO: [file: keyof Variables, allowance: keyof Variables][] = [
   ['STORYLENS_CREATOR_FILE_MB', 'STORYLENS_ACCOUNT_DAILY_GB'],
 ];
 
-export function readQuotas(variables: Variables): Pick<Policy, 'quotas' | 'dailyUploadBytes'> {
+export function readQuotas(
+  variables: Variables,
+): Pick<Policy, 'quotas' | 'brandsPerAccount' | 'dailyUploadBytes'> {
   assertFilesFitInADay(variables);
   const forAccounts: Quota = {
     stories: variables.STORYLENS_ACCOUNT_STORIES,
@@ -72,6 +75,7 @@ export function readQuotas(variables: Variables): Pick<Policy, 'quotas' | 'daily
         videoSeconds: variables.STORYLENS_CREATOR_VIDEO_MINUTES ?? forAccounts.videoSeconds,
       },
     },
+    brandsPerAccount: variables.STORYLENS_ACCOUNT_BRANDS,
     dailyUploadBytes: {
       account: variables.STORYLENS_ACCOUNT_DAILY_GB,
       guest: variables.STORYLENS_GUEST_DAILY_GB,

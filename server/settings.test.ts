@@ -64,6 +64,7 @@ test('quotas have their documented defaults', () => {
       account: { stories: 50, ...forAccounts },
       creator: { stories: 200, ...forAccounts },
     },
+    brandsPerAccount: 10,
     dailyUploadBytes: {
       account: 20 * 2 ** 30,
       guest: 2 ** 30,

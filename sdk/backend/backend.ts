@@ -10,6 +10,10 @@ import type { StoryBundle } from '../model/stories/bundle.ts';
 /** All of the SDK's contact with a server. What watching a story does not need loads on demand. */
 export interface Backend {
   readonly host: string;
+  /** The brand that it acts for. Without one, whoever is signed in acts for themselves. */
+  readonly brand?: string;
+  /** For a brand: the back end whose session it shares. */
+  readonly personal?: Backend;
   call<Name extends OperationName>(
     name: Name,
     input: Input<Name>,
@@ -58,6 +62,7 @@ export interface LiveQueries {
 
 export interface TransferOptions {
   token?: string;
+  brand?: string;
   signal?: AbortSignal;
   /** Bytes of this request's body that have left. */
   onSent?(bytes: number): void;

@@ -6,7 +6,7 @@ import { unreachable } from './reply.ts';
 /** A server that takes a connection and says nothing counts as unreachable after this. */
 const TIMEOUT_MS = 20_000;
 
-async function send<Value>(url: string, request: RequestInit): Promise<Value> {
+export async function send<Value>(url: string, request: RequestInit): Promise<Value> {
   let status: number;
   let text: string;
   try {

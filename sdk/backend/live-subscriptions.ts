@@ -27,9 +27,9 @@ interface Subscription {
 
 /**
  * All of a page's queries share one stream, which is opened anew whenever they change. Only the
- * tabs last used keep theirs open.
+ * tabs last used keep theirs open. With a `brand`, all the queries are of that brand's things.
  */
-export const liveSubscriptions = perBackend((backend: Backend): LiveQueries => {
+export function createLiveSubscriptions(backend: Backend, brand?: string): LiveQueries {
   const identity = sessionIdentity(backend);
   const subscriptions = new Set<Subscription>();
   const place = streamPlace(backend.host, followPlace);
@@ -118,6 +118,7 @@ export const liveSubscriptions = perBackend((backend: Backend): LiveQueries => {
         { queries },
         {
           token,
+          brand,
           signal,
           once: !keepsOpen,
           onOpen,
@@ -156,4 +157,6 @@ export const liveSubscriptions = perBackend((backend: Backend): LiveQueries => {
       };
     },
   };
-});
+}
+
+export const liveSubscriptions = perBackend(createLiveSubscriptions);

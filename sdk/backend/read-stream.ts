@@ -1,6 +1,7 @@
 import { createParser } from 'eventsource-parser';
 import type { StreamEvent, StreamRequest } from '../contract/live.ts';
 import type { Backend } from './backend.ts';
+import { forBrand } from './brand-request.ts';
 import { jsonRequest } from './callable.ts';
 import { readReply } from './read-reply.ts';
 import { lost } from './reply.ts';
@@ -10,6 +11,7 @@ const SILENCE_MS = 50_000;
 
 export interface StreamOptions {
   token: string;
+  brand?: string;
   signal: AbortSignal;
   /** Has the server end it after the current results. */
   once: boolean;
@@ -21,7 +23,7 @@ export interface StreamOptions {
 export async function readStream(
   { host }: Backend,
   request: StreamRequest,
-  { token, signal, once, onOpen, onEvent }: StreamOptions,
+  { token, brand, signal, once, onOpen, onEvent }: StreamOptions,
 ): Promise<void> {
   signal.throwIfAborted();
   const connection = new AbortController();
@@ -30,7 +32,7 @@ export async function readStream(
   signal.addEventListener('abort', close);
 
   try {
-    const init = { ...jsonRequest(request, token), signal: connection.signal };
+    const init = { ...forBrand(jsonRequest(request, token), brand), signal: connection.signal };
     const response = await fetch(`${host}/live${once ? '?once' : ''}`, init).catch(lost);
     if (!response.ok) readReply(response.status, await response.text().catch(lost));
     const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader() ?? lost();

@@ -1,4 +1,5 @@
 import type { TransferOptions } from './backend.ts';
+import { forBrand } from './brand-request.ts';
 import { lost } from './reply.ts';
 
 export interface UploadRequest extends TransferOptions {
@@ -18,7 +19,8 @@ const STALL_MS = 60_000;
 
 /** Only XMLHttpRequest tells how much of a body has left. Node and workers may lack it. */
 export function sendUploadRequest(request: UploadRequest): Promise<UploadResponse> {
-  const { token, headers } = request;
+  const { token, brand } = request;
+  const { headers } = forBrand(request, brand);
   const signed = {
     ...request,
     headers: { ...headers, ...(token && { authorization: `Firebase ${token}` }) },

@@ -195,12 +195,15 @@ export const accountOperations = {
    */
   exportAccount: takes(nothing).returns<AccountExport>(),
 
-  /** Delete the account. Removes the caller for good, with their stories and files. */
+  /**
+   * Delete the account. Removes the caller for good, with their stories and files.
+   * @throws failed-precondition When they are the last admin of a brand.
+   */
   deleteAccount: takes(nothing).returns<Empty>(),
 
   /**
-   * Get the account's standing. Says whether the caller is a creator or a manager, and has accepted
-   * the promotion terms.
+   * Get the account's standing. Says whether the owner is a creator or a manager, and has accepted
+   * the promotion terms. A brand has a standing of its own, and is never a manager.
    */
   getClaims: takes(nothing).returns<Claims>(),
 

@@ -7,7 +7,7 @@ import { id } from './fields.ts';
 import { takes } from './operation.ts';
 import { because } from './reasons.ts';
 
-const email = z
+export const email = z
   .string()
   .max(400)
   .transform(normaliseEmail)

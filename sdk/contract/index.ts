@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { accountOperations, sessionOperations } from './accounts.ts';
+import { brandOperations } from './brands.ts';
 import { chatOperations } from './chats.ts';
 import { codeOperations } from './codes.ts';
 import { configOperations } from './config.ts';
@@ -35,6 +36,7 @@ export const contract = {
   ...entryOperations,
   ...giftOperations,
   ...reportOperations,
+  ...brandOperations,
   ...kitOperations,
   ...chatOperations,
   ...reminderOperations,

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { Action } from '../model/accounts/access.ts';
 import { ACCESS, type AccessRule } from '../model/accounts/audience.ts';
 import type { LiveInput, LiveName } from '../model/documents/live-queries.ts';
 import { chatLive } from './chats.ts';
@@ -9,24 +8,20 @@ import { reminderLive } from './reminders.ts';
 
 interface LiveContract<Name extends LiveName> {
   access: AccessRule;
-  /** For a query of an owner's things. Without it, the query is of the person's own. */
-  action?: Action;
   input: z.ZodType<LiveInput<Name>>;
 }
 
-/** Who may open each live query, and with what. */
+/** Who may open each live query, and with what. One of an owner's things is also in `LIVE_ACTIONS`. */
 export const liveContract: { [Name in LiveName]: LiveContract<Name> } = {
   ...chatLive,
   ...promotionLive,
   ...reminderLive,
   myStories: {
     access: ACCESS.stories,
-    action: 'editStories',
     input: z.strictObject({ limit: pageSize }),
   },
   myActivity: {
     access: ACCESS.ownData,
-    action: 'readReports',
     input: z.strictObject({
       after: z.int(),
       before: z.int().optional(),
@@ -37,12 +32,10 @@ export const liveContract: { [Name in LiveName]: LiveContract<Name> } = {
   },
   mySocial: {
     access: ACCESS.ownData,
-    action: 'readReports',
     input: z.strictObject({ limit: pageSize }),
   },
   myUpload: {
     access: ACCESS.files,
-    action: 'uploadFiles',
     input: z.strictObject({ path: uploadPath }),
   },
 };

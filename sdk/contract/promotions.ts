@@ -249,7 +249,6 @@ export const promotionOperations = {
 export const promotionLive = {
   changedEntries: {
     access: ACCESS.account,
-    action: 'reviewEntries',
     input: onePromotion.extend({ limit: pageSize }),
   },
 } as const;

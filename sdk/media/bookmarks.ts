@@ -31,9 +31,9 @@ export const bookmarksOf = perBackend(({ host }) => {
   }
 
   /** None for a blob, which nothing identifies, or for a file that this page is sending already. */
-  return (userId: string, file: Blob): BookmarkSlot | undefined => {
+  return (ownerId: string, file: Blob): BookmarkSlot | undefined => {
     if (!(file instanceof File)) return undefined;
-    const key = JSON.stringify([userId, file.name, file.size, file.lastModified]);
+    const key = JSON.stringify([ownerId, file.name, file.size, file.lastModified]);
     if (inUse.has(key)) return undefined;
 
     inUse.add(key);

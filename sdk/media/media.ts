@@ -1,4 +1,4 @@
-import { authOf } from '../auth/auth.ts';
+import { ensureOwner } from '../auth/ensure-owner.ts';
 import type { Backend } from '../backend/backend.ts';
 import { call } from '../backend/call.ts';
 import { perBackend } from '../backend/per-backend.ts';
@@ -56,10 +56,10 @@ export const mediaFilesOf = perBackend(
         file.name ?? '',
         defaultExtension ?? (kind && EXTENSION_BY_KIND[kind]),
       );
-      const userId = await authOf(backend).ensureUser();
+      const ownerId = await ensureOwner(backend);
       const canResume = id === undefined && needsResumableUpload(file.size);
-      const bookmark = canResume ? bookmarksOf(backend)(userId, file) : undefined;
-      const path = bookmark?.found?.path ?? formatUploadPath({ folder: userId, name });
+      const bookmark = canResume ? bookmarksOf(backend)(ownerId, file) : undefined;
+      const path = bookmark?.found?.path ?? formatUploadPath({ folder: ownerId, name });
       return new UploadTask(backend, path, file, bookmark);
     },
 

@@ -28,7 +28,7 @@ export class Transfer {
 
   /** Sends the next piece. The last one gives the stored object. */
   async advance(signal: AbortSignal): Promise<UploadedObject | undefined> {
-    return withToken(await this.backend.identity(), (token) => this.#send({ token, signal }));
+    return this.#asOwner((options) => this.#send({ ...options, signal }));
   }
 
   /** Tells the server that it may drop what it has. */
@@ -36,7 +36,12 @@ export class Transfer {
     const session = this.#session;
     if (!session) return;
     const protocol = await this.backend.uploads();
-    await withToken(await this.backend.identity(), (token) => protocol.cancel(session, { token }));
+    await this.#asOwner((options) => protocol.cancel(session, options));
+  }
+
+  async #asOwner<Result>(send: (options: TransferOptions) => Promise<Result>): Promise<Result> {
+    const { brand } = this.backend;
+    return withToken(await this.backend.identity(), (token) => send({ token, brand }));
   }
 
   async #send(options: TransferOptions): Promise<UploadedObject | undefined> {

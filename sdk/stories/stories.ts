@@ -1,4 +1,4 @@
-import { authOf } from '../auth/auth.ts';
+import { ensureOwner } from '../auth/ensure-owner.ts';
 import type { Backend } from '../backend/backend.ts';
 import { call } from '../backend/call.ts';
 import { callWithId, type SaveOptions } from '../backend/call-with-id.ts';
@@ -56,15 +56,19 @@ export const storiesOf = perBackend((backend): Stories => {
 
   /** For the calls that change what viewers get. */
   function changing<Result>(storyId: string, change: Promise<Result>): Promise<Result> {
-    return change.finally(() => bundles.forget(storyId));
+    return change.finally(() => {
+      bundles.forget(storyId);
+      // A page that edits for a brand may play through the person's own client.
+      if (backend.personal) bundlesOf(backend.personal).forget(storyId);
+    });
   }
 
   async function save(edit: StoryEdit, options: NewStoryOptions = {}): Promise<Story> {
-    const callerId = await authOf(backend).ensureUser();
+    const ownId = await ensureOwner(backend);
     const content = withMemberIds(edit);
     if (edit.storyId) return call(backend, 'saveStory', content);
 
-    const { ownerId = callerId, saveId = generateId() } = options;
+    const { ownerId = ownId, saveId = generateId() } = options;
     const storyId = formatScopedId({ prefix: ownerId, generatedId: saveId });
     // As its editor, a second try replaces what the first made, but nobody's later edits.
     return callWithId(backend, 'saveStory', { revision: 0, editorId: saveId, ...content, storyId });

@@ -1,14 +1,18 @@
-import { ACTIONS, type Action, type Actor, may, ownerOf } from '../../sdk/model/accounts/access.ts';
-import { type AccessRule, Audience } from '../../sdk/model/accounts/audience.ts';
+import { type Action, type Actor, may, ownerOf } from '../../sdk/model/accounts/access.ts';
+import type { AccessRule } from '../../sdk/model/accounts/audience.ts';
+import { membersOf } from '../../sdk/model/brands/membership.ts';
+import { allowedTo, roleAllows } from '../../sdk/model/brands/roles.ts';
 import { StorylensError } from '../../sdk/model/errors/error.ts';
+import { type Message, msg } from '../../sdk/model/messages/message.ts';
 import { type Quota, quotaOf } from '../../sdk/model/stories/quotas.ts';
+import { BRAND_SUSPENDED, ROLE_FALLS_SHORT } from '../brands/brand-records.ts';
 import type { RequestContext } from '../operations/request-context.ts';
+import type { DocumentReader } from '../ports/documents.ts';
 import { admitCaller } from './caller.ts';
+import { SESSIONS, USERS } from './collections.ts';
+import { type Mandate, mandateOf } from './mandate.ts';
 
-export interface AdmittedActor extends Actor {
-  sessionId: string;
-  /** Whether the owner is a guest. */
-  isGuest: boolean;
+export interface AdmittedActor extends Actor, Mandate {
   /** The owner's. */
   quota: Quota;
 }
@@ -19,17 +23,33 @@ export async function admitActor(
   access: AccessRule,
   action: Action,
 ): Promise<AdmittedActor> {
-  const { userId, sessionId, requester, audience, claims } = await admitCaller(context, access);
-  const isGuest = audience === Audience.anonymous;
-  // Everybody acts for themselves, and may do all of it.
-  const owner = {
-    ownerId: userId,
-    allowed: ACTIONS,
-    isGuest,
-    quota: quotaOf(context.policy.quotas, { isAnonymous: isGuest }, claims),
+  const mandate = await mandateOf(await admitCaller(context, access), context);
+  const actor = {
+    action,
+    allowed: allowedTo(mandate.role, mandate),
+    quota: quotaOf(context.policy.quotas, { isAnonymous: mandate.isGuest }, mandate.claims),
+    ...mandate,
   };
-
-  const actor = { personId: userId, sessionId, requester, claims, action, ...owner };
-  if (!may(actor, ownerOf(actor))) throw new StorylensError('permission-denied', access.refusal);
+  if (!may(actor, ownerOf(actor))) throw new StorylensError('permission-denied', whyNot(actor));
   return actor;
+}
+
+function whyNot({ role, action, isBrand, suspended }: AdmittedActor): Message {
+  if (!roleAllows(role, action)) return ROLE_FALLS_SHORT;
+  if (suspended) return BRAND_SUSPENDED;
+  return isBrand ? ROLE_FALLS_SHORT : msg('error.brand.needed', 'Choose a brand first.');
+}
+
+/** For a download, which carries no token: whether whoever asked for it would be admitted again. */
+export async function isStillAllowed(
+  reader: DocumentReader,
+  { sessionId, ownerId, action }: Pick<AdmittedActor, 'sessionId' | 'ownerId' | 'action'>,
+): Promise<boolean> {
+  const session = sessionId ? await reader.get(SESSIONS, sessionId) : undefined;
+  if (!session) return false;
+  if (session.userId === ownerId) return true;
+
+  const membership = await reader.get(membersOf(ownerId), session.userId);
+  const brand = await reader.get(USERS, ownerId);
+  return Boolean(membership && brand && allowedTo(membership.role, brand).includes(action));
 }

@@ -1,3 +1,4 @@
+import { BRAND_BELONGINGS } from '../brands/brand-belongings.ts';
 import { CHAT_BELONGINGS } from '../chats/chat-belongings.ts';
 import { manifestBelongings } from '../directory/manifest.ts';
 import { myStoryBelongings } from '../engagement/my-stories.ts';
@@ -31,4 +32,5 @@ export const ALL_BELONGINGS: readonly Belongings[] = [
   uploadSessionBelongings,
   mediaBelongings,
   grantBelongings,
+  ...BRAND_BELONGINGS,
 ];

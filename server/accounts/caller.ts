@@ -93,7 +93,7 @@ export function worksFrom(made: Owned, { requester }: RequestContext): boolean {
   return requester === undefined || requester === made.requester;
 }
 
-/** For operations that need no session, but must not be reachable from a partner's page. */
-export function assertOnHost({ requester }: RequestContext): void {
+/** For what no access rule covers, and must not be reachable from a partner's page. */
+export function assertOnHost({ requester }: Pick<Owned, 'requester'>): void {
   if (requester !== undefined) throw new StorylensError('permission-denied', HOST_ONLY);
 }

@@ -1,33 +1,38 @@
 import { ACCESS } from '../../sdk/model/accounts/audience.ts';
 import type { Claims } from '../../sdk/model/accounts/user.ts';
 import { rebuildManifestSoon } from '../directory/manifest.ts';
-import { operation } from '../operations/operation.ts';
+import { ownerOperation } from '../operations/operation.ts';
 import type { DocumentStore } from '../ports/documents.ts';
 import { evenIfSuspended } from './caller.ts';
 import { CLAIMS } from './collections.ts';
 import { readClaims, readUser } from './users.ts';
 
-export const getClaims = operation(
+export const getClaims = ownerOperation(
   'getClaims',
   evenIfSuspended(ACCESS.ownData),
-  (_input, { documents, caller }) => readClaims(documents, caller.userId),
+  'viewOwner',
+  async (_input, { actor }) => actor.claims,
 );
 
-export const applyForCreator = operation(
+export const applyForCreator = ownerOperation(
   'applyForCreator',
   ACCESS.account,
-  async (_input, { documents, caller, policy }) => {
+  'changeSettings',
+  async (_input, { documents, actor, policy }) => {
     const outcome = policy.creators === 'automatic' ? 'approved' : 'pending';
     // Applying again does not undo a review.
-    const claims = await changeClaims(documents, caller.userId, ({ creator }) => ({
+    const claims = await changeClaims(documents, actor.ownerId, ({ creator }) => ({
       creator: creator === undefined || creator === 'pending' ? outcome : creator,
     }));
     return { state: claims.creator ?? outcome };
   },
 );
 
-export const setIsOwner = operation('setIsOwner', ACCESS.account, (_input, { documents, caller }) =>
-  changeClaims(documents, caller.userId, () => ({ owner: true })),
+export const setIsOwner = ownerOperation(
+  'setIsOwner',
+  ACCESS.account,
+  'editPromotions',
+  (_input, { documents, actor }) => changeClaims(documents, actor.ownerId, () => ({ owner: true })),
 );
 
 export function changeClaims(

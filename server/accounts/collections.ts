@@ -18,6 +18,8 @@ export interface UserRecord extends Account {
   idleAt?: number;
   /** Kept here, so that whatever has read an owner can dress its reply with no further read. */
   kit?: BrandKit;
+  /** An owner that nobody signs in as. It has a name, and no address. */
+  isBrand?: true;
   /** Set by a manager. */
   suspended?: true;
 }

@@ -1,5 +1,7 @@
 import type { AccountExport } from '../../sdk/contract/accounts.ts';
 import { ACCESS } from '../../sdk/model/accounts/audience.ts';
+import { membersOf } from '../../sdk/model/brands/membership.ts';
+import { membershipsToGiveUp } from '../brands/last-admin.ts';
 import { operation } from '../operations/operation.ts';
 import { spellingsOf } from './address-spellings.ts';
 import { ALL_BELONGINGS } from './all-belongings.ts';
@@ -35,6 +37,9 @@ export const exportAccount = operation('exportAccount', OWN_DATA, async (_input,
 
 export const deleteAccount = operation('deleteAccount', OWN_DATA, async (_input, context) => {
   const { documents, caller } = context;
+  // Before anything is erased. The transaction below has the last word.
+  await membershipsToGiveUp(documents, caller.userId);
+
   // First, because afterwards nothing remembers the addresses.
   const account = await readUser(documents, caller.userId);
   await completeLinks(account, context);
@@ -44,6 +49,9 @@ export const deleteAccount = operation('deleteAccount', OWN_DATA, async (_input,
 
   const user = await documents.transact(async (transaction) => {
     const user = await readUser(transaction, caller.userId);
+    for (const { brandId } of await membershipsToGiveUp(transaction, user.id)) {
+      transaction.delete(membersOf(brandId), user.id);
+    }
     retireUser(transaction, user);
     return user;
   });

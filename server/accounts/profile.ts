@@ -61,7 +61,7 @@ export const setEmbedOrigins = ownerOperation(
     })),
 );
 
-async function changeUser(
+export async function changeUser(
   userId: string,
   context: RequestContext,
   change: (transaction: Transaction, user: UserRecord) => Promise<Partial<UserRecord>>,

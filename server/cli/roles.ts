@@ -1,3 +1,4 @@
+import { isId } from '../../sdk/model/documents/ids.ts';
 import { changeClaims } from '../accounts/claims.ts';
 import { CLAIMS, USERS } from '../accounts/collections.ts';
 import { findAccountId } from '../accounts/users.ts';
@@ -10,6 +11,15 @@ import { typedContact } from './typed-contact.ts';
 
 export function changeRole(role: RoleChange, typed: string, settings: Settings): Promise<string> {
   return withBackend(settings, async ({ documents }) => {
+    const { change, outcome } = ROLE_CHANGES[role];
+    // A brand has no address, and can be a creator but no manager.
+    if ('creator' in change && isId(typed)) {
+      const brand = await documents.get(USERS, typed.toLowerCase());
+      if (!brand?.isBrand) throw new StartupError(`No brand has the id ${typed}.`);
+      await changeClaims(documents, brand.id, () => change);
+      return `${JSON.stringify(brand.name)} ${outcome}.`;
+    }
+
     const { address } = typedContact(typed, settings);
     const userId = await findAccountId(documents, address);
     if (!userId) {
@@ -18,8 +28,8 @@ export function changeRole(role: RoleChange, typed: string, settings: Settings):
       );
     }
 
-    await changeClaims(documents, userId, () => ROLE_CHANGES[role].change);
-    return `${address} ${ROLE_CHANGES[role].outcome}.`;
+    await changeClaims(documents, userId, () => change);
+    return `${address} ${outcome}.`;
   });
 }
 
@@ -32,7 +42,7 @@ export function listApplications(settings: Settings): Promise<string> {
     const users = await Promise.all(waiting.map(({ id }) => documents.get(USERS, id)));
     // Quoted, so that a name cannot pass for another line.
     const lines = users.map(
-      (user) => `${user?.email ?? user?.phone}\t${JSON.stringify(user?.name ?? '')}`,
+      (user) => `${user?.email ?? user?.phone ?? user?.id}\t${JSON.stringify(user?.name ?? '')}`,
     );
     return lines.join('\n') || 'No application is waiting.';
   });

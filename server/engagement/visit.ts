@@ -1,11 +1,14 @@
 import type { Empty } from '../../sdk/contract/operation.ts';
+import { Audience } from '../../sdk/model/accounts/audience.ts';
+import { membersOf } from '../../sdk/model/brands/membership.ts';
 import { webOrigin } from '../../sdk/model/links/urls.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
 import type { Scene } from '../../sdk/model/stories/story.ts';
 import { HOUR_MS } from '../../sdk/model/time/durations.ts';
+import type { Caller } from '../accounts/caller.ts';
 import type { OwnerEvent, Visit } from '../events/event.ts';
 import type { VisitorContext } from '../operations/operation.ts';
-import type { Transaction } from '../ports/documents.ts';
+import type { DocumentReader, Transaction } from '../ports/documents.ts';
 import type { RateLimit } from '../ports/rate-limiter.ts';
 import { readScene } from '../stories/story-records.ts';
 import { codeIfOf } from '../story-codes/code-records.ts';
@@ -26,7 +29,7 @@ export const SLIDE_EVENTS: RateLimit = { ...EVENTS, name: 'slide events', allowa
 /** What every event of a visit says. */
 type VisitFacts = Visit & Pick<OwnerEvent, 'ownerId' | 'personId'>;
 
-/** Runs `record` for something that a viewer did in a published story, unless it is their own. */
+/** Runs `record` for something that a viewer did in a published story, unless it is their own or their brand's. */
 export async function duringVisit(
   input: { storyId: string; code?: string },
   { documents, limiter, address, caller, requester, framedBy }: VisitorContext,
@@ -38,7 +41,7 @@ export async function duringVisit(
 
   await documents.transact(async (transaction) => {
     const scene = await readScene(transaction, input.storyId);
-    if (scene.userId === caller?.userId) return;
+    if (caller && (await isOwnerOrMember(transaction, scene.userId, caller))) return;
 
     const code = await codeIfOf(transaction, scene.id, input.code);
     const visit = {
@@ -51,4 +54,15 @@ export async function duringVisit(
     await record(transaction, visit, scene);
   });
   return {};
+}
+
+/** A crowd is made of guests, who are members of nothing and so cost no read. */
+async function isOwnerOrMember(
+  reader: DocumentReader,
+  ownerId: string,
+  { userId, audience }: Caller,
+): Promise<boolean> {
+  if (userId === ownerId) return true;
+  if (audience !== Audience.authenticated) return false;
+  return (await reader.get(membersOf(ownerId), userId)) !== undefined;
 }

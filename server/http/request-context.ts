@@ -1,6 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { isIP, isIPv4, isIPv6 } from 'node:net';
 import type { FastifyRequest } from 'fastify';
+import { BRAND_HEADER } from '../../sdk/model/brands/brand-header.ts';
 import { StorylensError } from '../../sdk/model/errors/error.ts';
 import { webOrigin } from '../../sdk/model/links/urls.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
@@ -49,6 +50,7 @@ export function contextFrom(
     host,
     // The call protocol says "Bearer" and the upload protocol "Firebase".
     token: /^(?:Bearer|Firebase) +(\S+)$/i.exec(authorization)?.[1],
+    brand: headers[BRAND_HEADER]?.toString(),
     requester: origin === host || origin === addressed ? undefined : origin,
     framedBy: typeof query?.site === 'string' ? webOrigin(query.site) : undefined,
     framePass: typeof query?.pass === 'string' ? query.pass : undefined,

@@ -2,7 +2,7 @@ import { msg } from '../../sdk/model/messages/message.ts';
 import { DAY_MS } from '../../sdk/model/time/durations.ts';
 import { FIRST_CHUNK_BYTES } from '../../sdk/model/uploads/upload-pacing.ts';
 import type { ActorContext } from '../operations/operation.ts';
-import type { RateLimit } from '../ports/rate-limiter.ts';
+import { type Allowance, refundAll, spendFromAll } from '../ports/allowances.ts';
 
 /** Chunks are multiples of this, so one that arrives whole leaves nothing to give back. */
 const STEP_BYTES = FIRST_CHUNK_BYTES;
@@ -11,8 +11,6 @@ const TOO_MUCH = msg(
   'error.limit.uploads',
   'Too much has been uploaded today. Please try again tomorrow.',
 );
-
-type Allowance = [limit: RateLimit, subject: string];
 
 function daily(name: string, allowance: number, subject: string): Allowance {
   return [{ name, allowance, windowMs: DAY_MS, refusal: TOO_MUCH }, subject];
@@ -48,7 +46,7 @@ export async function admitUpload(statedBytes: number, context: ActorContext): P
       limiter.assertLeft(limit, subject, statedBytes),
     ),
   );
-  await spendFromAll(startAllowances(context), 1, context);
+  await spendFromAll(limiter, startAllowances(context), 1);
 }
 
 /** Keeps what one upload has been charged equal to the bytes that the server holds of it. */
@@ -71,7 +69,7 @@ export class UploadMeter {
     if (bytes <= this.#charged) return;
     const nextStep = Math.min(Math.ceil(bytes / STEP_BYTES) * STEP_BYTES, this.#statedBytes);
     const total = Math.max(bytes, nextStep);
-    await spendFromAll(this.#allowances, total - this.#charged, this.context);
+    await spendFromAll(this.context.limiter, this.#allowances, total - this.#charged);
     this.#charged = total;
   }
 
@@ -80,32 +78,6 @@ export class UploadMeter {
     const excess = this.#charged - keptBytes;
     if (excess <= 0) return;
     this.#charged = keptBytes;
-    await refundAll(this.#allowances, excess, this.context);
+    await refundAll(this.context.limiter, this.#allowances, excess);
   }
-}
-
-/** If one refuses, the others lose nothing. */
-async function spendFromAll(
-  allowances: Allowance[],
-  cost: number,
-  context: ActorContext,
-): Promise<void> {
-  const spent: Allowance[] = [];
-  try {
-    for (const allowance of allowances) {
-      await context.limiter.spend(...allowance, cost);
-      spent.push(allowance);
-    }
-  } catch (error) {
-    await refundAll(spent, cost, context);
-    throw error;
-  }
-}
-
-async function refundAll(
-  allowances: Allowance[],
-  amount: number,
-  { limiter }: ActorContext,
-): Promise<void> {
-  await Promise.all(allowances.map((allowance) => limiter.refund(...allowance, amount)));
 }

@@ -5,9 +5,10 @@ import { translatorFor } from '../messages/translator.ts';
 import type { DocumentReader } from '../ports/documents.ts';
 
 /** What managers know somebody by. */
-export function labelOf({ name, email, phone, contact }: UserRecord): string {
+export function labelOf({ name, email, phone, contact, isBrand }: UserRecord): string {
   const t = translatorFor();
-  const identity = email ?? phone ?? contact?.address ?? t('print.standIn.guest', 'a guest');
+  const kind = isBrand ? t('print.standIn.brand', 'a brand') : t('print.standIn.guest', 'a guest');
+  const identity = email ?? phone ?? contact?.address ?? kind;
   return name ? `${name} (${identity})` : identity;
 }
 

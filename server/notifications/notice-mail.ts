@@ -1,6 +1,6 @@
 import { inboxOf } from '../../sdk/model/accounts/contact.ts';
 import { hasCode } from '../../sdk/model/errors/error.ts';
-import { msg } from '../../sdk/model/messages/message.ts';
+import { type Message, msg } from '../../sdk/model/messages/message.ts';
 import type { Translate } from '../../sdk/model/messages/translate.ts';
 import { UNSUBSCRIBE_PATH } from '../../sdk/model/reminders/notification.ts';
 import { HOUR_MS } from '../../sdk/model/time/durations.ts';
@@ -19,11 +19,25 @@ export interface NoticeMail {
 }
 
 /** Strangers can cause these, so they must not be able to flood an inbox. */
-const PER_INBOX: RateLimit = {
+export const NOTICES_PER_INBOX: RateLimit = {
   name: 'notices per inbox',
   allowance: 30,
   windowMs: HOUR_MS,
   refusal: msg('error.limit.notices', 'Too many notices have been emailed there.'),
+};
+
+/** How many of a kind an inbox gets, and what its way to unsubscribe says. */
+export interface NoticeKind {
+  perInbox: RateLimit;
+  footer(link: string): Message;
+}
+
+const CHATS_AND_REMINDERS: NoticeKind = {
+  perInbox: NOTICES_PER_INBOX,
+  footer: (link) =>
+    msg('mail.notice.unsubscribe', 'Unsubscribe from email about chats and reminders:\n{link}', {
+      link,
+    }),
 };
 
 /** An address that the user has shown to be theirs. */
@@ -52,28 +66,25 @@ export async function sendNoticeMail(
   t: Translate,
   { to, subject, paragraphs, host }: NoticeMail,
   { documents, messenger, limiter }: Services,
+  kind = CHATS_AND_REMINDERS,
 ): Promise<void> {
   if (!messenger.email || !(await wantsMail(documents, to))) return;
   const inbox = inboxOf({ channel: 'email', address: to });
   try {
-    await limiter.spend(PER_INBOX, inbox);
+    await limiter.spend(kind.perInbox, inbox);
   } catch (error) {
     if (hasCode(error, 'resource-exhausted')) return;
     throw error;
   }
 
   const unsubscribeUrl = `${host}${UNSUBSCRIBE_PATH}?token=${await mailTokenFor(documents, to)}`;
-  const footer = t(
-    'mail.notice.unsubscribe',
-    'Unsubscribe from email about chats and reminders:\n{link}',
-    { link: unsubscribeUrl },
-  );
+  const footer = t(kind.footer(unsubscribeUrl));
   const text = `${[...paragraphs, footer].join('\n\n')}\n`;
   try {
     await messenger.email({ to, subject: subject.replace(/\s+/g, ' '), text, unsubscribeUrl });
   } catch (error) {
     // Or the retries during an outage would use up the allowance, and the mail would be dropped.
-    await limiter.refund(PER_INBOX, inbox);
+    await limiter.refund(kind.perInbox, inbox);
     throw error;
   }
 }

@@ -16,6 +16,8 @@ type Body<Name extends OperationName, Context> = (
 
 export interface Operation<Name extends OperationName> {
   name: Name;
+  /** What it does to an owner's things, if that is what it is for. */
+  action?: Action;
   /** Refuses a caller outside the audience, before their input is looked at. */
   admit(context: RequestContext): Promise<(input: ValidInput<Name>) => Promise<Result<Name>>>;
 }
@@ -48,6 +50,7 @@ export function ownerOperation<Name extends OperationName>(
 ): Operation<Name> {
   return {
     name,
+    action,
     async admit(context) {
       const actor = await admitActor(context, access, action);
       return (input) => body(input, { actor, ...context });

@@ -1,5 +1,6 @@
 import type { OperationName } from '../../sdk/contract/index.ts';
 import * as accounts from '../accounts/operations.ts';
+import * as brands from '../brands/operations.ts';
 import * as chats from '../chats/operations.ts';
 import * as codes from '../codes/operations.ts';
 import * as config from '../config/operations.ts';
@@ -24,6 +25,7 @@ import type { Operation } from './operation.ts';
 /** Its type makes the compiler insist on an implementation for each entry of the contract. */
 export const OPERATIONS: { [Name in OperationName]: Operation<Name> } = {
   ...accounts,
+  ...brands,
   ...codes,
   ...config,
   ...media,

@@ -3,6 +3,8 @@ import type { Services } from '../ports/services.ts';
 /** The services, and what the transport knows about a request. */
 export interface RequestContext extends Services {
   token?: string;
+  /** The `Storylens-Brand` header, as it came. Only `admitActor` may believe it. */
+  brand?: string;
   /** The origin of the partner page that asks. Absent for the site itself, and for programs. */
   requester?: string;
   /** The site around the frame that asks. It is the frame's word, good for reports alone. */

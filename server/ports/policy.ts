@@ -10,6 +10,8 @@ export interface Policy extends Pick<RemoteConfig, 'features' | 'operator'> {
   smsCountries: CountryCode[];
   smsDailyCap: number;
   quotas: Quotas;
+  /** How many of the brands that an account is in may be of its own making. */
+  brandsPerAccount: number;
   /** For each account, each guest, the guests at one address, and all guests together. */
   dailyUploadBytes: Record<'account' | 'guest' | 'guestAddress' | 'allGuests', number>;
   /** Where the demo shows the messages that it does not send. */

@@ -38,7 +38,13 @@ export interface RedeemLinkRecord extends Document {
   time: number;
   /** The save that made it. */
   saveId?: string;
+  /** These three find it when its maker is removed from a brand. An earlier release's link has none. */
+  ownerId?: string;
+  promotionId?: string;
+  madeBy?: string;
 }
+
+export const ALL_REDEEM_LINKS: Collection<RedeemLinkRecord> = { path: 'redeemLinks', group: true };
 
 /** What lives under a promotion, by the name of its collection. */
 interface Parts {

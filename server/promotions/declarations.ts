@@ -19,6 +19,7 @@ const ENTRY_FILTERS = [[], ['won'], ['pool'], ['pool', 'won'], ['wonPrizeId']].f
 export const PROMOTION_INDEXES: Index[] = [
   { collection: 'promo', orderBy: ['create', 'desc'] },
   { collection: 'promo', group: true, orderBy: ['create', 'desc'] },
+  { collection: 'redeemLinks', group: true, equal: ['ownerId', 'madeBy'] },
   { collection: 'units', equal: ['prizeId'] },
   { collection: 'units', equal: ['prizeId', 'free'], orderBy: ['moment', 'asc'] },
   { collection: 'units', equal: ['prizeId', 'free'], orderBy: ['moment', 'desc'] },

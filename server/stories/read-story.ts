@@ -41,7 +41,7 @@ export const getOwnStory = ownerOperation(
 export const listStories = ownerOperation(
   'listStories',
   ACCESS.stories,
-  'editStories',
+  'listStories',
   ({ limit, cursor }, context) =>
     pageOfStories(
       { ...LIVE_QUERIES.myStories(ownerOf(context.actor), { limit }), cursor },

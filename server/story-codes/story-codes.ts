@@ -119,7 +119,7 @@ async function claim(
 export const listStoryCodes = ownerOperation(
   'listStoryCodes',
   ACCESS.stories,
-  'editStories',
+  'listStories',
   async ({ storyId }, { documents, actor }) => {
     const story = await readOwnStory(documents, storyId, actor);
     const items = (await readAll(documents, codesOf(storyId))).map(presentCode);

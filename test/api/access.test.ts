@@ -1,23 +1,30 @@
 import { describe, expect, test } from 'vitest';
 import { contract } from '../../sdk/contract/index.ts';
+import { LIVE_ACTIONS } from '../../sdk/model/documents/live-actions.ts';
 import { LIVE_QUERIES } from '../../sdk/model/documents/live-queries.ts';
+import { OPERATIONS as IMPLEMENTED } from '../../server/operations/registry.ts';
 import { serverForTests } from '../support/test-server.ts';
+import { BRAND_COLUMNS, brandWorldsOn } from './access/brand-world.ts';
 import { FILE_OWNER } from './access/outcomes.ts';
+import { LIVE_BY_ROLE, OPERATIONS_BY_ROLE } from './access/role-columns.ts';
 import { LIVE, OPERATIONS } from './access/rows.ts';
 import { PICTURE, worldsOn } from './access/world.ts';
 
 const server = serverForTests({ demo: {}, env: { STORYLENS_RATE_LIMITS: 'off' } });
 const { as, callers, newWorld, request, sendWhole, startUpload } = worldsOn(server);
+const brandWorld = brandWorldsOn(server);
 
-const RESUME_OWNER = '401 404 404 200 404 200 403 404';
+/** For a person, and by role. */
+const TO_A_FOLDER = [FILE_OWNER, '200 200 403 403 403 403'];
+const TO_A_SESSION = ['401 404 404 200 404 200 403 404', '200 200 403 403 403 404'];
 const UPLOADS = {
-  'a whole file': [FILE_OWNER, ({ caller, newPath }) => sendWhole(caller, newPath())],
-  'a resumable start': [FILE_OWNER, ({ caller, newPath }) => startUpload(caller, newPath())],
-  'a chunk': [RESUME_OWNER, (world) => resume(world, 'upload, finalize')],
-  'a query': [RESUME_OWNER, (world) => resume(world, 'query')],
-  'a cancel': [RESUME_OWNER, (world) => resume(world, 'cancel')],
+  'a whole file': [TO_A_FOLDER, ({ caller, newPath }) => sendWhole(caller, newPath())],
+  'a resumable start': [TO_A_FOLDER, ({ caller, newPath }) => startUpload(caller, newPath())],
+  'a chunk': [TO_A_SESSION, (world) => resume(world, 'upload, finalize')],
+  'a query': [TO_A_SESSION, (world) => resume(world, 'query')],
+  'a cancel': [TO_A_SESSION, (world) => resume(world, 'cancel')],
   "a file's metadata": [
-    FILE_OWNER,
+    TO_A_FOLDER,
     async ({ caller, file }) =>
       request(caller, `/v0/b/any/o/${encodeURIComponent(await file())}`, { method: 'GET' }),
   ],
@@ -42,7 +49,12 @@ const untouched = new Map();
 
 const READING = /^(get|list|find|preview)[A-Z]/;
 
-async function across(attempt: (world) => Promise<number>, { onlyReads = false } = {}) {
+/** What these are let at cannot serve the next caller. A new world costs far more than any call. */
+const USES_UP = /^(delete(?!BrandKit|Playlist)|enter|forfeit|redeem|setUserSuspended)/;
+
+type Attempt = (world) => Promise<number>;
+
+async function across(attempt: Attempt, { onlyReads = false, usesUp = false } = {}) {
   const outcomes = {};
   let world = null;
   for (const name of TURNS) {
@@ -52,11 +64,41 @@ async function across(attempt: (world) => Promise<number>, { onlyReads = false }
     outcomes[name] = await attempt({ ...world, caller, asCaller: as(caller) });
 
     const hasWritten = outcomes[name] === 200 && !onlyReads;
-    const isOpenToAll = outcomes.nobody === 200;
     if (STRANGERS.includes(name) && !hasWritten) untouched.set(name, caller);
-    if (INSIDERS.includes(name) && hasWritten && !isOpenToAll) world = null;
+    if (INSIDERS.includes(name) && hasWritten && usesUp) world = null;
   }
   return COLUMNS.map((name) => outcomes[name]).join(' ');
+}
+
+/** From the outsiders to the admin. */
+async function acrossRoles(attempt: Attempt, { usesUp = false } = {}) {
+  const outcomes = {};
+  let world = null;
+  for (const name of BRAND_COLUMNS.toReversed()) {
+    world ??= await brandWorld({ isOwn: usesUp });
+    const caller = world.callers[name];
+    outcomes[name] = await attempt({ ...world, caller, asCaller: as(caller) });
+    if (outcomes[name] === 200 && usesUp && name !== 'otherAdmin') world = null;
+  }
+  return BRAND_COLUMNS.map((name) => outcomes[name]).join(' ');
+}
+
+function calling(name: string): Attempt {
+  const [, inputFor] = OPERATIONS[name];
+  return async (world) => (await world.asCaller(name, await inputFor(world))).status;
+}
+
+function watching(name: string): Attempt {
+  const [, inputFor] = LIVE[name];
+  return async (world) => {
+    const body = JSON.stringify({ queries: [{ name, input: await inputFor(world) }] });
+    const response = await request(world.caller, '/live', {
+      headers: { 'content-type': 'application/json' },
+      body,
+    });
+    // However many the shared world has gathered by now.
+    return response.ok ? Math.sign((await firstEvent(response)).items.length) : response.status;
+  };
 }
 
 test('every operation and live query has a row', () => {
@@ -64,27 +106,39 @@ test('every operation and live query has a row', () => {
   expect(Object.keys(LIVE).sort()).toEqual(Object.keys(LIVE_QUERIES).sort());
 });
 
+test("every one that is an owner's has its place in role-columns.ts too", () => {
+  const ofOwners = Object.values(IMPLEMENTED).filter(({ action }) => action);
+  const unplaced = ofOwners.map(({ name }) => name).filter((name) => !OPERATIONS_BY_ROLE[name]);
+  expect(unplaced).toEqual([]);
+  expect(Object.keys(LIVE_BY_ROLE).sort()).toEqual(Object.keys(LIVE_ACTIONS).sort());
+});
+
 describe(`as ${COLUMNS.join(', ')}`, () => {
-  test.each(Object.entries(OPERATIONS))('%s', async (name, [expected, inputFor]) => {
-    const attempt = async (world) => (await world.asCaller(name, await inputFor(world))).status;
-    expect(await across(attempt, { onlyReads: READING.test(name) })).toBe(expected);
+  test.each(Object.entries(OPERATIONS))('%s', async (name, [expected]) => {
+    const effect = { onlyReads: READING.test(name), usesUp: USES_UP.test(name) };
+    expect(await across(calling(name), effect)).toBe(expected);
   });
 
-  test.each(Object.entries(LIVE))('watching %s', async (name, [expected, inputFor]) => {
-    const outcomes = await across(async (world) => {
-      const body = JSON.stringify({ queries: [{ name, input: await inputFor(world) }] });
-      const response = await request(world.caller, '/live', {
-        headers: { 'content-type': 'application/json' },
-        body,
-      });
-      // However many the shared world has gathered by now.
-      return response.ok ? Math.sign((await firstEvent(response)).items.length) : response.status;
-    });
-    expect(outcomes).toBe(expected);
+  test.each(Object.entries(LIVE))('watching %s', async (name, [expected]) => {
+    expect(await across(watching(name))).toBe(expected);
   });
 
-  test.each(Object.entries(UPLOADS))('uploading: %s', async (_path, [expected, send]) => {
+  test.each(Object.entries(UPLOADS))('uploading: %s', async (_path, [[expected], send]) => {
     expect(await across(async (world) => (await send(world)).status)).toBe(expected);
+  });
+});
+
+describe(`for a brand, as ${BRAND_COLUMNS.join(', ')}`, () => {
+  test.each(Object.entries(OPERATIONS_BY_ROLE))('%s', async (name, expected) => {
+    expect(await acrossRoles(calling(name), { usesUp: USES_UP.test(name) })).toBe(expected);
+  });
+
+  test.each(Object.entries(LIVE_BY_ROLE))('watching %s', async (name, expected) => {
+    expect(await acrossRoles(watching(name))).toBe(expected);
+  });
+
+  test.each(Object.entries(UPLOADS))('uploading: %s', async (_path, [[, expected], send]) => {
+    expect(await acrossRoles(async (world) => (await send(world)).status)).toBe(expected);
   });
 });
 

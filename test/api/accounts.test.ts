@@ -278,4 +278,20 @@ describe('claims', () => {
       'getClaims',
     ]);
   });
+
+  test("reviews a brand's application by its id, and makes no brand a manager", async () => {
+    const founder = await signedInClient();
+    const { id } = await founder.brands.create('Larkmoor');
+    const brand = founder.forBrand(id);
+    expect(await brand.roles.applyForCreator()).toBe('pending');
+    expect(await command('creator', 'list')).toEqual([0, `${id}\t"Larkmoor"`]);
+
+    expect(await command('creator', 'approve', id)).toEqual([0, '"Larkmoor" is now a creator.']);
+    expect((await command('manager', 'grant', id))[0]).toBe(1);
+    expect(await brand.call('getClaims', {})).toMatchObject({
+      creator: 'approved',
+      manager: false,
+    });
+    expect((await founder.roles.getClaims()).creator).toBeUndefined();
+  });
 });

@@ -5,6 +5,8 @@ import { contract } from '../../sdk/contract/index.ts';
 import { StorylensError } from '../../sdk/model/errors/error.ts';
 import { HTTP_STATUS } from '../../sdk/model/errors/error-status.ts';
 import { callOperation } from '../../server/operations/call-operation.ts';
+import { brandWorldsOn } from '../api/access/brand-world.ts';
+import { BRANDS_ONLY } from '../api/access/outcomes.ts';
 import { LIVE, OPERATIONS } from '../api/access/rows.ts';
 import { PICTURE, worldsOn } from '../api/access/world.ts';
 import { serverForTests } from '../support/test-server.ts';
@@ -12,6 +14,7 @@ import { damaged, oddValue, spoilt } from './odd-values.ts';
 
 const server = serverForTests({ demo: {}, env: { STORYLENS_RATE_LIMITS: 'off' } });
 const { as, callers, newWorld, request, startUpload } = worldsOn(server);
+const brandWorld = brandWorldsOn(server);
 
 const RUNS_FOR_A_FIELD = Number(process.env.PROPERTY_RUNS ?? 6);
 
@@ -20,6 +23,10 @@ const WRITES_ITS_REFUSALS = ['verifyEmailCode', 'verifySmsCode', 'confirmContact
 
 /** A world, with the caller who gets furthest in this row of the access table. */
 async function worldFor(outcomes: string) {
+  if (outcomes === BRANDS_ONLY) {
+    const world = await brandWorld({ isOwn: true });
+    return { ...world, caller: { ...world.owner, brand: world.owner.userId } };
+  }
   const admitted = Object.keys(callers).filter(
     (_, column) => outcomes.split(' ')[column] === '200',
   );
@@ -30,7 +37,7 @@ async function worldFor(outcomes: string) {
 }
 
 /** Calls without HTTP between, to see whether this very call committed anything. */
-async function attempt(name: string, data: unknown, token?: string) {
+async function attempt(name: string, data: unknown, { idToken: token, brand }) {
   const { services } = server.running;
   let hasWritten = false;
   async function transact(body) {
@@ -45,7 +52,7 @@ async function attempt(name: string, data: unknown, token?: string) {
   const documents = new Proxy(spying(services.documents, {}), {
     get: (store, key) => (key === 'transact' ? transact : store[key]),
   });
-  const context = { ...services, documents, token, address: 'test', host: server.url };
+  const context = { ...services, documents, token, brand, address: 'test', host: server.url };
   const error = await callOperation(name, data, context).then(
     () => undefined,
     (thrown) => thrown,
@@ -71,7 +78,7 @@ test.each(Object.entries(OPERATIONS))(
     const schema = z.toJSONSchema(contract[name].input, { io: 'input', unrepresentable: 'any' });
     const fields = Object.keys(schema.properties ?? {});
     const property = fc.asyncProperty(spoilt(await inputFor(world), fields), async (data) => {
-      const { error, hasWritten } = await attempt(name, data, world.caller.idToken);
+      const { error, hasWritten } = await attempt(name, data, world.caller);
       if (!error) return;
       if (!(error instanceof StorylensError)) throw error;
       expect(HTTP_STATUS[error.code]).toBeLessThan(500);

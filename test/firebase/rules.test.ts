@@ -9,15 +9,19 @@ import {
   setDoc,
   updateDoc,
 } from 'firebase/firestore';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { MAX_PAGE_SIZE } from '../../sdk/contract/fields.ts';
 import { liveContract } from '../../sdk/contract/live.ts';
 import { toFirestoreQuery } from '../../sdk/firebase/parts/translation.ts';
 import { Audience, admits, admitsPartner } from '../../sdk/model/accounts/audience.ts';
+import { membersOf } from '../../sdk/model/brands/membership.ts';
+import { ROLES, roleAllows } from '../../sdk/model/brands/roles.ts';
 import { generateId } from '../../sdk/model/documents/ids.ts';
+import { LIVE_ACTIONS } from '../../sdk/model/documents/live-actions.ts';
 import { LIVE_QUERIES } from '../../sdk/model/documents/live-queries.ts';
 import { USERS } from '../../server/accounts/collections.ts';
 import { INDEXES } from '../../server/declarations.ts';
+import { writeBrand, writeMember } from '../support/brands.ts';
 import { peopleOn, SHOP } from '../support/chats.ts';
 import { serverForTests } from '../support/test-server.ts';
 import { directAccessTo, outcomeOf } from './direct-access.ts';
@@ -114,13 +118,15 @@ test('a withdrawal counts at once, for a token that has not expired', async () =
 test('so do a sign-out and a suspension', async () => {
   const [leaver, suspended] = [await people.account(), await people.account()];
   await leaver.call('signOut');
-  await server.running.services.documents.transact(async (transaction) => {
+  const brandId = await server.running.services.documents.transact(async (transaction) => {
     const user = await transaction.get(USERS, suspended.userId);
     transaction.set(USERS, { ...user, suspended: true });
+    return writeBrand(transaction, { [suspended.userId]: 'admin' });
   });
 
   expect(await outcomes(leaver, leaver)).toEqual(ALL_DENIED);
   expect(await outcomes(suspended, suspended)).toEqual(ALL_DENIED);
+  expect(await outcomes(suspended, { userId: brandId })).toEqual(ALL_DENIED);
 });
 
 test("an account's guest reads nothing of it, and nothing at all once it signs out everywhere", async () => {
@@ -130,6 +136,52 @@ test("an account's guest reads nothing of it, and nothing at all once it signs o
 
   await account.call('signOutEverywhere');
   expect(await outcomes(guest, { ...guest, requester: SHOP })).toEqual(ALL_DENIED);
+});
+
+describe('a brand', () => {
+  const transact = (body) => server.running.services.documents.transact(async (one) => body(one));
+
+  /** `owner` is its only member. */
+  const brandWith = async (role) => ({
+    userId: await transact((transaction) => writeBrand(transaction, { [owner.userId]: role })),
+  });
+
+  test.each(ROLES)(
+    'lets its %s open what the role allows, and nothing that is personal',
+    async (role) => {
+      const isAllowed = (name) => name in LIVE_ACTIONS && roleAllows(role, LIVE_ACTIONS[name]);
+      expect(await outcomes(owner, await brandWith(role))).toEqual(
+        forEachQuery((name) => (isAllowed(name) ? 'allowed' : DENIED)),
+      );
+    },
+  );
+
+  test("is closed to another brand's admin, and to its own on a partner's page", async () => {
+    const [brand, stranger] = [await brandWith('admin'), await people.account()];
+    await stranger.call('createBrand', { name: 'Other' });
+    expect(await outcomes(stranger, brand)).toEqual(ALL_DENIED);
+
+    const shop = await people.atShop(owner, ['profile', 'chat', 'stories', 'webnotif']);
+    expect(await outcomes(shop, { ...brand, requester: SHOP })).toEqual(ALL_DENIED);
+  });
+
+  test.each([
+    ['a removal', (transaction, id) => transaction.delete(membersOf(id), owner.userId)],
+    ['its suspension', (transaction, id) => transaction.set(USERS, { id, suspended: true })],
+  ])('is closed at once by %s', async (_name, change) => {
+    const brand = await brandWith('admin');
+    await transact((transaction) => change(transaction, brand.userId));
+    expect(await outcomes(owner, brand)).toEqual(ALL_DENIED);
+  });
+
+  test('shows a member their own membership, and no other and no invitation', async () => {
+    const { userId: brandId } = await brandWith('admin');
+    await transact((transaction) => writeMember(transaction, brandId, 'colleague', 'viewer'));
+    const database = await databaseAs(owner);
+    const read = (path) => outcomeOf(getDocFromServer(doc(database, `brands/${brandId}/${path}`)));
+    const paths = [`members/${owner.userId}`, 'members/colleague', 'invitations/any'];
+    expect(await Promise.all(paths.map(read))).toEqual(['allowed', DENIED, DENIED]);
+  });
 });
 
 test('a list is no longer than a page', async () => {
@@ -172,6 +224,7 @@ test('a client writes nothing, not even what it may read', async () => {
   const paths = [
     ...folders.map((folder) => `${folder}/${generateId()}`),
     ...[`sessions/${sessionIdOf(owner)}`, `users/${userId}`, `claims/${userId}`],
+    `brands/${generateId()}/members/${userId}`,
   ];
 
   for (const path of paths) {

@@ -57,4 +57,6 @@ export const WAYS_TO_HOLD = {
   promotions: 'accounts only',
   brandKits: 'accounts only',
   grants: 'accounts only',
+  memberships: 'accounts only',
+  sentInvitations: 'accounts only',
 };

@@ -1,5 +1,5 @@
 import { atom, type WritableAtom } from 'nanostores';
-import { authOf } from '../../sdk/auth/auth.ts';
+import { ensureOwner } from '../../sdk/auth/ensure-owner.ts';
 import type { Backend } from '../../sdk/backend/backend.ts';
 import { call } from '../../sdk/backend/call.ts';
 import { formatScopedId, generateId } from '../../sdk/model/documents/ids.ts';
@@ -145,10 +145,10 @@ export class Draft {
     if (story && !unsaved) return story;
 
     try {
-      const userId = await authOf(this.backend).ensureUser();
+      const ownerId = await ensureOwner(this.backend);
       const saved = await storiesOf(this.backend).save({
         ...fields,
-        storyId: story?.id ?? formatScopedId({ prefix: userId, generatedId: this.#generatedId }),
+        storyId: story?.id ?? formatScopedId({ prefix: ownerId, generatedId: this.#generatedId }),
         revision: story?.revision ?? 0,
         editorId: this.#editorId,
       });

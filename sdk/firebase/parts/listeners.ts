@@ -3,6 +3,7 @@ import { type DocumentSnapshot, doc, type Firestore, onSnapshot } from 'firebase
 import type { StreamOptions } from '../../backend/read-stream.ts';
 import type { StreamRequest } from '../../contract/live.ts';
 import type { Owned } from '../../model/accounts/ownership.ts';
+import { membersOf } from '../../model/brands/membership.ts';
 import { buildLiveQuery, hasLostGrant } from '../../model/documents/live-queries.ts';
 import { fromSnapshot, toFirestoreQuery } from './translation.ts';
 
@@ -55,12 +56,31 @@ export class Listeners {
 
     if (!this.viewer) {
       this.viewer = session;
+      const { brand } = this.options;
+      if (brand) this.endOnNewRole(brand, session.userId);
       this.queries.forEach((wanted, index) => {
-        this.listen(session, wanted, index);
+        this.listen(brand ? { userId: brand } : session, wanted, index);
       });
     } else if (hasLostGrant(this.viewer, session)) {
       this.end();
     }
+  }
+
+  /** The queries are then opened anew, and the rules judge them by what is left. */
+  private endOnNewRole(brand: string, userId: string): void {
+    let known: string | undefined;
+    const stop = onSnapshot(doc(this.database, membersOf(brand).path, userId), WITH_METADATA, {
+      error: this.fail,
+      next: (snapshot) => {
+        if (snapshot.metadata.fromCache) return;
+        const role = snapshot.get('role');
+        known ??= role;
+        // not-a-message: the bridge words it by its code.
+        if (!role) this.fail(new FirebaseError('permission-denied', 'They are not a member.'));
+        else if (role !== known) this.end();
+      },
+    });
+    this.stops.push(stop);
   }
 
   private listen(viewer: Owned, wanted: Wanted, index: number): void {

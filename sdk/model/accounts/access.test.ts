@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ACTIONS, type Actor, actionsOn, may } from './access.ts';
+import { ACTIONS, type Actor, actionsOn, BRAND_ACTIONS, may } from './access.ts';
 
 const SHOP = 'https://shop.example';
 const MANAGER = { claims: { owner: false, manager: true } };
@@ -30,6 +30,13 @@ test.each([
     { ...MANAGER, requester: SHOP },
     { userId: 'bo', managerId: 'ana' },
   ],
+  [
+    "anybody's, for a program that acts for a manager",
+    false,
+    { ...MANAGER, personId: undefined },
+    { userId: 'bo' },
+  ],
+  ["the owner's, for a program", true, { personId: undefined }, { userId: 'ana' }],
 ])('%s: %s', (_case, isAllowed, actor, thing) => {
   expect(may({ ...ana, ...actor }, thing)).toBe(isAllowed);
 });
@@ -38,4 +45,14 @@ test('a client is told only the actions that would be let through', () => {
   const viewer: Actor = { ...ana, allowed: ['readReports'] };
   expect(actionsOn(viewer, { userId: 'ana' })).toEqual(['readReports']);
   expect(actionsOn(viewer, { userId: 'bo' })).toEqual([]);
+});
+
+test('a program in the role of an admin gives and takes no access', () => {
+  const admin: Actor = { ...ana, allowed: [...ACTIONS, ...BRAND_ACTIONS] };
+  const left = actionsOn({ ...admin, personId: undefined }, { userId: 'ana' });
+  expect(admin.allowed.filter((action) => !left.includes(action))).toEqual([
+    'editDeveloperSettings',
+    'manageMembers',
+    'manageBrand',
+  ]);
 });

@@ -3,6 +3,8 @@ import type { Claims } from './user.ts';
 
 /** What can be done to an owner's things. A person's own gifts, chats and the like are not here. */
 export const ACTIONS = [
+  'viewOwner',
+  'listStories',
   'editStories',
   'uploadFiles',
   'listPromotions',
@@ -10,19 +12,30 @@ export const ACTIONS = [
   'reviewEntries',
   'redeemGifts',
   'readReports',
+  'answerChats',
   'changeSettings',
   'editKit',
+  'readLog',
+  'editDeveloperSettings',
 ] as const;
 
-export type Action = (typeof ACTIONS)[number];
+/** What can be done to a brand besides, and makes no sense for an account. */
+export const BRAND_ACTIONS = ['manageMembers', 'manageBrand'] as const;
+
+export type Action = (typeof ACTIONS)[number] | (typeof BRAND_ACTIONS)[number];
+
+/** These give or take access, so a program does none of them, whatever its role. */
+const FOR_PEOPLE_ONLY: readonly Action[] = [...BRAND_ACTIONS, 'editDeveloperSettings'];
 
 /** Somebody who does something for an owner. It has no `userId`, so it cannot pass for either. */
 export interface Actor {
-  personId: string;
-  claims: Claims;
+  /** Absent for a program that acts in nobody's name. */
+  personId?: string;
   /** The partner's page that they act through. */
   requester?: string;
   ownerId: string;
+  /** The owner's. A brand is no manager, and so neither is anybody while they act for one. */
+  claims: Claims;
   /** What that owner lets them do. */
   allowed: readonly Action[];
   /** What they are doing. */
@@ -38,13 +51,14 @@ export function may<Thing extends Resource>(
   thing: Thing | undefined,
 ): thing is Thing {
   if (!actor.allowed.includes(actor.action)) return false;
+  if (actor.personId === undefined && FOR_PEOPLE_ONLY.includes(actor.action)) return false;
   const madeIt = isManagerOnHost(actor) && thing?.managerId === actor.personId;
   return madeIt || canSee(ownerOf(actor), thing);
 }
 
 /** The same decision for every action, so that a client can be told and need not work it out. */
 export function actionsOn(actor: Actor, thing: Resource | undefined): Action[] {
-  return ACTIONS.filter((action) => may({ ...actor, action }, thing));
+  return actor.allowed.filter((action) => may({ ...actor, action }, thing));
 }
 
 /** The owner, in the form in which documents and queries name one. */
@@ -52,6 +66,6 @@ export function ownerOf({ ownerId, requester }: Actor): Owned {
   return { userId: ownerId, requester };
 }
 
-export function isManagerOnHost({ claims, requester }: Actor): boolean {
-  return claims.manager && requester === undefined;
+export function isManagerOnHost({ personId, claims, requester }: Actor): boolean {
+  return personId !== undefined && claims.manager && requester === undefined;
 }

@@ -3,17 +3,18 @@ import type { FastifyInstance, FastifyReply } from 'fastify';
 import { liveContract, streamRequest } from '../../../sdk/contract/live.ts';
 import { ownerOf } from '../../../sdk/model/accounts/access.ts';
 import { ACCESS } from '../../../sdk/model/accounts/audience.ts';
-import type { Owned } from '../../../sdk/model/accounts/ownership.ts';
 import type { Document, Query } from '../../../sdk/model/documents/document.ts';
+import { LIVE_ACTIONS } from '../../../sdk/model/documents/live-actions.ts';
 import {
   buildLiveQuery,
   hasLostGrant,
   type LiveName,
 } from '../../../sdk/model/documents/live-queries.ts';
-import { admitActor } from '../../accounts/actor.ts';
+import { type AdmittedActor, admitActor } from '../../accounts/actor.ts';
 import { admitCaller, assertAdmitted, type Caller } from '../../accounts/caller.ts';
 import type { Session } from '../../accounts/collections.ts';
 import { querySession } from '../../accounts/sessions.ts';
+import { queryMembership } from '../../brands/brand-records.ts';
 import { parseInput } from '../../operations/parse-input.ts';
 import type { RequestContext } from '../../operations/request-context.ts';
 import type { DocumentStore } from '../../ports/documents.ts';
@@ -39,7 +40,7 @@ export function addLiveRoutes(
     const context = contextOf(request);
     const { documents, address } = context;
     const caller = await admitCaller(context, ACCESS.anySession);
-    const subscriptions = await admitQueries(request.body, caller, context);
+    const { subscriptions, forBrand } = await admitQueries(request.body, caller, context);
     const ownSession = await querySession(documents, caller.sessionId);
 
     streams.assertRoomAt(address);
@@ -50,6 +51,7 @@ export function addLiveRoutes(
       if (!session || hasLostGrant(caller, session)) stream.end();
     };
     stream.onEnd(documents.watch(ownSession, endOnLoss));
+    if (forBrand) endOnNewRole(stream, forBrand, caller, documents);
     sendResults(stream, subscriptions, documents, request.query.once !== undefined);
   });
 }
@@ -58,26 +60,42 @@ async function admitQueries(
   body: unknown,
   caller: Caller,
   context: RequestContext,
-): Promise<Subscription[]> {
-  const viewers = new Map<LiveName, Owned>();
+): Promise<{ subscriptions: Subscription[]; forBrand?: AdmittedActor }> {
+  const actors = new Map<LiveName, AdmittedActor | undefined>();
   const subscriptions: Subscription[] = [];
   for (const { name, input, digest } of parseInput(streamRequest, body).queries) {
-    const viewer = viewers.get(name) ?? (await admitViewer(name, caller, context));
-    viewers.set(name, viewer);
+    if (!actors.has(name)) actors.set(name, await admitQuery(name, caller, context));
+    const actor = actors.get(name);
+    const viewer = actor ? ownerOf(actor) : caller;
     const parsed = parseInput<unknown>(liveContract[name].input, input);
     subscriptions.push({ query: buildLiveQuery(name, viewer, parsed), digest });
   }
-  return subscriptions;
+  return { subscriptions, forBrand: [...actors.values()].find((actor) => actor?.isBrand) };
 }
 
-async function admitViewer(
+/** Gives no actor for a query of the person's own things. */
+async function admitQuery(
   name: LiveName,
   caller: Caller,
   context: RequestContext,
-): Promise<Owned> {
-  const { access, action } = liveContract[name];
+): Promise<AdmittedActor | undefined> {
+  const { access } = liveContract[name];
+  const action = LIVE_ACTIONS[name];
   assertAdmitted(caller, access);
-  return action ? ownerOf(await admitActor(context, access, action)) : caller;
+  return action && admitActor(context, access, action);
+}
+
+/** The page then opens its queries anew, and they are judged by what is left to it. */
+function endOnNewRole(
+  stream: EventStream,
+  { ownerId, role }: AdmittedActor,
+  { userId }: Caller,
+  documents: DocumentStore,
+): void {
+  const stop = documents.watch(queryMembership(ownerId, userId), ([membership]) => {
+    if (membership?.role !== role) stream.end();
+  });
+  stream.onEnd(stop);
 }
 
 function startResponse(reply: FastifyReply): ServerResponse {

@@ -5,7 +5,7 @@ import { StorylensError } from '../../../sdk/model/errors/error.ts';
 import { msg } from '../../../sdk/model/messages/message.ts';
 import type { Entry } from '../../../sdk/model/promotions/entry.ts';
 import { MINUTE_MS } from '../../../sdk/model/time/durations.ts';
-import { SESSIONS } from '../../accounts/collections.ts';
+import { isStillAllowed } from '../../accounts/actor.ts';
 import { type Expiring, isUnexpired, setExpiring } from '../../jobs/expiry.ts';
 import { translatorFor } from '../../messages/translator.ts';
 import { ownerOperation } from '../../operations/operation.ts';
@@ -22,7 +22,7 @@ const LINK_LIFETIME_MS = 5 * MINUTE_MS;
 const PAGE_SIZE = 500;
 
 /** A download cannot carry a token, so it carries the key to one of these. */
-const EXPORTS: Collection<Expiring & { filter: EntryFilter; sessionId: string }> = {
+const EXPORTS: Collection<Expiring & { filter: EntryFilter; sessionId?: string }> = {
   path: 'entryExports',
 };
 
@@ -49,18 +49,24 @@ export async function openExport(
   source: EntrySource,
   key: string,
 ): Promise<AsyncIterable<Uint8Array>> {
-  const request = await source.documents.get(EXPORTS, hashSecret(key));
-  if (!isUnexpired(request) || !(await source.documents.get(SESSIONS, request.sessionId))) {
-    throw new StorylensError(
-      'not-found',
-      msg('error.export.expired', 'This download has expired. Please export again.'),
-    );
-  }
-  const { timeZone } = await readPromotion(source.documents, request.filter.promotionId);
+  const { documents } = source;
+  const request = await documents.get(EXPORTS, hashSecret(key));
+  if (!isUnexpired(request)) throw expired();
+  const { userId: ownerId, timeZone } = await readPromotion(documents, request.filter.promotionId);
+  const asker = { sessionId: request.sessionId, ownerId, action: 'reviewEntries' } as const;
+  if (!(await isStillAllowed(documents, asker))) throw expired();
+
   const pages = everyPage(source, request.filter);
   const t = translatorFor();
   const name = t('print.entries.sheet', 'Entries');
   return streamWorkbook({ name, timeZone, columns: entryColumns(t, timeZone), pages });
+}
+
+function expired(): StorylensError {
+  return new StorylensError(
+    'not-found',
+    msg('error.export.expired', 'This download has expired. Please export again.'),
+  );
 }
 
 async function* everyPage(source: EntrySource, filter: EntryFilter): AsyncIterable<Entry[]> {

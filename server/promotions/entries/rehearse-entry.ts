@@ -26,7 +26,7 @@ export const rehearseEntry = ownerOperation(
         msg('error.promotion.noPrizes', 'Add a prize first.'),
       );
 
-    const entrant = { userId: actor.personId, grants: [] };
+    const entrant = { userId: actor.personId ?? actor.ownerId, grants: [] };
     const person = await identify(documents, promotion.id, entrant);
     const draft = draftEntry(
       { ...input, time: Date.now() },

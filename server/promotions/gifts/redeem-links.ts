@@ -1,4 +1,5 @@
 import { ACCESS } from '../../../sdk/model/accounts/audience.ts';
+import type { MadeByMember } from '../../../sdk/model/brands/brand.ts';
 import { StorylensError } from '../../../sdk/model/errors/error.ts';
 import { msg } from '../../../sdk/model/messages/message.ts';
 import { MAX_REDEEM_LINKS, type RedeemLink } from '../../../sdk/model/promotions/gift.ts';
@@ -9,9 +10,10 @@ import { translatorFor } from '../../messages/translator.ts';
 import { ownerOperation } from '../../operations/operation.ts';
 import type { RequestContext } from '../../operations/request-context.ts';
 import { madeEarlier } from '../../operations/saving.ts';
+import type { DocumentReader } from '../../ports/documents.ts';
 import { readAll } from '../../ports/drain.ts';
 import { generateSecret, idFor } from '../../secrets.ts';
-import { partOf, type RedeemLinkRecord } from '../collections.ts';
+import { ALL_REDEEM_LINKS, partOf, type RedeemLinkRecord } from '../collections.ts';
 import { findPromotion, readOwnPromotion } from '../promotion-records.ts';
 
 /** Where gifts are redeemed: behind a link, or else with the owner. */
@@ -85,7 +87,12 @@ export const createRedeemLink = ownerOperation(
       }
       const key = earlier?.key ?? generateSecret();
       const link = { id: idFor(key), key, place, time: earlier?.time ?? Date.now(), saveId };
-      transaction.set(from, link);
+      transaction.set(from, {
+        ...link,
+        ownerId: actor.ownerId,
+        promotionId,
+        madeBy: actor.personId,
+      });
       return presentLink(link, promotionId, host);
     }),
 );
@@ -102,10 +109,30 @@ export const revokeRedeemLink = ownerOperation(
     }),
 );
 
+export async function redeemLinksMadeBy(
+  reader: DocumentReader,
+  ownerId: string,
+  userId: string,
+): Promise<MadeByMember[]> {
+  const links = await readAll(reader, {
+    from: ALL_REDEEM_LINKS,
+    where: [
+      ['ownerId', '==', ownerId],
+      ['madeBy', '==', userId],
+    ],
+  });
+  const made: MadeByMember[] = [];
+  for (const { id, place: name, promotionId = '' } of links) {
+    const promotionName = (await findPromotion(reader, promotionId))?.name;
+    if (promotionName) made.push({ kind: 'redeemLink', id, name, promotionId, promotionName });
+  }
+  return made;
+}
+
 function presentLink(
-  { key, saveId: _saveId, ...link }: RedeemLinkRecord,
+  { id, key, place, time }: RedeemLinkRecord,
   promotionId: string,
   host: string,
 ): RedeemLink {
-  return { ...link, url: `${host}${promotionPath(promotionId, 'redeem')}?key=${key}` };
+  return { id, place, time, url: `${host}${promotionPath(promotionId, 'redeem')}?key=${key}` };
 }

@@ -25,6 +25,7 @@ const TITLES: Record<string, Message> = {
   closePromotion: DRAW,
   deliverReminder: REMINDER,
   indexWorld: LENS,
+  mailInvitation: msg('site.failedJobs.kind.invitation', 'Emailing an invitation'),
   mailReminder: REMINDER,
   mailUnread: msg('site.failedJobs.kind.unread', 'Emailing an unread message'),
   processPicture: msg('site.failedJobs.kind.picture', 'Preparing a picture'),

@@ -11,6 +11,8 @@ export const PLAYLIST_OWNER = /*  */ '401 404 404 200 403 403 403 404';
 export const FILE_OWNER = /*      */ '401 403 403 200 403 200 403 403';
 
 export const MANAGER = /*         */ '401 403 403 403 403 403 403 200';
+/** None of these callers names a brand. */
+export const BRANDS_ONLY = /*     */ '401 403 403 403 403 403 403 403';
 
 export const none = () => ({});
 export const SHOP = 'https://shop.example';

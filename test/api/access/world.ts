@@ -86,7 +86,11 @@ export function worldsOn(server) {
   async function newWorld() {
     const owner = await newAccount();
     await grantAllToShop(owner);
-    const maker = await atShop(owner, ['stories', 'chat']);
+    return worldOf(owner, await atShop(owner, ['stories', 'chat']));
+  }
+
+  /** `kept` holds the file, for worlds that share one. */
+  function worldOf(owner, maker, kept = {}) {
     const newPath = () => `story/${owner.userId}/${generateId()}.png`;
     const made = {};
 
@@ -103,8 +107,8 @@ export function worldsOn(server) {
       return result.id;
     }
     function file() {
-      made.file ??= makeFile();
-      return made.file;
+      kept.file ??= makeFile();
+      return kept.file;
     }
     function story(content = {}) {
       made.story ??= makeStory(content);
@@ -120,6 +124,7 @@ export function worldsOn(server) {
       file,
       story,
       as,
+      newAccount,
       asOwner: as(owner),
     };
   }
@@ -148,5 +153,5 @@ export function worldsOn(server) {
     },
   };
 
-  return { as, callers, newWorld, request, sendWhole, startUpload };
+  return { as, callers, newAccount, newWorld, request, sendWhole, startUpload, worldOf };
 }

@@ -6,12 +6,15 @@ export const READS = /^(get|list|find|follow|check|preview|export|print|guess|re
 
 /** They put one thing into the state that is named, whatever it was in, and twice is as once. */
 const SETS = [
+  'acceptInvitation',
   'answerPoll',
   'applyForCreator',
   'buildTarget',
   'cancelReminder',
   'changeReminder',
+  'declineInvitation',
   'deleteAccount',
+  'deleteBrand',
   'deleteBrandKit',
   'deleteCategory',
   'deletePlaylist',
@@ -23,7 +26,9 @@ const SETS = [
   'enablePush',
   'endPromotion',
   'forfeitEntry',
+  'leaveBrand',
   'markChatRead',
+  'removeMember',
   'prepareLogo',
   'publishStory',
   'removeMyStory',
@@ -36,6 +41,7 @@ const SETS = [
   'setFeedbackStatus',
   'setIsOwner',
   'setMailWanted',
+  'setMemberRole',
   'setPermissions',
   'setReminder',
   'setReportTimeZone',
@@ -51,6 +57,7 @@ const SETS = [
   'unpublishStory',
   'updateManifest',
   'updatePhoto',
+  'withdrawInvitation',
 ];
 
 /** Each call is meant to give a new code or token, or to spend one. What goes unused expires. */

@@ -8,6 +8,10 @@ async function newPromotion({ promotions }) {
   return (await promotions.save({ name: 'Autumn', allowGuests: true })).id;
 }
 
+async function newBrand(person) {
+  return person.forBrand((await person.brands.create('Larkmoor')).id);
+}
+
 async function feedback({ moderation }) {
   return textsOf(await moderation.listFeedback(), 'message');
 }
@@ -45,6 +49,21 @@ export const CREATES = {
     return {
       send: (place, saveId) => owner.redeemLinks.create(id, place, { saveId }),
       list: async () => textsOf(await owner.redeemLinks.list(id), 'place'),
+    };
+  },
+
+  createBrand: async ({ owner }) => ({
+    send: (name, saveId) => owner.brands.create(name, { saveId }),
+    list: async () => textsOf(await owner.brands.list(), 'name'),
+  }),
+
+  async inviteMember({ owner }) {
+    const { members } = await newBrand(owner);
+    return {
+      send: (text, saveId) =>
+        members.invite({ email: `${text}@example.com`, role: 'agent', saveId }),
+      list: async () =>
+        textsOf(await members.listInvitations(), 'email').map((email) => email.split('@')[0]),
     };
   },
 
@@ -179,6 +198,14 @@ export const EDITS = {
     return {
       send: (name, save) => owner.kits.save({ name, ...save }),
       read: async () => nameOf((await owner.kits.get()).kit),
+    };
+  },
+
+  async renameBrand({ owner }) {
+    const brand = await newBrand(owner);
+    return {
+      send: (name, save) => brand.owner.renameBrand(name, save),
+      read: async () => nameOf(await brand.owner.get()),
     };
   },
 

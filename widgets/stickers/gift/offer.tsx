@@ -38,8 +38,8 @@ export function GiftOffer({ editing, onChoose }: OfferProps<'gift'>): ReactNode 
   }
 
   // Neither a partner's page nor a manager may list somebody's promotions.
-  const ownerId = editing.ownerId ?? user.userId;
-  if (isOnHost && ownerId === user.userId)
+  const actingFor = backend.brand ?? user.userId;
+  if (isOnHost && (editing.ownerId ?? actingFor) === actingFor)
     return <OwnPromotions editing={editing} onChoose={onChoose} />;
   return (
     <AddButton

@@ -1,0 +1,31 @@
+import { call } from '../backend/call.ts';
+import { callWithId, type SaveOptions } from '../backend/call-with-id.ts';
+import { perBackend } from '../backend/per-backend.ts';
+import type { Brand, ReceivedInvitation } from '../model/brands/brand.ts';
+
+/** The brands that the signed-in person is in, or is invited to. */
+export interface Brands {
+  /** By name, each with the person's role. */
+  list(): Promise<{ items: Brand[] }>;
+  /** The person becomes its admin. */
+  create(name: string, options?: SaveOptions): Promise<Brand>;
+  leave(brandId: string): Promise<void>;
+  listInvitations(): Promise<{ items: ReceivedInvitation[] }>;
+  acceptInvitation(brandId: string): Promise<Brand>;
+  declineInvitation(brandId: string): Promise<void>;
+}
+
+export const brandsOf = perBackend(
+  (backend): Brands => ({
+    list: () => call(backend, 'listBrands', {}),
+    create: (name, { saveId } = {}) => callWithId(backend, 'createBrand', { name, saveId }),
+    async leave(brandId) {
+      await call(backend, 'leaveBrand', { brandId });
+    },
+    listInvitations: () => call(backend, 'listMyInvitations', {}),
+    acceptInvitation: (brandId) => call(backend, 'acceptInvitation', { brandId }),
+    async declineInvitation(brandId) {
+      await call(backend, 'declineInvitation', { brandId });
+    },
+  }),
+);

@@ -1,0 +1,21 @@
+import type { Collection } from '../documents/document.ts';
+import type { Role } from './roles.ts';
+
+/** A person's place in a brand, as it is stored. Deleting it ends their access at once. */
+export interface Membership {
+  /** The same as `userId`, which a query can name. */
+  id: string;
+  userId: string;
+  brandId: string;
+  role: Role;
+  /** When they joined. */
+  time: number;
+  /** For whoever made the brand, against whose quota it counts. */
+  isFounder?: true;
+  /** The save that made the brand. */
+  saveId?: string;
+}
+
+export function membersOf(brandId: string): Collection<Membership> {
+  return { path: `brands/${brandId}/members` };
+}

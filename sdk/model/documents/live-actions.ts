@@ -1,0 +1,11 @@
+import type { Action } from '../accounts/access.ts';
+import type { LiveName } from './live-queries.ts';
+
+/** The live queries of an owner's things, with the action that each needs. The rest are a person's own. */
+export const LIVE_ACTIONS: Partial<Record<LiveName, Action>> = {
+  changedEntries: 'reviewEntries',
+  myActivity: 'readReports',
+  mySocial: 'readReports',
+  myStories: 'listStories',
+  myUpload: 'uploadFiles',
+};

@@ -1,0 +1,56 @@
+import { actionsOn, ownerOf } from '../../sdk/model/accounts/access.ts';
+import { ACCESS } from '../../sdk/model/accounts/audience.ts';
+import type { Owner } from '../../sdk/model/brands/brand.ts';
+import { membersOf } from '../../sdk/model/brands/membership.ts';
+import { assertNotSuspended, evenIfSuspended } from '../accounts/caller.ts';
+import { changeUser } from '../accounts/profile.ts';
+import { retireUser, settleNow } from '../accounts/retire-user.ts';
+import { readUser } from '../accounts/users.ts';
+import { type ActorContext, ownerOperation } from '../operations/operation.ts';
+import { nextRevision } from '../operations/saving.ts';
+import { isLastAdmin } from './last-admin.ts';
+import { readTeam } from './team.ts';
+
+export const getOwner = ownerOperation('getOwner', ACCESS.ownData, 'viewOwner', (_input, context) =>
+  describeOwner(context),
+);
+
+export const renameBrand = ownerOperation(
+  'renameBrand',
+  ACCESS.account,
+  'manageBrand',
+  async ({ name, ...save }, context) => {
+    await changeUser(context.actor.ownerId, context, async (_transaction, brand) => ({
+      name,
+      ...nextRevision(brand, save),
+    }));
+    return describeOwner(context);
+  },
+);
+
+export const deleteBrand = ownerOperation(
+  'deleteBrand',
+  evenIfSuspended(ACCESS.account),
+  'manageBrand',
+  async (_input, context) => {
+    const { documents, actor } = context;
+    await documents.transact(async (transaction) => {
+      const { brand, members, own } = await readTeam(transaction, actor);
+      // A suspended person may delete only a brand that keeps them from deleting their account.
+      if (!isLastAdmin(members, own.userId)) {
+        assertNotSuspended(await readUser(transaction, own.userId));
+      }
+      for (const { id } of members) transaction.delete(membersOf(brand.id), id);
+      retireUser(transaction, brand);
+    });
+    await settleNow(actor.ownerId, context);
+    return {};
+  },
+);
+
+async function describeOwner({ documents, actor }: ActorContext): Promise<Owner> {
+  const { ownerId: id, isBrand, role, suspended } = actor;
+  const { name, embedOrigins, revision = 0 } = await readUser(documents, id);
+  const actions = actionsOn(actor, ownerOf(actor));
+  return { id, name, isBrand, role, actions, suspended, embedOrigins, revision };
+}

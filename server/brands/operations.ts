@@ -1,0 +1,5 @@
+export { acceptInvitation, declineInvitation, listMyInvitations } from './answer-invitation.ts';
+export { inviteMember, listInvitations, withdrawInvitation } from './invite-member.ts';
+export { deleteBrand, getOwner, renameBrand } from './manage-brand.ts';
+export { listMembers, removeMember, setMemberRole } from './members.ts';
+export { createBrand, leaveBrand, listBrands } from './own-brands.ts';

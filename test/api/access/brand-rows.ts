@@ -1,0 +1,45 @@
+import { generateId } from '../../../sdk/model/documents/ids.ts';
+import { newEmail } from '../../support/accounts.ts';
+import { actingFor, writeMember } from '../../support/brands.ts';
+import { once } from './once.ts';
+import { ACCOUNT, BRANDS_ONLY, HOST_SESSION, none } from './outcomes.ts';
+
+const named = () => ({ name: 'Sample' });
+const anyBrand = () => ({ brandId: generateId() });
+
+const oneMember = once(async ({ server, owner }) => {
+  const userId = generateId();
+  await server.running.services.documents.transact(async (transaction) =>
+    writeMember(transaction, owner.userId, userId, 'viewer'),
+  );
+  return { userId };
+});
+
+const invitedOwner = once(async ({ as, newAccount, owner }) => {
+  const founder = await newAccount();
+  const { id: brandId } = (await as(founder)('createBrand', named())).result;
+  const asAdmin = as({ ...founder, headers: actingFor(brandId) });
+  await asAdmin('inviteMember', { email: owner.email, role: 'viewer' });
+  return { brandId };
+});
+
+export const operations = {
+  getOwner: [HOST_SESSION, none],
+  createBrand: [ACCOUNT, named],
+  listBrands: [HOST_SESSION, none],
+  leaveBrand: [ACCOUNT, anyBrand],
+  listMyInvitations: [ACCOUNT, none],
+  acceptInvitation: ['401 403 404 200 403 403 403 404', invitedOwner],
+  declineInvitation: [ACCOUNT, anyBrand],
+
+  renameBrand: [BRANDS_ONLY, named],
+  deleteBrand: [BRANDS_ONLY, none],
+  listMembers: [BRANDS_ONLY, none],
+  setMemberRole: [BRANDS_ONLY, async (world) => ({ ...(await oneMember(world)), role: 'agent' })],
+  removeMember: [BRANDS_ONLY, oneMember],
+  inviteMember: [BRANDS_ONLY, () => ({ email: newEmail(), role: 'viewer' })],
+  listInvitations: [BRANDS_ONLY, none],
+  withdrawInvitation: [BRANDS_ONLY, () => ({ invitationId: generateId() })],
+};
+
+export const live = {};
