@@ -128,7 +128,7 @@ const clientOf = perBackend((backend): Client => {
     worlds: worldsOf(backend),
     categories: categoriesOf(personal),
     collection: collectionOf(personal),
-    lens: lensOf(personal),
+    lens: lensOf(backend),
     engagement: engagementOf(personal),
     polls: pollsOf(personal),
     reports: reportsOf(backend),

@@ -59,6 +59,7 @@ export function presentAccount(user: UserRecord, host: string): Account {
     earlierAddresses,
     idleAt,
     kit,
+    isBrand,
     ...account
   } = user;
   return { ...account, photoUrl: user.photoUrl && publicAddress(user.photoUrl, host) };

@@ -12,7 +12,7 @@ export const USAGE = `Usage:
   storylens sign-in-link <who>             Print a link that signs somebody in once, with no mail.
   storylens manager grant|revoke <who>     Make or unmake a manager.
   storylens creator list                   Show the applications that wait for review.
-  storylens creator approve|reject <who>   Review one.
+  storylens creator approve|reject <who>   Review one. A brand goes by its id.
   storylens backup <folder>                Copy the data to a new folder, also while the server runs.
   storylens restore <folder>               Copy a backup into a data folder that has none.
   storylens verify <link or file>          Check a promotion's draws against its public record.

@@ -127,6 +127,8 @@ describe('acting for a brand', () => {
       actions: ACTIONS,
     });
     await expect(agent.stories.list()).rejects.toMatchObject(because('error.brand.role'));
+    const forLens = agent.lens.buildTarget(`${brand.id}.${generateId()}`);
+    await expect(forLens).rejects.toMatchObject(because('error.brand.role'));
     await expect(ben.members.list()).rejects.toMatchObject(because('error.brand.needed'));
   });
 
