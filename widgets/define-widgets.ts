@@ -17,13 +17,3 @@ export function defineWidgets({ host }: { host?: string } = {}): void {
   defineElement('storylens-chat-drawer', ChatDrawerElement);
   defineElement('storylens-wizard', WizardElement);
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'storylens-player': PlayerElement;
-    'storylens-story-row': StoryRowElement;
-    'storylens-prize-card': PrizeCardElement;
-    'storylens-chat-drawer': ChatDrawerElement;
-    'storylens-wizard': WizardElement;
-  }
-}

@@ -1,8 +1,13 @@
 import type { ChatDrawerEvents, ChatDrawerSetting } from './chat-drawer/chat-drawer-api.ts';
+import type { ChatDrawerElement } from './chat-drawer/chat-drawer-element.ts';
 import type { PlayerEvents, PlayerSetting } from './player/player-api.ts';
+import type { PlayerElement } from './player/player-element.ts';
 import type { PrizeCardEvents, PrizeCardSetting } from './prize-card/prize-card-api.ts';
+import type { PrizeCardElement } from './prize-card/prize-card-element.ts';
 import type { StoryRowEvents, StoryRowSetting } from './story-row/story-row-api.ts';
+import type { StoryRowElement } from './story-row/story-row-element.ts';
 import type { WizardEvents, WizardSetting } from './wizard/wizard-api.ts';
+import type { WizardElement } from './wizard/wizard-element.ts';
 
 /** The types for plain DOM, React and Vue all follow from this. */
 interface Widgets {
@@ -38,6 +43,14 @@ export interface StorylensEventMap
     EventsOf<'storylens-wizard'> {}
 
 declare global {
+  interface HTMLElementTagNameMap {
+    'storylens-player': PlayerElement;
+    'storylens-story-row': StoryRowElement;
+    'storylens-prize-card': PrizeCardElement;
+    'storylens-chat-drawer': ChatDrawerElement;
+    'storylens-wizard': WizardElement;
+  }
+
   // The events bubble, so any element, the document and the window can hear them.
   interface GlobalEventHandlersEventMap extends StorylensEventMap {}
 }
