@@ -1,53 +1,44 @@
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { ensureDependencies } from './setup/dependencies.mjs';
 import { ensureChromium, ensureFfmpeg } from './setup/programs.mjs';
-import { ROOT, run, runScript, SetupError, step } from './setup/terminal.mjs';
+import { inTemporaryFolder } from './setup/temporary-folder.mjs';
+import { runScript, SetupError } from './setup/terminal.mjs';
 
-/** @type {Record<string, (folder: string) => Promise<string>>} Each gives what to install. */
-const SOURCES = {
-  async pack(folder) {
-    await run(['npm', 'pack', '--pack-destination', folder], { quiet: true });
-    return join(folder, readdirSync(folder).find((name) => name.endsWith('.tgz')) ?? '');
-  },
-  git: async () => `git+${pathToFileURL(ROOT).href.replace(/\/$/, '')}`,
+/** @typedef {'client' | 'pack' | 'git'} Check */
+
+/** @type {Record<string, Check[]>} `server` is the full package, from both of its sources. */
+const CHECKS_BY_WORD = {
+  client: ['client'],
+  server: ['pack', 'git'],
+  pack: ['pack'],
+  git: ['git'],
 };
 
-/**
- * @param {string} source
- * @param {string} folder
- */
-async function check(source, folder) {
-  const project = join(folder, 'project');
-  mkdirSync(project);
-  writeFileSync(join(project, 'package.json'), '{}');
+/** @param {string[]} words With none, every check runs. */
+function chooseChecks(words) {
+  const known = Object.keys(CHECKS_BY_WORD);
+  const unknown = words.find((word) => !known.includes(word));
+  if (unknown) throw new SetupError(`"${unknown}" is not one of: ${known.join(', ')}.`);
 
-  await step(`Installing from ${source} in an empty folder (it may compile SQLite)`, async () => {
-    const spec = (await SOURCES[source]?.(folder)) ?? '';
-    const flags = ['--engine-strict', '--no-audit', '--no-fund'];
-    await run(['npm', 'install', ...flags, spec], { quiet: true, cwd: project });
-  });
-  // Only now is Playwright certain to be installed.
-  const { playInstalledDemo } = await import('./play-installed-demo.mjs');
-  await step('Playing a story from "storylens serve --demo"', () => playInstalledDemo(project));
-  console.log(`• Passed: ${source}\n`);
+  const chosen = words.length > 0 ? words : known;
+  return new Set(chosen.flatMap((word) => CHECKS_BY_WORD[word] ?? []));
 }
 
 await runScript(async () => {
-  const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SOURCES);
-  const unknown = chosen.find((name) => !Object.hasOwn(SOURCES, name));
-  if (unknown)
-    throw new SetupError(`"${unknown}" is not one of: ${Object.keys(SOURCES).join(', ')}.`);
+  const checks = chooseChecks(process.argv.slice(2));
 
   const advice = (await ensureFfmpeg()) ?? (await ensureChromium());
   if (advice) throw new SetupError(`This check needs ffmpeg and Chromium. ${advice}`);
   await ensureDependencies();
 
-  for (const source of chosen) {
-    const folder = mkdtempSync(join(tmpdir(), 'storylens-install-'));
-    await check(source, folder).finally(() => rmSync(folder, { recursive: true, force: true }));
+  // Only now are Playwright and TypeScript certain to be installed.
+  const { checkClientPackage } = await import('./install-checks/client-package.mjs');
+  const { checkFullPackage } = await import('./install-checks/full-package.mjs');
+
+  for (const check of checks) {
+    await inTemporaryFolder((folder) =>
+      check === 'client' ? checkClientPackage(folder) : checkFullPackage(check, folder),
+    );
+    console.log(`• Passed: ${check}\n`);
   }
   console.log('Everything passed.');
 });

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { reservePorts } from '../reserve-ports.mjs';
+import { startInBackground } from '../setup/background.mjs';
 import { ensureTools } from '../setup/dependencies.mjs';
 import { ROOT } from '../setup/terminal.mjs';
-import { startInBackground } from './background.mjs';
 import { writeFunctionsProject } from './functions-project.mjs';
 
 const TOOLS = join(ROOT, 'test', 'firebase', 'tools');

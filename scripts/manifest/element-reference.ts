@@ -10,7 +10,7 @@ const INTRODUCTION = `<!-- Generated from the elements' class comments by "npm r
 # Element reference
 
 The [embedding guide](embedding.md) shows the elements in use, and the [SDK guide](sdk.md) shows them
-in React and Vue. The package has these facts for editors too, in \`storylens/custom-elements.json\`.
+in React and Vue. The package has these facts for editors too, in \`storylens-client/custom-elements.json\`.
 
 A property of the same name goes with each attribute that a page sets. Methods can be called as soon
 as the script has run. Events bubble, and leave shadow roots.`;

@@ -91,13 +91,16 @@ test('the consent page counts nothing until it is allowed to', async ({ page, de
   await expect(page.locator('[tracking=off]')).toHaveCount(2);
 });
 
-test('the React app builds on the package, and drives the widgets', async ({ page, demo }) => {
+test('the React app builds on the light package, and drives the widgets', async ({
+  page,
+  demo,
+}) => {
   const project = makePartnerProject(['react', 'react-dom']);
   cpSync(join(ROOT, 'examples/react'), project.path, {
     recursive: true,
     filter: (path) => !path.endsWith('node_modules'),
   });
-  project.link('storylens', ROOT);
+  await project.installClient();
   const { preview } = await import('vite');
   await node([join(ROOT, 'node_modules/vite/bin/vite.js'), 'build'], {
     cwd: project.path,

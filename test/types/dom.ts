@@ -1,6 +1,6 @@
-import { createClient } from 'storylens';
-import { buildTarget } from 'storylens/vision';
-import { defineWidgets, type StorylensEventMap } from 'storylens/widgets';
+import { createClient } from 'storylens-client';
+import { buildTarget } from 'storylens-client/vision';
+import { defineWidgets, type StorylensEventMap } from 'storylens-client/widgets';
 
 defineWidgets({ host: 'https://stories.example.com' });
 buildTarget(new ImageData(1, 1));

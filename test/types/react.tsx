@@ -1,5 +1,5 @@
 import { createRef } from 'react';
-import { createClient } from 'storylens';
+import { createClient } from 'storylens-client';
 import {
   ChatDrawer,
   Player,
@@ -7,8 +7,8 @@ import {
   StorylensProvider,
   StoryRow,
   Wizard,
-} from 'storylens/react';
-import type { PlayerElement } from 'storylens/widgets';
+} from 'storylens-client/react';
+import type { PlayerElement } from 'storylens-client/widgets';
 
 const host = 'https://stories.example.com';
 const player = createRef<PlayerElement>();

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { defineWidgets } from 'storylens/vue';
+import { defineWidgets } from 'storylens-client/vue';
 
 defineWidgets({ host: 'https://stories.example.com' });
 </script>

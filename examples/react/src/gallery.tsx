@@ -1,7 +1,7 @@
 import { type ReactNode, useRef, useState } from 'react';
-import type { StoryBundle } from 'storylens';
-import { ChatDrawer, Player } from 'storylens/react';
-import type { ChatDrawerElement } from 'storylens/widgets';
+import type { StoryBundle } from 'storylens-client';
+import { ChatDrawer, Player } from 'storylens-client/react';
+import type { ChatDrawerElement } from 'storylens-client/widgets';
 
 /** Plays the stories one after another. React's state drives the player, and its events drive the state. */
 export function Gallery({ stories }: { stories: StoryBundle[] }): ReactNode {

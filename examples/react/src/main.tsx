@@ -1,7 +1,7 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { createClient, type StoryBundle } from 'storylens';
-import { StorylensProvider } from 'storylens/react';
+import { createClient, type StoryBundle } from 'storylens-client';
+import { StorylensProvider } from 'storylens-client/react';
 import { Gallery } from './gallery.tsx';
 
 const client = createClient({
