@@ -24,6 +24,8 @@ const GUARDED: [name: RegExp, file: RegExp][] = [
   [/^Window\.requestIdleCallback$/, /\/story-row\/prefetch\.ts$/],
   // Without these the row shows its scroll bar, and a ring touches its picture.
   [/^(scrollbar-width|mask: (content-box|exclude))$/, /\/story-row\/view\/row\.css$/],
+  // Without it a long row also lays out the stories that are out of sight.
+  [/^content-visibility/, /\/story-row\/view\/row\.css$/],
   // It runs only where there are touch events.
   [/^Touch/, /\/isolate-from-page\.ts$/],
   // Only the server runs it.

@@ -66,11 +66,11 @@ export class DoubleStage implements Stage {
 
   async play(): Promise<void> {
     this.#hasPlayed = true;
-    this.#prepareUpcoming();
     for (const screen of this.#screens.video) {
       if (screen !== this.#active) screen.unlock();
     }
     await this.#active?.play();
+    this.#prepareUpcoming();
   }
 
   pause(): void {

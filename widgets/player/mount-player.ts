@@ -89,8 +89,9 @@ export function mountPlayer(host: WidgetHost<PlayerEvents>, element: PlayerApi):
   reportState(player, host, element);
 
   // Nothing in them is needed for the first frame, and the story plays on if they cannot be fetched.
+  // A player that stands by in a row is paused, and so has them ready for its turn.
   const stopWaiting = playback.$state.listen(({ phase }) => {
-    if (phase !== 'playing' && phase !== 'ended') return;
+    if (phase === 'idle' || phase === 'buffering') return;
     stopWaiting();
     loadExtras().then(
       ({ mountExtras }) => mountExtras({ player, host, element }, extras),

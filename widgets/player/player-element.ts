@@ -9,12 +9,12 @@ import hostStyles from './player-host.css?inline';
  *
  * @tagname storylens-player
  * @attr {string} story - The story's id.
- * @attr {string} code - The story code that led here, for the owner's reports: `row` for the story that was pressed.
+ * @attr {string} code - The story code that led here, for the owner's reports.
  * @attr {boolean} autoplay - Start, muted, once in view. Ignored under reduced motion.
  * @attr {boolean} loop - Start again at the end, in place of the end screen.
  * @attr {'lens'} mode - Show the camera's view, with the story playing on its poster.
  * @attr {string} world - A creator's id. The lens then looks for any of their posters, and sets `story`.
- * @attr {'row' | 'row-next'} via - Set by a story row on the players of its viewer, for the owner's reports. Such a player waits for its `story`.
+ * @attr {'row' | 'row-next'} via - Set by a story row on the players of its viewer, for the owner's reports: `row` for the story that was pressed. Such a player waits for its `story`, and has no end screen.
  * @attr {'off' | 'starting' | 'preparing' | 'searching' | 'found' | 'failed'} lens - Set by the element in lens mode.
  * @attr {'idle' | 'transcoding' | 'buffering' | 'playing' | 'paused' | 'ended'} playback - Set by the element.
  * @attr {boolean} covered - Set by the element while its panel of actions or its prize card is up.

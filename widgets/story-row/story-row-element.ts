@@ -22,6 +22,7 @@ import hostStyles from './story-row-host.css?inline';
  * @fires storylens-share - Share was pressed. Cancel it to share in your own way.
  * @fires storylens-touchpoint - A touchpoint or the gift was pressed. Cancel it to act in your own way.
  * @fires storylens-social - A social link was pressed. It can be cancelled too.
+ * @fires storylens-product - A product card was pressed. Cancel it to add its `sku` to your cart; otherwise its link opens.
  * @csspart row - The strip that scrolls.
  * @csspart story - Each bubble or card.
  * @csspart seen - Those of them that have been watched on this device.

@@ -25,8 +25,10 @@ function timeToFrame([eventName, storyId]) {
 
   window.timed = new Promise((resolve) => {
     function look(start: number) {
-      // A task that is queued in an animation frame runs once that frame has been painted.
-      if (isSeen(shownVideo())) setTimeout(() => resolve(performance.now() - start));
+      const finish = () => resolve(performance.now() - start);
+      // The first task after an animation frame runs once that frame has been painted. A timer
+      // would also wait for whatever else is queued, and for further frames.
+      if (isSeen(shownVideo())) scheduler.postTask(finish, { priority: 'user-blocking' });
       else requestAnimationFrame(() => look(start));
     }
     const begin = ({ timeStamp }) => requestAnimationFrame(() => look(timeStamp));

@@ -10,6 +10,7 @@ import { coverOf } from '../snippet-media.ts';
 import { createButton } from './button.ts';
 import { createControls } from './controls.ts';
 import { handleKey } from './keyboard.ts';
+import { setChanged } from './set-changed.ts';
 import { createEndScreen, createFailureMessage, createTranscodingMessage } from './sheets.ts';
 
 /** The player's frame, in layers: the poster, the stage, the controls, the extras, and any message. */
@@ -54,7 +55,7 @@ export function createPlayerView(
   const toast = create('p', { class: 'toast', role: 'status' });
   const frame = create(
     'div',
-    { class: 'widget', part: 'frame', role: 'group' },
+    { class: 'widget', part: 'frame', role: 'group', tabindex: -1 },
     backdrop,
     stage,
     overlay,
@@ -66,7 +67,9 @@ export function createPlayerView(
 
   function overlayFor(bundle: StoryBundle): Node {
     const { phase } = playback.$state.get();
-    if (phase === 'ended' || bundle.slides.length === 0) return endScreenFor(bundle);
+    // In a row the next story takes its place.
+    const isOver = phase === 'ended' && !element.hasAttribute('via');
+    if (isOver || bundle.slides.length === 0) return endScreenFor(bundle);
     if (phase === 'idle') return startFor(bundle);
 
     const controls = controlsFor(bundle);
@@ -98,7 +101,8 @@ export function createPlayerView(
     frame.ariaLabel = bundle
       ? t('player.named', 'Story: {name}', { name: bundleTitle(bundle, t) })
       : t('player.unnamed', 'Story');
-    frame.tabIndex = isPlayable ? 0 : -1;
+    // Setting it, even to the same, has a browser style the page at once while the frame has the focus.
+    setChanged(frame, 'tabIndex', isPlayable ? 0 : -1);
     frame.onkeydown = isPlayable ? (event) => handleKey(event, frame, player) : null;
 
     // The control that had the focus may have gone. The keyboard then stays with the player.

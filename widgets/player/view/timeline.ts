@@ -1,6 +1,7 @@
 import type { Slide } from '../../../sdk/model/stories/bundle.ts';
 import { create, showOnly } from '../../ui/dom.ts';
 import type { Player } from '../player.ts';
+import { setChanged } from './set-changed.ts';
 
 export interface Timeline {
   bar: HTMLElement;
@@ -48,8 +49,4 @@ export function createTimeline({ playback, $state, t }: Player, slides: Slide[])
 
 function createCaption(words: string): HTMLElement {
   return create('p', { class: 'captions', part: 'captions', dir: 'auto' }, words);
-}
-
-function setChanged(element: Element, property: 'ariaValueNow' | 'ariaLabel', value: string): void {
-  if (element[property] !== value) element[property] = value;
 }

@@ -29,10 +29,10 @@ export function createRowView(
     const picture = create('img', { part: 'picture', alt: '', loading: 'lazy', 'data-src': url });
     const ring = create('span', { class: 'ring' }, picture);
     const name = create('span', { class: 'name', part: 'name' }, rowItemTitle(item, t));
-    const button = create('button', { class: 'story' }, ring, name);
+    const button = create('button', { class: 'story', part: 'story' }, ring, name);
     ring.style.color = item.colour;
     button.onclick = () => onPress(item.id);
-    pictures.observe(picture);
+    pictures.observe(button);
     return button;
   }
 
@@ -63,11 +63,12 @@ export function createRowView(
     drawn = wanted;
 
     const marks = element.items ? [] : seenMarks();
+    const news = settings.t('player.row.new', 'New');
     items?.forEach((item, index) => {
       const button = list.children[index] as HTMLElement;
       const isSeen = marks.includes(markOf(item));
-      button.setAttribute('part', isSeen ? 'story seen' : 'story');
-      button.setAttribute('aria-description', isSeen ? '' : settings.t('player.row.new', 'New'));
+      button.part.toggle('seen', isSeen);
+      button.setAttribute('aria-description', isSeen ? '' : news);
       button.classList.toggle('opening', item === opening);
     });
   }

@@ -18,15 +18,18 @@ export class Carousel {
 
   /** Puts a player at a place without moving it there. */
   put(player: HTMLElement, place: Step | 0): void {
-    player.classList.add('resting');
-    player.style.setProperty('--_place', `${place}`);
-    // Styles take effect only when they are read.
-    getComputedStyle(player).transform;
+    if (player.style.getPropertyValue('--_place') !== `${place}`) {
+      this.rest(player, place);
+      // Styles take effect only when they are read.
+      if (this.dialog.open) getComputedStyle(player).transform;
+    }
     player.classList.remove('resting');
   }
 
-  rest(player: HTMLElement): void {
+  /** Hides a player, by default where the next story comes in. */
+  rest(player: HTMLElement, place: Step | 0 = 1): void {
     player.classList.add('resting');
+    player.style.setProperty('--_place', `${place}`);
   }
 
   drag({ axis, share }: Swipe, hasNeighbour: boolean): void {

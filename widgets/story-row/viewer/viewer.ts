@@ -81,19 +81,20 @@ export class Viewer {
     }
 
     this.#reel = new Reel(items, item);
-    // Safari does not focus a button that is pressed, and the focus is to come back to it.
     const bubble = view.list.children[items.indexOf(item)] as HTMLElement;
-    bubble.focus({ preventScroll: true });
     this.#carousel.anchorAt(bubble);
-    this.#carousel.enter();
-    this.#control.show('modal', () => this.#dialog.focus());
-    // A frame keeps its guest in its history, and a desktop has Escape.
-    if (top === window && matchMedia('(pointer: coarse)').matches) this.#backEntry.add();
+    // Safari does not focus a button that is pressed, and the focus is to come back to it.
+    bubble.focus({ preventScroll: true });
 
     this.#play(item, 'row');
     this.#players.unlockStandby();
     this.#carousel.put(this.#players.current, 0);
+    this.#carousel.enter();
     this.#readyNext();
+    // Last, because it styles and lays out the page, which any later change would repeat.
+    this.#control.show('modal', () => this.#focusStory());
+    // A frame keeps its guest in its history, and a desktop has Escape.
+    if (top === window && matchMedia('(pointer: coarse)').matches) this.#backEntry.add();
   }
 
   async close(): Promise<void> {
@@ -127,16 +128,22 @@ export class Viewer {
     this.#players.current.setAttribute('via', via);
     this.#players.current.style.backgroundColor = item.colour;
     if (this.#reel) this.#neighbours.draw(this.row.settings.t, this.#reel);
-    if (this.row.host.root.activeElement !== this.#closeButton) this.#dialog.focus();
-    if (this.#players.current.state === 'ready') this.#arrive();
+    if (this.#players.current.state === 'ready') this.markSeen(item);
   }
 
-  /** The current story is there to be seen. */
+  /** The dialog holds the keyboard until its story has come. */
+  #focusStory(): void {
+    const { current } = this.#players;
+    if (current.state === 'ready') focusPlayer(current);
+    else this.#dialog.focus();
+  }
+
+  /** The current story has come after its turn began. */
   #arrive(): void {
     const item = this.#reel?.current;
     if (!item) return;
-    if (this.row.host.root.activeElement === this.#dialog) focusPlayer(this.#players.current);
     this.markSeen(item);
+    if (this.row.host.root.activeElement === this.#dialog) this.#focusStory();
   }
 
   #moveTo(item: RowItem): void {
@@ -147,6 +154,7 @@ export class Viewer {
     this.#drag = undefined;
     this.#play(item, 'row-next');
     void this.#settle([leaving, -step], [coming, 0]);
+    if (this.row.host.root.activeElement !== this.#closeButton) this.#focusStory();
   }
 
   /** After the last story it closes. Before the first there is nothing. */
