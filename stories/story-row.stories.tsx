@@ -65,7 +65,7 @@ export const Offline: Story = {
 
 export const NotFound: Story = {
   parameters: given({ faults: { getPlaylist: NO_SUCH_STORY } }),
-  play: () => see('not available'),
+  play: shows('storylens-story-row[empty][state=error]'),
 };
 
 export const SiteNotAllowed: Story = {

@@ -1,11 +1,13 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { MINUTE_MS } from '../../sdk/model/time/durations.ts';
-import { MOST_SITES, storyReader } from './story-cache.ts';
+import { MOST_SITES } from './reply-cache.ts';
+import { storyReader } from './story-cache.ts';
 
-const OWNERS = { tea: 'ana', jam: 'ana', mug: 'bo' };
+const [TEA, JAM, MUG] = ['a', 'b', 'c'].map((digit) => `${'0'.repeat(32)}.${digit.repeat(32)}`);
+const OWNERS = { [TEA]: 'ana', [JAM]: 'ana', [MUG]: 'bo' };
 const CONTEXT = { host: 'https://host.example' };
 
-const source = vi.fn(async (id) => ({ bundle: { id, userId: OWNERS[id] }, body: Buffer.from(id) }));
+const source = vi.fn(async (id) => ({ ownerId: OWNERS[id], body: Buffer.from(id) }));
 
 let write: (collection: string, id: string) => void;
 let read: ReturnType<typeof storyReader>;
@@ -28,26 +30,36 @@ afterEach(() => vi.useRealTimers());
 
 test.each([
   ['a new guest', 'users', 'cy', []],
-  ['a scene', 'scenes', 'tea', ['tea']],
-  ['an owner', 'users', 'ana', ['tea', 'jam']],
+  ['a scene', 'scenes', TEA, [TEA]],
+  ['an owner', 'users', 'ana', [TEA, JAM]],
 ])('writing %s drops only what follows from it', async (_what, collection, id, dropped) => {
   write(collection, id);
   expect(await misses()).toEqual(dropped);
 });
 
 test('a reply that a write overtook is not kept', async () => {
-  write('scenes', 'tea');
-  const reading = read('tea', CONTEXT);
-  write('scenes', 'tea');
+  write('scenes', TEA);
+  const reading = read(TEA, CONTEXT);
+  write('scenes', TEA);
   await reading;
-  expect(await misses()).toEqual(['tea']);
+  expect(await misses()).toEqual([TEA]);
+});
+
+test('a crowd shares one reading, but nobody joins one that began before a write', async () => {
+  write('scenes', TEA);
+  source.mockClear();
+  const crowd = [read(TEA, CONTEXT), read(TEA, CONTEXT)];
+  expect(source).toHaveBeenCalledTimes(1);
+  write('users', 'ana');
+  await Promise.all([...crowd, read(TEA, CONTEXT)]);
+  expect(source).toHaveBeenCalledTimes(2);
 });
 
 test('only so many sites are remembered', async () => {
   for (let pass = 0; pass < MOST_SITES; pass++) {
-    await read('tea', { ...CONTEXT, framePass: `${pass}` });
+    await read(TEA, { ...CONTEXT, framePass: `${pass}` });
   }
-  expect(await misses()).toContain('tea');
+  expect(await misses()).toContain(TEA);
 });
 
 test('nothing is kept for long, or where writes are not told of', async () => {

@@ -11,7 +11,7 @@ import { pushTo } from '../notifications/push-devices.ts';
 import { findGrant } from '../permissions/grants.ts';
 import type { DocumentStore, Transaction } from '../ports/documents.ts';
 import type { Services } from '../ports/services.ts';
-import { isOwed } from './reminder-offers.ts';
+import { findOwed } from './reminder-offers.ts';
 import { writeReminder } from './reminder-records.ts';
 
 /** A job finds nothing to do if its reminder has been moved or cancelled. */
@@ -33,7 +33,8 @@ export const reminderJob: JobType<Appointment> = {
     const reminder = await advance(documents, appointment, 'due');
     if (!reminder) return;
 
-    const needsMail = (await isOwed(documents, reminder)) && !(await push(reminder, services));
+    const owed = await findOwed(documents, reminder);
+    const needsMail = owed && !(await push(owed, services));
     if (needsMail) await enqueueUnlessQueued(documents, reminderMailJob, appointment);
     else await advance(documents, appointment, 'sent');
   },
@@ -49,7 +50,8 @@ export const reminderMailJob: JobType<Appointment> = {
     const { documents } = services;
     const reminder = await advance(documents, appointment, 'due');
     if (!reminder) return;
-    if (await isOwed(documents, reminder)) await mail(reminder, services);
+    const owed = await findOwed(documents, reminder);
+    if (owed) await mail(owed, services);
     await advance(documents, appointment, 'sent');
   },
 };

@@ -2,10 +2,14 @@ import { SCENES } from '../../sdk/model/documents/collections.ts';
 import { StorylensError } from '../../sdk/model/errors/error.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
 import { promotionPath } from '../../sdk/model/promotions/promotion-paths.ts';
-import type { ReminderOffer, ReminderSubject } from '../../sdk/model/reminders/reminder.ts';
+import type {
+  Reminder,
+  ReminderOffer,
+  ReminderSubject,
+} from '../../sdk/model/reminders/reminder.ts';
+import { remindedStoryPath } from '../../sdk/model/reminders/reminder-paths.ts';
 import { touchpointsOf } from '../../sdk/model/stories/slide-stickers.ts';
 import { storyTitle } from '../../sdk/model/stories/story.ts';
-import { storyPath } from '../../sdk/model/stories/story-paths.ts';
 import { USERS } from '../accounts/collections.ts';
 import { translatorFor } from '../messages/translator.ts';
 import type { DocumentReader } from '../ports/documents.ts';
@@ -37,14 +41,21 @@ export async function readOffer(
   };
 }
 
-/** A story's schedule does not count, as a teaser ends at the very launch that it reminds of. */
-export async function isOwed(reader: DocumentReader, { url }: ReminderOffer): Promise<boolean> {
-  const { pathname } = new URL(url);
+/**
+ * The reminder with the link that it has by now, unless its subject has been withdrawn. A story's
+ * schedule does not withdraw it, as a teaser ends at the very launch that it reminds of.
+ */
+export async function findOwed(
+  reader: DocumentReader,
+  reminder: Reminder,
+): Promise<Reminder | undefined> {
+  const { origin, pathname } = new URL(reminder.url);
   const id = pathname.slice(pathname.lastIndexOf('/') + 1);
   const isPromotion = pathname.endsWith(promotionPath(id));
-  if (isPromotion) return Boolean(await findPromotionOffer(reader, id));
+  if (isPromotion) return (await findPromotionOffer(reader, id)) && reminder;
   const scene = await reader.get(SCENES, id);
-  return Boolean(scene && !scene.disabled);
+  if (!scene || scene.disabled) return undefined;
+  return { ...reminder, url: origin + remindedStoryPath(scene) };
 }
 
 async function findTouchpointOffer(
@@ -60,7 +71,7 @@ async function findTouchpointOffer(
   const story = storyTitle(scene, t);
   const { label } = touchpoint;
   const title = label ? t('print.standIn.reminder', '{story}: {label}', { story, label }) : story;
-  return { ownerId: scene.userId, title, url: storyPath(storyId), date: touchpoint.date };
+  return { ownerId: scene.userId, title, url: remindedStoryPath(scene), date: touchpoint.date };
 }
 
 async function findPromotionOffer(

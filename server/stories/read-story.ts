@@ -10,11 +10,12 @@ import { lookOf } from '../kits/read-kit.ts';
 import { openOperation, operation, ownerOperation } from '../operations/operation.ts';
 import type { RequestContext } from '../operations/request-context.ts';
 import { buildBundle } from './build-bundle.ts';
+import { readSceneToWatch } from './follow-fallback.ts';
 import { presentStory } from './present-story.ts';
-import { readOwnStory, readScene } from './story-records.ts';
+import { readOwnStory } from './story-records.ts';
 
 export const getStory = openOperation('getStory', async ({ storyId }, context) => {
-  const scene = await readScene(context.documents, storyId);
+  const scene = await readSceneToWatch(storyId, context);
   const owner = await readEmbeddedOwner(context.documents, scene.userId, context);
   return { ...buildBundle(scene, context.host), showUntil: scene.showUntil, kit: lookOf(owner) };
 });

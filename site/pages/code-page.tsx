@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { ScanLine } from 'lucide';
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { Navigate, useParams } from 'react-router';
 import type { CodeDestination } from '../../sdk/model/stories/story-code.ts';
 import { storyPath } from '../../sdk/model/stories/story-paths.ts';
@@ -12,7 +12,7 @@ import { CodeBox } from '../ui/code-box.tsx';
 import { EmptyState } from '../ui/empty-state.tsx';
 import { ErrorNotice } from '../ui/error-notice.tsx';
 import { isMissing } from '../ui/is-missing.ts';
-import { OffAirStory } from '../ui/off-air-story.tsx';
+import { LeadOn } from '../ui/lead-on.tsx';
 import { useTitle } from '../ui/use-title.ts';
 import { waitForStart } from './wait-for-start.ts';
 
@@ -26,13 +26,8 @@ export function Page(): ReactNode {
     ...waitForStart<CodeDestination>(({ data }) => data?.offAir?.showFrom),
   });
   useTitle(t('site.storyCode.title', 'Story code'));
-  const link = data?.offAir?.link;
-  useEffect(() => {
-    if (link?.isDirect) location.replace(link.url);
-  }, [link]);
 
-  if (link?.isDirect) return <Loading />;
-  if (data?.offAir) return <OffAirStory {...data.offAir} />;
+  if (data?.offAir) return <LeadOn {...data.offAir} />;
   if (data) return <Navigate to={storyPath(data.storyId, data.code)} replace />;
   if (!error) return <Loading />;
   if (!isMissing(error)) return <ErrorNotice error={error} onRetry={refetch} />;

@@ -5,8 +5,10 @@ import { type ComponentRef, type ReactNode, useRef } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { Player } from 'storylens/react';
 import { scenePath } from '../../sdk/model/lens/lens-paths.ts';
+import { FROM_REMINDER } from '../../sdk/model/reminders/reminder-paths.ts';
 import { Icon } from '../../widgets/ui/icon.tsx';
 import { useTranslate } from '../../widgets/ui/use-translate.ts';
+import { LeadOn } from '../ui/lead-on.tsx';
 import { LeaveButton } from '../ui/leave-button.tsx';
 import { useTitle } from '../ui/use-title.ts';
 import { becomeGuest } from './become-guest.ts';
@@ -18,11 +20,13 @@ import { useRoutedStory } from './use-routed-story.ts';
 export function Page(): ReactNode {
   const t = useTranslate();
   const { storyId, story, offAir } = useRoutedStory();
-  const code = useSearchParams()[0].get('code') ?? '';
+  const [query] = useSearchParams();
+  const code = query.get('code') ?? '';
   const playNext = useNextStory(story);
   const player = useRef<ComponentRef<typeof Player>>(null);
   const title = story && bundleTitle(story, t);
   useTitle(title);
+  if (offAir && query.has(FROM_REMINDER)) return <LeadOn {...offAir} />;
   if (!storyId) return <MissingStory offAir={offAir} />;
 
   return (

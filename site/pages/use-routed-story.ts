@@ -13,8 +13,8 @@ interface RoutedStory {
 }
 
 function noticeIn(error: unknown): OffAirNotice | undefined {
-  const { offAir, showFrom } = isMissing(error) ? error.details : {};
-  return offAir && { reason: offAir, showFrom };
+  const { offAir, showFrom, link, nextStoryId } = isMissing(error) ? error.details : {};
+  return offAir && { reason: offAir, showFrom, link, nextStoryId };
 }
 
 /** The story that the address names. It has no id where there is no such story to play. */

@@ -1,21 +1,35 @@
 import { CalendarCheck, CalendarClock } from 'lucide';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import type { OffAirNotice } from '../../sdk/model/stories/story-code.ts';
+import { storyPath } from '../../sdk/model/stories/story-paths.ts';
 import { formatDateAndTime } from '../../sdk/model/time/dates.ts';
 import { useTranslate } from '../../widgets/ui/use-translate.ts';
 import { EmptyState } from './empty-state.tsx';
 import { FrontPageLink } from './front-page-link.tsx';
 
-/** In place of a story that is outside its schedule. */
-export function OffAirStory({ showFrom, link }: OffAirNotice): ReactNode {
+function WayOn({ link, nextStoryId }: OffAirNotice): ReactNode {
   const t = useTranslate();
-  const action = link ? (
+  if (nextStoryId) {
+    return (
+      <Link className="button primary" to={storyPath(nextStoryId)}>
+        {t('site.offAir.watchCurrent', 'Watch what is on now')}
+      </Link>
+    );
+  }
+  if (!link) return <FrontPageLink />;
+  return (
     <a className="button primary onward" href={link.url} rel="nofollow ugc noreferrer">
       {t('site.offAir.continue', 'Continue to {site}', { site: new URL(link.url).host })}
     </a>
-  ) : (
-    <FrontPageLink />
   );
+}
+
+/** In place of a story that is outside its schedule. */
+export function OffAirStory(notice: OffAirNotice): ReactNode {
+  const t = useTranslate();
+  const { showFrom, link } = notice;
+  const action = <WayOn {...notice} />;
 
   if (showFrom) {
     return (

@@ -165,12 +165,19 @@ test('a reminder is sent for a story that has ended, but not for one taken down'
     transaction.set(SCENES, { ...(await transaction.get(SCENES, down.storyId)), disabled: true }),
   );
   await server.running.services.documents.transact(async (transaction) =>
-    transaction.set(SCENES, { ...(await transaction.get(SCENES, up.storyId)), showUntil: 1 }),
+    transaction.set(SCENES, {
+      ...(await transaction.get(SCENES, up.storyId)),
+      showUntil: 1,
+      fallback: { kind: 'link', url: 'https://shop.example/' },
+    }),
   );
 
   await afterJobsOf(server, 2 * MINUTE_MS);
   expect(await people.noticesTo(account.email)).toMatchObject([
-    { subject: 'Reminder: Up: Tickets go on sale' },
+    {
+      subject: 'Reminder: Up: Tickets go on sale',
+      text: expect.stringContaining(`/stories/story/${up.storyId}?reminder`),
+    },
   ]);
 });
 

@@ -157,6 +157,9 @@ describe('outside its schedule, a printed code', () => {
     const last = await publishBeside(owner, story, {});
     await leadTo(to(await publishBeside(owner, story, { ...ENDED, fallback: to(last) })));
     expect(await owner.storyCodes.find(code)).toEqual({ code, storyId: last.id });
+    // The story's own page, to which its reminders link, is told the same.
+    const { error } = await server.call('getStory', { storyId: story.id });
+    expect(error.details).toMatchObject({ offAir: 'ended', nextStoryId: last.id });
 
     const notice = { code, storyId: story.id, offAir: { reason: 'ended' } };
     await republish(owner, last.id, { ...ENDED, fallback: to(story) });

@@ -48,6 +48,12 @@ async function addPreview(stickers: object[]) {
 }
 
 describe('stickers', () => {
+  it('leave the arrow for the mouse on top', async () => {
+    const { player, find } = await addPreview([{ ...QUIZ, place: { x: 1, y: 0.5 } }]);
+    await click(find('.next'));
+    await until(() => player.slide === 1);
+  });
+
   it('cost a story that has none no code', async () => {
     const { press, find } = await addPlaying(`story="${stories.long}"`);
     const fetched = (name: string) =>

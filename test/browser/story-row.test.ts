@@ -134,6 +134,14 @@ describe('a row’s viewer', () => {
     expect([loaded.length, calls.length, events]).to.deep.equal([2, 0, ['ready']]);
   });
 
+  it('has the next story’s stickers drawn before its turn', async () => {
+    const items = [sample.items[0], { ...sample.items[1], id: stories.stickers }];
+    const { open, standby } = await addRow('', items);
+    await open(0, long);
+    await until(() => standby().shadowRoot.querySelector('.stickers'));
+    expect(standby().currentTime).to.equal(0);
+  });
+
   it('runs on to the next story, closes after the last, and gives the focus back', async () => {
     const { row, events, bubbles, all, open, plays, player, inPlayer, closes } = await addSample();
     await open(1, short);

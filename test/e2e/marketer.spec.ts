@@ -94,6 +94,12 @@ for (const [device, size] of Object.entries(SIZES)) {
       for (const name of ['Menu', 'Hours']) await page.getByRole('checkbox', { name }).check();
       await press(page, 'Done');
       await expect(bubblesOn(page)).toHaveText(['Menu', 'Hours']);
+      // Neither a link nor Back loses what is not saved yet.
+      await page.getByRole('link', { name: 'Playlists' }).click();
+      await press(page, 'Cancel');
+      await page.goBack();
+      await page.getByRole('link', { name: 'Home page' }).click();
+      await expect(bubblesOn(page)).toHaveText(['Menu', 'Hours']);
       await save(page);
       await press(page, 'Copy snippet');
       const shop = otherSite.publish(await page.evaluate(() => navigator.clipboard.readText()));

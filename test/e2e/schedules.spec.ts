@@ -36,4 +36,9 @@ test('a story is scheduled on the Ready step, and its printed code leads where t
   await owner.stories.publish(storyId);
   await page.reload({ waitUntil: 'commit' });
   await expect(page).toHaveURL(elsewhere.href);
+
+  await page.goto(`${demo.url}/stories/story/${storyId}`);
+  await expect(page.getByRole('link', { name: `Continue to ${elsewhere.host}` })).toBeVisible();
+  await page.goto(`${demo.url}/stories/story/${storyId}?reminder`, { waitUntil: 'commit' });
+  await expect(page).toHaveURL(elsewhere.href);
 });

@@ -38,9 +38,10 @@ export type WireDetails = ErrorDetails & {
 };
 
 export function wireDetails({ details, reason }: StorylensError): WireDetails {
-  const { field, confirmWith, offAir, showFrom } = details;
+  const { field, confirmWith, offAir, showFrom, nextStoryId, link } = details;
+  const told = { field, confirmWith, offAir, showFrom, nextStoryId, link, reason };
   // Firebase's runtime would turn whatever is undefined into null.
-  return JSON.parse(JSON.stringify({ field, confirmWith, offAir, showFrom, reason }));
+  return JSON.parse(JSON.stringify(told));
 }
 
 /** The body of every reply that is a failure. */

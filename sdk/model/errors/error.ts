@@ -28,6 +28,10 @@ export interface ErrorDetails {
   offAir?: 'scheduled' | 'ended';
   /** When a story that is `scheduled` starts. */
   showFrom?: number;
+  /** The story that its owner shows in the place of one that is `offAir`. */
+  nextStoryId?: string;
+  /** Or the link that they chose. Unless it `isDirect`, people should see where it leads first. */
+  link?: { url: string; isDirect: boolean };
   /** What Firebase said, where the refusal was its own. It is for developers, not for people. */
   cause?: string;
 }

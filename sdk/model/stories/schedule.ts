@@ -1,7 +1,7 @@
 import { invalidField } from '../errors/error.ts';
 import { msg } from '../messages/message.ts';
 
-/** Where a story's printed codes lead outside its schedule. */
+/** Where a story's printed codes and reminders lead outside its schedule. */
 export type Fallback =
   | {
       /** Shows a notice that the story is not on the air. */

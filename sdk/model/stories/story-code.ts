@@ -68,6 +68,8 @@ export interface OffAirNotice {
     /** Whether to go there at once. Otherwise people are shown the address, and choose. */
     isDirect: boolean;
   };
+  /** The story that its owner shows in its place. A code leads straight to that, and has no notice. */
+  nextStoryId?: string;
 }
 
 /** Where a code leads just now. */

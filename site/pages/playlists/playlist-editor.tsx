@@ -1,5 +1,5 @@
 import { Plus } from 'lucide';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import type { OwnPlaylist, Playlist, PlaylistEntry } from 'storylens';
 import type { Save } from '../../../sdk/model/documents/revision.ts';
 import { PLAYLIST_LIMITS, type RowShape } from '../../../sdk/model/playlists/playlist.ts';
@@ -11,6 +11,7 @@ import { TextField } from '../../../widgets/ui/text-field.tsx';
 import { useEdit } from '../../../widgets/ui/use-edit.ts';
 import { useTranslate } from '../../../widgets/ui/use-translate.ts';
 import { client } from '../../client.ts';
+import { AskBeforeLeaving } from '../../ui/ask-before-leaving.tsx';
 import { BackLink } from '../../ui/back-link.tsx';
 import { EditNotice } from '../../ui/edit-notice.tsx';
 import { ErrorNotice } from '../../ui/error-notice.tsx';
@@ -22,6 +23,7 @@ import { RowSnippet } from './row-snippet.tsx';
 import { SaveBar } from './save-bar.tsx';
 import { StoryOrder } from './story-order.tsx';
 import { StoryPicker } from './story-picker.tsx';
+import { type PlaylistValues, toValues, useKeptChanges } from './use-kept-changes.ts';
 
 interface PlaylistEditorProps {
   playlist: OwnPlaylist;
@@ -31,9 +33,9 @@ interface PlaylistEditorProps {
 export function PlaylistEditor({ playlist, choices }: PlaylistEditorProps): ReactNode {
   const t = useTranslate();
   const { id: playlistId } = playlist;
-  const edit = useEdit<Playlist, Pick<Playlist, 'name' | 'storyIds'>>({
+  const edit = useEdit<Playlist, PlaylistValues>({
     stored: playlist,
-    toValues: ({ name, storyIds }) => ({ name, storyIds }),
+    toValues,
     reload: () => client.playlists.getOwn(playlistId),
   });
   const [isPicking, setPicking] = useState(false);
@@ -41,9 +43,15 @@ export function PlaylistEditor({ playlist, choices }: PlaylistEditorProps): Reac
   const { stored, values, error } = edit;
   useTitle(stored.name);
 
-  const entries = entriesFor(values.storyIds, [...playlist.entries, ...choices]);
+  const entries = useMemo(
+    () => entriesFor(values.storyIds, [...playlist.entries, ...choices]),
+    [values.storyIds, playlist, choices],
+  );
+  // The row draws itself anew for each list that it is given.
+  const items = useMemo(() => entries.filter(isShown), [entries]);
   const isChanged =
     values.name.trim() !== stored.name || values.storyIds.join() !== stored.storyIds.join();
+  const dropChanges = useKeptChanges(edit, isChanged);
   const isAboutName = error?.details.field === 'name';
 
   async function send(save: Save): Promise<void> {
@@ -60,7 +68,7 @@ export function PlaylistEditor({ playlist, choices }: PlaylistEditorProps): Reac
         <DeletePlaylist playlist={stored} />
       </div>
       <div className="playlist-editor">
-        <RowPreview items={entries.filter(isShown)} shape={shape} onShape={setShape} />
+        <RowPreview items={items} shape={shape} onShape={setShape} />
         <section className="card playlist-stories">
           <Form onSubmit={() => edit.save(send)}>
             <TextField
@@ -86,6 +94,7 @@ export function PlaylistEditor({ playlist, choices }: PlaylistEditorProps): Reac
         </section>
         <RowSnippet playlist={stored} shape={shape} />
       </div>
+      {isChanged && <AskBeforeLeaving onLeave={dropChanges} />}
       {isPicking && (
         <StoryPicker
           choices={choices}

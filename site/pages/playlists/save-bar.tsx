@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from '../../../widgets/ui/button.tsx';
 import { useTranslate } from '../../../widgets/ui/use-translate.ts';
 
@@ -12,13 +12,6 @@ interface SaveBarProps {
 /** It stays in sight while there is something to save, however long the list. */
 export function SaveBar({ isChanged, busy, children }: SaveBarProps): ReactNode {
   const t = useTranslate();
-  useEffect(() => {
-    if (!isChanged) return;
-    const askFirst = (event: Event): void => event.preventDefault();
-    addEventListener('beforeunload', askFirst);
-    return () => removeEventListener('beforeunload', askFirst);
-  }, [isChanged]);
-
   return (
     <div className="save-bar" data-changed={isChanged}>
       {children}

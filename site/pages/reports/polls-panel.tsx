@@ -35,7 +35,10 @@ export function PollsPanel({ polls }: Pick<ContentReport, 'polls'>): ReactNode {
       heading={t('site.reports.polls', 'Polls and quizzes')}
       note={
         polls.length > 0
-          ? t('site.reports.pollsNote', 'Every answer so far, whatever the period or code.')
+          ? t(
+              'site.reports.pollsNote',
+              'All answers so far. The period and code that you choose above do not apply here.',
+            )
           : undefined
       }
       empty={t(

@@ -14,7 +14,8 @@ export const quizSlideView: SlideView<'quiz'> = {
         if (chosen !== undefined && option === right)
           return { look: 'right', sign: createIcon(Check) };
         if (option === chosen) return { look: 'wrong', sign: createIcon(X) };
-        return { look: 'open', sign: (option + 1).toLocaleString(t.locale ?? 'en-US') };
+        const number = (option + 1).toLocaleString(t.locale ?? 'en-US');
+        return { look: chosen === undefined ? 'open' : 'other', sign: number };
       },
       outcome: (chosen) =>
         chosen === right

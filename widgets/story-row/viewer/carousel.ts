@@ -14,7 +14,7 @@ export class Carousel {
   /** Changes with every movement, so that an earlier one's end is not taken for this one's. */
   #movement = 0;
 
-  constructor(private readonly dialog: HTMLElement) {}
+  constructor(private readonly dialog: HTMLDialogElement) {}
 
   /** Puts a player at a place without moving it there. */
   put(player: HTMLElement, place: Step | 0): void {
