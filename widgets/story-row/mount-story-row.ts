@@ -112,7 +112,7 @@ export function mountStoryRow(
     if (!item || item === row.opening) return;
     const isAllowed = host.emit('watch', { storyId: item.id }, true);
     if (isAllowed) row.opening = item;
-    draw();
+    if (!row.viewer) draw();
     await loadViewer().then(
       (loaded) => (isAllowed ? row.opening === item && loaded.open(item) : loaded.markSeen(item)),
       fail,

@@ -1,3 +1,4 @@
+import type { OnwardLink } from '../links/onward-link.ts';
 import { type Message, unnamed } from '../messages/message.ts';
 import { word } from '../messages/word.ts';
 
@@ -30,8 +31,8 @@ export interface ErrorDetails {
   showFrom?: number;
   /** The story that its owner shows in the place of one that is `offAir`. */
   nextStoryId?: string;
-  /** Or the link that they chose. Unless it `isDirect`, people should see where it leads first. */
-  link?: { url: string; isDirect: boolean };
+  /** Or else the link that they chose. */
+  link?: OnwardLink;
   /** What Firebase said, where the refusal was its own. It is for developers, not for people. */
   cause?: string;
 }

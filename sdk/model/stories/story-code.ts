@@ -1,6 +1,7 @@
 import { normaliseCode } from '../accounts/contact.ts';
 import type { Owned } from '../accounts/ownership.ts';
 import { normaliseScopedId } from '../documents/ids.ts';
+import type { OnwardLink } from '../links/onward-link.ts';
 import { msg } from '../messages/message.ts';
 import type { OutsideSchedule } from './schedule.ts';
 
@@ -62,12 +63,7 @@ export interface OffAirNotice {
   /** When a story that is `scheduled` starts, in milliseconds since 1970. */
   showFrom?: number;
   /** Where its owner sends people instead. */
-  link?: {
-    /** That page's address. */
-    url: string;
-    /** Whether to go there at once. Otherwise people are shown the address, and choose. */
-    isDirect: boolean;
-  };
+  link?: OnwardLink;
   /** The story that its owner shows in its place. A code leads straight to that, and has no notice. */
   nextStoryId?: string;
 }

@@ -66,9 +66,11 @@ export class Viewer {
 
   /** Readies the row's first two stories, so that neither has to be waited for. */
   prefetch(): void {
-    const [first, second] = this.row.items ?? [];
-    if (this.#dialog.open) return;
-    this.#players.load(this.#players.current, first?.id ?? '');
+    const { items = [], settings } = this.row;
+    const [first, second] = items;
+    if (this.#dialog.open || !first) return;
+    this.#neighbours.draw(settings.t, new Reel(items, first));
+    this.#players.load(this.#players.current, first.id);
     this.#players.load(this.#players.standby, second?.id ?? '');
   }
 
@@ -128,7 +130,8 @@ export class Viewer {
     this.#players.current.setAttribute('via', via);
     this.#players.current.style.backgroundColor = item.colour;
     if (this.#reel) this.#neighbours.draw(this.row.settings.t, this.#reel);
-    if (this.#players.current.state === 'ready') this.markSeen(item);
+    // Its ring is out of sight, so the first frame need not wait for the storage and the row.
+    if (this.#players.current.state === 'ready') setTimeout(() => this.markSeen(item));
   }
 
   /** The dialog holds the keyboard until its story has come. */
