@@ -92,6 +92,7 @@ describe('a story that is taken down', () => {
 
     await manager.moderation.setStoryTakenDown(storyId, false);
     await manager.moderation.setStoryTakenDown(storyId, false);
+    expect(await plays(storyId), 'its link works again').toBe(true);
     const { name, url } = (await server.call('getStory', { storyId })).result;
     expect([name, await listed(storyId)]).toEqual(['As published', undefined]);
     expect((await mailed(/has been restored/)).text).toContain(`works again:\n${url}`);

@@ -298,8 +298,9 @@ test('a guest is not entered under an address that the card did not show', async
   const [shop, { account, guest }] = [await newShop(), await newPerson()];
   const input = { promotionId: shop.promotionId, entryId: generateId() };
   for (const shownAddress of ['', newEmail()]) {
-    const { error } = await guest.attempt('enterPromotion', { ...input, shownAddress });
-    expect(error.message).toContain('Check that it is yours');
+    await expect(guest.call('enterPromotion', { ...input, shownAddress })).rejects.toThrow(
+      'Check that it is yours',
+    );
   }
   expect((await shop.enter(guest, { shownAddress: account.email })).won).toBe(true);
   for (const other of [await people.guest(), shop.owner]) {
@@ -325,6 +326,7 @@ test("a guest's reminder is on its account's Home, where it can be moved and can
   const [shop, guest] = [await newShop(), await people.shopGuest()];
   await shop.remind(guest);
   const account = await people.account(await guest.confirm());
+  expect(await remindersOnHome(account)).toHaveLength(1);
   const [{ id: reminderId }] = await remindersOnHome(account);
   const atShop = await people.atShop(account, ['chat']);
   expect((await atShop.attempt('cancelReminder', { reminderId })).status).toBe(404);

@@ -102,6 +102,14 @@ test.each(Object.keys(EDITS))('%s knows what it edited', async (name) => {
   expect((await read()).text).toBe(blind);
 });
 
+test('a prize without codes, which nothing else tells from a second one, is added once', async () => {
+  const { promotions, prizes } = scene.owner;
+  const { id } = await promotions.save({ name: 'Autumn' });
+  loseReplyTo('savePrize');
+  await prizes.save(id, MUG);
+  expect((await promotions.getOwn(id)).prizes).toHaveLength(1);
+});
+
 describe('an older form', () => {
   test('does not delete the coupon codes added since', async () => {
     const { promotions, prizes } = scene.owner;

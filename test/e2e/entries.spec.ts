@@ -6,7 +6,10 @@ import { press, test } from './fixtures.ts';
 import { enlargeText } from './large-text.ts';
 import { openSignedIn } from './sign-in.ts';
 
-const ONE_MORE_THAN_A_PAGE = 51;
+const PAGE_SIZE = 50;
+
+/** More than a screen holds, or a page that opens at its bottom would look right. */
+const ON_SECOND_PAGE = 10;
 
 test.use({ viewport: { width: 360, height: 740 } });
 
@@ -21,7 +24,7 @@ test('the entry list pages from the top, outlasts a bulk change, and keeps its f
   });
   await owner.call('savePrize', { promotionId, name: 'Poster', stock: 1, draw: 'at-end' });
   await Promise.all(
-    Array.from({ length: ONE_MORE_THAN_A_PAGE }, async (_, number) => {
+    Array.from({ length: PAGE_SIZE + ON_SECOND_PAGE }, async (_, number) => {
       const guest = createClient({ host: demo.url });
       await guest.auth.ensureUser();
       const name = number === 0 ? 'Zoë Marsh' : `Guest ${number}`;
@@ -35,17 +38,18 @@ test('the entry list pages from the top, outlasts a bulk change, and keeps its f
   await page.goto(`${owner.promotions.link(promotionId)}?tab=entries`);
   await status.selectOption('new');
   await press(page, 'Next');
-  await expect(rows).toHaveCount(1);
-  await expect(rows).toContainText('Waiting for the draw');
+  await expect(rows).toHaveCount(ON_SECOND_PAGE);
+  await expect(rows.first()).toBeInViewport();
+  await expect(rows.first()).toContainText('Waiting for the draw');
   await press(page, 'Previous');
-  await expect(rows).toHaveCount(50);
+  await expect(rows).toHaveCount(PAGE_SIZE);
   await expect(rows.first()).toBeInViewport();
 
   await press(page, 'Next');
-  await expect(rows).toHaveCount(1);
+  await expect(rows).toHaveCount(ON_SECOND_PAGE);
   await page.getByLabel('Select all on this page').check();
   await press(page, 'Mark processed');
-  await expect(rows).toHaveCount(50);
+  await expect(rows).toHaveCount(PAGE_SIZE);
 
   await status.selectOption('');
   await page.getByLabel('Outcome').selectOption('lost');
