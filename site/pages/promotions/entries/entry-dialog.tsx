@@ -102,6 +102,11 @@ function Review({ entry, own, onClose }: EntryDialogProps): ReactNode {
           </Button>
         )}
         {isOpen && reason && (
+          <Button look="quiet" onClick={() => setReason(undefined)}>
+            {t('ui.cancel', 'Cancel')}
+          </Button>
+        )}
+        {isOpen && reason && (
           <Button
             look="danger"
             aria-busy={forfeiting.isPending}
