@@ -12,7 +12,8 @@ import { flowKey } from './pending-codes.ts';
 /** The first three start a flow of sending a code and checking it, or pick up one that a reload cut. */
 export interface Codes {
   signIn(): CodeFlow<true>;
-  contact(): CodeFlow<Contact>;
+  /** With an owner's id, the code comes in the name and look of their brand kit. */
+  contact(ownerId?: string): CodeFlow<Contact>;
   change(channel: Channel): CodeFlow<true>;
   /** A long code that signs the caller in on another device, once. */
   createForDevice(): Promise<Result<'createOtpCode'>>;
@@ -25,7 +26,7 @@ export interface Codes {
 export const codesOf = perBackend(
   (backend): Codes => ({
     signIn: () => signInFlow(backend),
-    contact: () => contactFlow(backend),
+    contact: (ownerId) => contactFlow(backend, ownerId),
     change: (channel) => changeFlow(backend, channel),
     createForDevice: () => call(backend, 'createOtpCode', {}),
     checkOnDevice: (code) => backend.call('getOtpAccount', { code }),

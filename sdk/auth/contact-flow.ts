@@ -8,12 +8,12 @@ export function addressOf({ channel, typed }: TypedContact): { email: string } |
   return channel === 'email' ? { email: typed } : { phone: typed };
 }
 
-/** Attaches an address to the guest of this page. */
-export function contactFlow(backend: Backend): CodeFlow<Contact> {
+/** Attaches an address to the guest of this page. The code comes in that owner's dress. */
+export function contactFlow(backend: Backend, ownerId?: string): CodeFlow<Contact> {
   return new CodeFlow(flowKey(backend.host, 'contact'), {
     async send(contact) {
       await (await backend.identity()).ensureUser();
-      return call(backend, 'sendContactCode', addressOf(contact));
+      return call(backend, 'sendContactCode', { ...addressOf(contact), ownerId });
     },
     verify: (contact, answer) =>
       call(backend, 'confirmContact', { ...addressOf(contact), ...answer }),

@@ -119,7 +119,16 @@ export const codeOperations = {
    * Send a guest a contact code. It is the first step in proving that a guest can be reached at an
    * address, as a promotion may ask. It signs nobody in.
    */
-  sendContactCode: takes(z.strictObject(eitherAddress)).returns<CodeRequested>(),
+  sendContactCode: takes(
+    z.strictObject({
+      ...eitherAddress,
+      /**
+       * The owner whose promotion, chat or reminder it is for. If they have a brand kit and allow
+       * the calling site, the message comes in their name and look. It always names the site.
+       */
+      ownerId: id.optional(),
+    }),
+  ).returns<CodeRequested>(),
   /** Confirm a guest's contact. The right code attaches the address to the calling guest. */
   confirmContact: takes(z.strictObject({ ...eitherAddress, ...answer })).returns<Contact>(),
 

@@ -67,8 +67,8 @@ export const mailUnreadJob: JobType<Announcement> = {
     if (!seat || seat.own.announced?.mailed) return;
 
     const t = translatorFor();
-    const mail = await composeUnreadMail(t, documents, seat, announcement.host);
-    if (mail) await sendNoticeMail(t, mail, services);
+    const notice = await composeUnreadMail(t, documents, seat, announcement.host);
+    if (notice) await sendNoticeMail(t, notice.to, notice.mail, services);
 
     await documents.transact(async (transaction) => {
       const current = await findStillUnread(transaction, announcement);

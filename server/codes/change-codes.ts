@@ -1,5 +1,7 @@
 import { ACCESS } from '../../sdk/model/accounts/audience.ts';
 import { StorylensError } from '../../sdk/model/errors/error.ts';
+import { composeMail } from '../../sdk/model/mails/compose-mail.ts';
+import { signInChangedMail } from '../../sdk/model/mails/sign-in-changed-mail.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
 import { MINUTE_MS } from '../../sdk/model/time/durations.ts';
 import { completeLinks, linkLater, linkNow } from '../accounts/link-guests.ts';
@@ -20,13 +22,7 @@ export const changeNoticeJob: JobType<{ to: string; newAddress: string; host: st
   retry: RETRY.forADay,
   async run({ to, newAddress, host }, { messenger }) {
     const t = translatorFor();
-    const subject = t('mail.signInChanged.subject', 'How you sign in to Storylens has changed');
-    const text = t(
-      'mail.signInChanged.body',
-      'Your account on {host} can now be signed in to with {newAddress}.\n\nIf that was not you, tell whoever runs that site.',
-      { host, newAddress },
-    );
-    await messenger.email?.({ to, subject, text: `${text}\n` });
+    await messenger.email?.({ to, ...composeMail(t, signInChangedMail(t, { newAddress, host })) });
   },
 };
 

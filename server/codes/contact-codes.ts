@@ -1,8 +1,13 @@
 import { ACCESS } from '../../sdk/model/accounts/audience.ts';
+import type { BrandKit } from '../../sdk/model/kits/brand-kit.ts';
+import { USERS } from '../accounts/collections.ts';
 import { linkNow, setContact } from '../accounts/link-guests.ts';
 import { readUser } from '../accounts/users.ts';
+import { mayEmbed } from '../embedding/origin-limit.ts';
 import { enqueue } from '../jobs/job.ts';
+import { presentKit, shownKit } from '../kits/read-kit.ts';
 import { operation } from '../operations/operation.ts';
+import type { RequestContext } from '../operations/request-context.ts';
 import { keepGiftsJob, unsentGifts } from '../promotions/gifts/keep-gifts.ts';
 import { spendCode } from './check-code.ts';
 import { readContact } from './read-contact.ts';
@@ -11,13 +16,23 @@ import { sendCode } from './send-code.ts';
 export const sendContactCode = operation(
   'sendContactCode',
   ACCESS.guestContact,
-  (address, context) => {
+  async ({ ownerId, ...address }, context) => {
     const { sessionId, requester } = context.caller;
     const contact = readContact(address, context.policy);
     // The message names the site that the session belongs to, wherever the call came from.
-    return sendCode({ purpose: 'contact', contact, sessionId }, { ...context, requester });
+    const fromSite = { ...context, requester };
+    const kit = ownerId ? await kitOnSite(ownerId, fromSite) : undefined;
+    return sendCode({ purpose: 'contact', contact, sessionId }, fromSite, kit);
   },
 );
+
+/** A site that may not show an owner's widgets cannot borrow their name. Its code still goes out. */
+async function kitOnSite(ownerId: string, context: RequestContext): Promise<BrandKit | undefined> {
+  const { documents, host } = context;
+  const owner = await documents.get(USERS, ownerId);
+  const kit = owner && (await mayEmbed(documents, owner, context)) ? shownKit(owner) : undefined;
+  return kit && presentKit(kit, host);
+}
 
 export const confirmContact = operation(
   'confirmContact',

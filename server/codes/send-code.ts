@@ -2,11 +2,12 @@ import type { CodeRequested } from '../../sdk/contract/codes.ts';
 import { CODE_LIFETIME_MS } from '../../sdk/model/accounts/code-limits.ts';
 import { generateId } from '../../sdk/model/documents/ids.ts';
 import { StorylensError } from '../../sdk/model/errors/error.ts';
+import type { BrandKit } from '../../sdk/model/kits/brand-kit.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
 import { setExpiring } from '../jobs/expiry.ts';
+import { mailOrText } from '../messages/mail-or-text.ts';
 import { translatorFor } from '../messages/translator.ts';
 import type { RequestContext } from '../operations/request-context.ts';
-import { codeMail } from './code-mail.ts';
 import { CODE_REQUESTS, type CodeSubject, digesterFor, readCodeKey } from './code-requests.ts';
 import { CODE_FORMS } from './purposes.ts';
 import { chargeSending } from './sending-limits.ts';
@@ -18,9 +19,10 @@ import { chargeSending } from './sending-limits.ts';
 export async function sendCode(
   subject: CodeSubject,
   context: RequestContext,
+  kit?: BrandKit,
 ): Promise<CodeRequested> {
-  const { documents, messenger, log } = context;
-  const { channel } = subject.contact;
+  const { documents, messenger, log, host, requester } = context;
+  const { channel, address } = subject.contact;
   const send = messenger[channel];
   if (!send) {
     throw new StorylensError(
@@ -39,7 +41,8 @@ export async function sendCode(
   await chargeSending(subject, context);
 
   const id = generateId();
-  const code = CODE_FORMS[subject.purpose].generate();
+  const form = CODE_FORMS[subject.purpose];
+  const code = form.generate();
   const digest = digesterFor(await readCodeKey(documents), subject);
   const request = {
     id,
@@ -49,8 +52,10 @@ export async function sendCode(
   };
   await documents.transact(async (transaction) => setExpiring(transaction, CODE_REQUESTS, request));
 
+  const t = translatorFor();
+  const message = mailOrText(t, address, form.word(t, { code, host, requester, kit }));
   try {
-    await send(codeMail(translatorFor(), subject, code, context), { isAwaited: true });
+    await send(message, { isAwaited: true });
   } catch (error) {
     log.error({ channel, reason: String(error).replaceAll(code, '…') }, 'code not delivered');
     throw new StorylensError(

@@ -26,16 +26,24 @@ export function refusalOf(site: string): Message {
 
 type Embedder = Pick<RequestContext, 'requester' | 'framePass'>;
 
+export async function mayEmbed(
+  reader: DocumentReader,
+  owner: Pick<UserRecord, 'id' | 'embedOrigins'>,
+  { requester, framePass }: Embedder,
+): Promise<boolean> {
+  if (requester === undefined || allowsOrigin(owner.embedOrigins ?? [], requester)) return true;
+  return Boolean(framePass && (await isFramePass(reader, owner.id, framePass)));
+}
+
 /** The owner's record. It refuses a partner's page that they have left off their list. */
 export async function readEmbeddedOwner(
   reader: DocumentReader,
   ownerId: string,
-  { requester, framePass }: Embedder,
+  embedder: Embedder,
 ): Promise<UserRecord | undefined> {
   const owner = await reader.get(USERS, ownerId);
-  if (requester === undefined || allowsOrigin(owner?.embedOrigins ?? [], requester)) return owner;
-  if (framePass && (await isFramePass(reader, ownerId, framePass))) return owner;
-  throw new StorylensError('permission-denied', refusalOf(requester));
+  if (!owner || (await mayEmbed(reader, owner, embedder))) return owner;
+  throw new StorylensError('permission-denied', refusalOf(`${embedder.requester}`));
 }
 
 /** Only the refusal, which costs the host's own pages no read. */

@@ -1,3 +1,12 @@
+import { composeMail } from '../../sdk/model/mails/compose-mail.ts';
+import type { Mail } from '../../sdk/model/mails/mail.ts';
+import {
+  reinstatementMail,
+  restoreMail,
+  suspensionMail,
+  takeDownMail,
+} from '../../sdk/model/mails/moderation-mails.ts';
+import type { Translate } from '../../sdk/model/messages/translate.ts';
 import { MINUTE_MS } from '../../sdk/model/time/durations.ts';
 import type { UserRecord } from '../accounts/collections.ts';
 import { findCurrentUser } from '../accounts/former-guests.ts';
@@ -10,13 +19,6 @@ import { inboxFor } from '../notifications/notice-mail.ts';
 import type { DocumentWriter } from '../ports/documents.ts';
 import type { Services } from '../ports/services.ts';
 import { findStory } from '../stories/story-records.ts';
-import {
-  type Mail,
-  reinstatementMail,
-  restoreMail,
-  suspensionMail,
-  takeDownMail,
-} from './moderation-mails.ts';
 
 export const moderationMailJob: JobType<Moderated & ToMember & { ownerId?: string }> = {
   name: 'announceModeration',
@@ -36,9 +38,8 @@ export const moderationMailJob: JobType<Moderated & ToMember & { ownerId?: strin
     const recipient = owner && (await recipientOfRun(documents, run, owner, 'editStories'));
     if (!recipient) return;
 
-    const t = translatorFor();
-    const compose = story.takenDown ? takeDownMail : restoreMail;
-    await tell(recipient, compose(t, story, owner, host), services);
+    const word = story.takenDown ? takeDownMail : restoreMail;
+    await tell(recipient, (t) => word(t, { story, owner, host }), services);
   },
 };
 
@@ -65,25 +66,21 @@ export const suspensionMailJob: JobType<Suspension> = {
     const recipient = await recipientOfRun(documents, run, owner, 'manageBrand');
     if (!recipient) return;
 
-    const t = translatorFor();
-    const compose = suspended ? suspensionMail : reinstatementMail;
-    await tell(recipient, compose(t, owner, host), services);
+    const word = suspended ? suspensionMail : reinstatementMail;
+    await tell(recipient, (t) => word(t, { owner, host }), services);
   },
 };
 
 /** It is about their standing here, so neither unsubscribing nor a suspension stops it. */
 async function tell(
   recipient: UserRecord,
-  { subject, paragraphs }: Mail,
+  word: (t: Translate) => Mail,
   { documents, messenger }: Services,
 ): Promise<void> {
   const to = await inboxFor(documents, { ...recipient, suspended: undefined });
   if (!to) return;
-  await messenger.email?.({
-    to,
-    subject: subject.replace(/\s+/g, ' '),
-    text: `${paragraphs.join('\n\n')}\n`,
-  });
+  const t = translatorFor();
+  await messenger.email?.({ to, ...composeMail(t, word(t)) });
 }
 
 function announce(

@@ -1,6 +1,8 @@
 import { inboxOf } from '../../sdk/model/accounts/contact.ts';
 import { hasCode } from '../../sdk/model/errors/error.ts';
-import { type Message, msg } from '../../sdk/model/messages/message.ts';
+import { composeMail } from '../../sdk/model/mails/compose-mail.ts';
+import type { NoticeMail } from '../../sdk/model/mails/mail.ts';
+import { msg } from '../../sdk/model/messages/message.ts';
 import type { Translate } from '../../sdk/model/messages/translate.ts';
 import { UNSUBSCRIBE_PATH } from '../../sdk/model/reminders/notification.ts';
 import { HOUR_MS } from '../../sdk/model/time/durations.ts';
@@ -11,33 +13,12 @@ import type { RateLimit } from '../ports/rate-limiter.ts';
 import type { Services } from '../ports/services.ts';
 import { mailTokenFor, wantsMail } from './mail-consent.ts';
 
-export interface NoticeMail {
-  to: string;
-  subject: string;
-  paragraphs: string[];
-  host: string;
-}
-
 /** Strangers can cause these, so they must not be able to flood an inbox. */
 export const NOTICES_PER_INBOX: RateLimit = {
   name: 'notices per inbox',
   allowance: 30,
   windowMs: HOUR_MS,
   refusal: msg('error.limit.notices', 'Too many notices have been emailed there.'),
-};
-
-/** How many of a kind an inbox gets, and what its way to unsubscribe says. */
-export interface NoticeKind {
-  perInbox: RateLimit;
-  footer(link: string): Message;
-}
-
-const CHATS_AND_REMINDERS: NoticeKind = {
-  perInbox: NOTICES_PER_INBOX,
-  footer: (link) =>
-    msg('mail.notice.unsubscribe', 'Unsubscribe from email about chats and reminders:\n{link}', {
-      link,
-    }),
 };
 
 /** An address that the user has shown to be theirs. */
@@ -56,35 +37,30 @@ export async function inboxFor(
   return mailAddressOf(account?.email ? account : user);
 }
 
-/** Marks every line of somebody's words, so that none can pass for the mail's own. */
-export function quote(words: string): string {
-  return words.replace(/^/gm, '> ');
-}
-
-/** Sends plain text with a way to unsubscribe, unless the address has taken it. */
+/** Sends it with a way to unsubscribe, unless the address has taken it. */
 export async function sendNoticeMail(
   t: Translate,
-  { to, subject, paragraphs, host }: NoticeMail,
+  to: string,
+  mail: NoticeMail,
   { documents, messenger, limiter }: Services,
-  kind = CHATS_AND_REMINDERS,
+  perInbox = NOTICES_PER_INBOX,
 ): Promise<void> {
   if (!messenger.email || !(await wantsMail(documents, to))) return;
   const inbox = inboxOf({ channel: 'email', address: to });
   try {
-    await limiter.spend(kind.perInbox, inbox);
+    await limiter.spend(perInbox, inbox);
   } catch (error) {
     if (hasCode(error, 'resource-exhausted')) return;
     throw error;
   }
 
-  const unsubscribeUrl = `${host}${UNSUBSCRIBE_PATH}?token=${await mailTokenFor(documents, to)}`;
-  const footer = t(kind.footer(unsubscribeUrl));
-  const text = `${[...paragraphs, footer].join('\n\n')}\n`;
+  const unsubscribeUrl = `${mail.host}${UNSUBSCRIBE_PATH}?token=${await mailTokenFor(documents, to)}`;
+  const composed = composeMail(t, mail, { label: mail.unsubscribeLabel, url: unsubscribeUrl });
   try {
-    await messenger.email({ to, subject: subject.replace(/\s+/g, ' '), text, unsubscribeUrl });
+    await messenger.email({ to, ...composed });
   } catch (error) {
     // Or the retries during an outage would use up the allowance, and the mail would be dropped.
-    await limiter.refund(kind.perInbox, inbox);
+    await limiter.refund(perInbox, inbox);
     throw error;
   }
 }

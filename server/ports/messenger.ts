@@ -1,14 +1,10 @@
 import type { Channel } from '../../sdk/model/accounts/contact.ts';
+import type { ComposedMail } from '../../sdk/model/mails/compose-mail.ts';
 
-export interface Message {
+/** A mail, or a text message, which has only its text. */
+export interface Message extends Partial<ComposedMail> {
   to: string;
-  /** A text message has none. */
-  subject?: string;
   text: string;
-  /** Whose name a mail carries, in place of the operator's. The address stays the operator's. */
-  senderName?: string;
-  /** Where a mail program's own Unsubscribe button posts to. */
-  unsubscribeUrl?: string;
 }
 
 export interface SendOptions {

@@ -1,3 +1,4 @@
+import { reminderMail } from '../../sdk/model/mails/notice-mails.ts';
 import type { Reminder } from '../../sdk/model/reminders/reminder.ts';
 import { reminderCollection } from '../../sdk/model/reminders/reminder.ts';
 import { MINUTE_MS } from '../../sdk/model/time/durations.ts';
@@ -5,8 +6,9 @@ import { USERS } from '../accounts/collections.ts';
 import { enqueue, type JobType } from '../jobs/job.ts';
 import { enqueueUnlessQueued } from '../jobs/merging.ts';
 import { RETRY } from '../jobs/retry.ts';
+import { readKit } from '../kits/read-kit.ts';
 import { translatorFor } from '../messages/translator.ts';
-import { inboxFor, quote, sendNoticeMail } from '../notifications/notice-mail.ts';
+import { inboxFor, sendNoticeMail } from '../notifications/notice-mail.ts';
 import { pushTo } from '../notifications/push-devices.ts';
 import { findGrant } from '../permissions/grants.ts';
 import type { DocumentStore, Transaction } from '../ports/documents.ts';
@@ -82,18 +84,15 @@ async function push(reminder: Reminder, services: Services): Promise<boolean> {
   return (await mayPush(services.documents, reminder)) && pushTo(reminder, notice, services);
 }
 
-async function mail({ userId, title, url }: Reminder, services: Services): Promise<void> {
-  const to = await inboxFor(services.documents, await services.documents.get(USERS, userId));
+async function mail({ userId, ownerId, title, url }: Reminder, services: Services): Promise<void> {
+  const { documents } = services;
+  const to = await inboxFor(documents, await documents.get(USERS, userId));
   if (!to) return;
+
   const t = translatorFor();
-  const paragraphs = [
-    t('mail.reminder.lead', 'You asked to be reminded of this:'),
-    quote(title),
-    url,
-  ];
   const host = new URL(url).origin;
-  const subject = t('mail.reminder.subject', 'Reminder: {title}', { title });
-  await sendNoticeMail(t, { to, subject, paragraphs, host }, services);
+  const kit = await readKit(documents, ownerId, host);
+  await sendNoticeMail(t, to, reminderMail(t, { title, url, host, kit }), services);
 }
 
 /** A partner's scripts can set reminders, so theirs need the permission to notify. */

@@ -42,7 +42,7 @@ export async function readOffer(
 }
 
 /**
- * The reminder with the link that it has by now, unless its subject has been withdrawn. A story's
+ * The reminder with the link and owner that it has by now, unless its subject has been withdrawn. A story's
  * schedule does not withdraw it, as a teaser ends at the very launch that it reminds of.
  */
 export async function findOwed(
@@ -55,7 +55,7 @@ export async function findOwed(
   if (isPromotion) return (await findPromotionOffer(reader, id)) && reminder;
   const scene = await reader.get(SCENES, id);
   if (!scene || scene.disabled) return undefined;
-  return { ...reminder, url: origin + remindedStoryPath(scene) };
+  return { ...reminder, ownerId: scene.userId, url: origin + remindedStoryPath(scene) };
 }
 
 async function findTouchpointOffer(

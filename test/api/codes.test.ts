@@ -3,6 +3,7 @@ import { MINUTE_MS } from '../../sdk/model/time/durations.ts';
 import { accountsOn, codeSentTo, messagesTo, newEmail } from '../support/accounts.ts';
 import { storedText } from '../support/backend.ts';
 import { stopClockAt } from '../support/clock.ts';
+import { readHtml } from '../support/mail-html.ts';
 import { serverForTests } from '../support/test-server.ts';
 
 const server = serverForTests({ demo: {}, env: { STORYLENS_RATE_LIMITS: 'off' } });
@@ -195,10 +196,24 @@ describe('a contact code', () => {
   });
 });
 
-test("the outbox's page shows messages as text", async () => {
-  await requestCode("o'neill&co@example.com");
-  const page = await (
-    await fetch(`${server.url}/dev/outbox`, { headers: { accept: 'text/html' } })
-  ).text();
-  expect(page).toContain('o&#39;neill&amp;co@example.com');
+test("the outbox's page shows a mail in a sandbox or as text, and everything else as text", async () => {
+  const to = "o'neill&co@example.com";
+  const { code } = await requestCode(to);
+  const [mail] = await messagesTo(server.url, to);
+  await requestCode(newEmail());
+  async function page(query: string) {
+    const headers = { accept: 'text/html' };
+    const reply = await fetch(`${server.url}/dev/outbox?${query}`, { headers });
+    expect(reply.headers.get('content-security-policy')).toContain("default-src 'none'");
+    return readHtml(await reply.text());
+  }
+
+  const shown = await page(`id=${mail.id}`);
+  expect(shown.all('dd').map(({ text }) => text)).toEqual(['Storylens', to, expect.any(String)]);
+  expect(shown.all('iframe')).toMatchObject([
+    { srcdoc: mail.html, sandbox: 'allow-popups allow-popups-to-escape-sandbox' },
+  ]);
+  expect(mail.html).toContain(code);
+  expect((await page(`id=${mail.id}&part=text`)).all('pre')[0].text).toBe(mail.text.trim());
+  expect((await page('id=gone')).all('dd')[1].text, 'the newest').not.toBe(to);
 });

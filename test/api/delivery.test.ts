@@ -30,6 +30,14 @@ function objectionTo(address: string) {
   return text ? Object.assign(new Error(text.replace('ADDRESS', address)), { responseCode }) : null;
 }
 
+const NOTICE = {
+  host: 'https://stories.example',
+  subject: 'News',
+  heading: 'News',
+  body: [],
+  unsubscribeLabel: 'Unsubscribe',
+};
+
 const mails = [];
 const smtp = new SMTPServer({
   disabledCommands: ['STARTTLS'],
@@ -86,9 +94,8 @@ describe('with both channels configured', () => {
     },
   });
   test("a notice carries the headers for a mail program's own Unsubscribe button", async () => {
-    const [to, host] = [newEmail(), 'https://stories.example'];
-    const notice = { to, host, subject: 'From\r\nBcc: x@example.com', paragraphs: ['<b>Hi</b>'] };
-    await sendNoticeMail(translatorFor(), notice, server.running.services);
+    const notice = { ...NOTICE, subject: 'From\r\nBcc: x@example.com' };
+    await sendNoticeMail(translatorFor(), newEmail(), notice, server.running.services);
 
     const { source } = mails.pop();
     expect(source).toMatch(/^List-Unsubscribe:\s+<https:\/\/stories.example\/unsubscribe\?token=/m);
@@ -100,12 +107,12 @@ describe('with both channels configured', () => {
   test("attempts that fail use up nothing of an inbox's allowance", async () => {
     const { services } = server.running;
     const down = { ...services, messenger: { email: () => Promise.reject(new Error('Down')) } };
-    const notice = { to: newEmail(), host: server.url, subject: 'News', paragraphs: [] };
+    const to = newEmail();
     for (let attempts = 0; attempts < 30; attempts++)
-      await expect(sendNoticeMail(translatorFor(), notice, down)).rejects.toThrow('Down');
+      await expect(sendNoticeMail(translatorFor(), to, NOTICE, down)).rejects.toThrow('Down');
 
-    await sendNoticeMail(translatorFor(), notice, services);
-    expect(mails.pop().to).toEqual([notice.to]);
+    await sendNoticeMail(translatorFor(), to, NOTICE, services);
+    expect(mails.pop().to).toEqual([to]);
   });
 
   const sendFrom = async (client: string, name: string, data: object) =>

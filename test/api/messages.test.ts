@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { createClient } from '../../sdk/index.ts';
+import { signInCodeMail } from '../../sdk/model/mails/code-mails.ts';
+import { composeMail } from '../../sdk/model/mails/compose-mail.ts';
 import { bundleTitle } from '../../sdk/model/stories/bundle.ts';
-import { codeMail } from '../../server/codes/code-mail.ts';
 import { translatorFor } from '../../server/messages/translator.ts';
 import { serverForTests } from '../support/test-server.ts';
 
@@ -35,13 +36,14 @@ test('a player can call a story without a name so in its own language', async ()
 });
 
 test('two mails can be in two languages at once, and an unknown one gives English', () => {
-  const subject = { purpose: 'sign-in', contact: { channel: 'email', address: 'a@example.com' } };
+  const facts = { code: '123456', host: 'https://stories.example' };
   const [pseudo, unknown] = ['en-XA', 'tlh']
     .map(translatorFor)
-    .map((t) => codeMail(t, subject, '123456', { host: 'https://stories.example' }));
+    .map((t) => composeMail(t, signInCodeMail(t, facts)));
 
   expect(pseudo.subject).toMatch(/^\[123456 íís /);
   expect(pseudo.text).toContain('[It wóórks fóór 10 míínúútéés.]');
+  expect(pseudo.html).toMatch(/<html lang="en-XA".*<h1[^>]*>\[/);
   expect(unknown.subject).toBe('123456 is your Storylens sign-in code');
 });
 

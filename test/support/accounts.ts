@@ -6,7 +6,8 @@ import { changeClaims } from '../../server/accounts/claims.ts';
 export const newEmail = () => `${generateId()}@example.com`;
 
 export async function messagesTo(host: string, address: string) {
-  const outbox = await (await fetch(`${host}/dev/outbox`)).json();
+  const outbox = await (await fetch(`${host}/dev/outbox?to=${encodeURIComponent(address)}`)).json();
+  // The released servers that make stored data for the tests answer with every message.
   return outbox.filter(({ to }) => to === address);
 }
 

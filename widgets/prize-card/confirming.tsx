@@ -4,7 +4,7 @@ import { useTranslate } from '../ui/use-translate.ts';
 import { ContactForm } from './contact-form.tsx';
 import type { ScreenProps } from './screen-props.ts';
 
-export function Confirming({ game, backend }: ScreenProps): ReactNode {
+export function Confirming({ state, game, backend }: ScreenProps): ReactNode {
   const t = useTranslate();
   return (
     <>
@@ -16,6 +16,7 @@ export function Confirming({ game, backend }: ScreenProps): ReactNode {
       </div>
       <ContactForm
         backend={backend}
+        ownerId={state.offer.kit?.ownerId}
         // One from elsewhere on the page, such as the chat, is shown before it is used.
         onConfirmed={(_contact, wasKnown) =>
           wasKnown ? game.refresh().then(() => game.back()) : game.enter()

@@ -7,18 +7,20 @@ import type { StorylensError } from '../../sdk/model/errors/error.ts';
 
 interface ContactFormProps {
   backend: Backend;
+  ownerId?: string;
   onConfirmed(contact: Contact, wasKnown?: boolean): void;
   onUnreachable(error: StorylensError): void;
 }
 
 /** Loads the form on demand, because only a guest who gives an address needs its code. */
-export function ContactForm({ backend, onConfirmed, onUnreachable }: ContactFormProps): ReactNode {
+export function ContactForm({ onUnreachable, ...props }: ContactFormProps): ReactNode {
+  const { backend } = props;
   const [form, setForm] = useState<ReactNode>();
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new callback is no reason to load again.
   useEffect(() => {
     Promise.all([import('../ui/confirm-contact.tsx'), configOf(backend).get()]).then(
       ([{ ConfirmContact }, { channels }]) =>
-        setForm(<ConfirmContact backend={backend} channels={channels} onConfirmed={onConfirmed} />),
+        setForm(<ConfirmContact {...props} channels={channels} />),
       () => onUnreachable(unreachable()),
     );
   }, [backend]);

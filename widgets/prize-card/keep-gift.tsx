@@ -87,6 +87,7 @@ function AddressOffer(props: AddressOfferProps): ReactNode {
       {isAsking && (
         <ContactForm
           backend={backend}
+          ownerId={state.offer.kit?.ownerId}
           onConfirmed={({ address }) => onConfirmed(address)}
           onUnreachable={ask}
         />

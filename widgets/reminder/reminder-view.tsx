@@ -132,7 +132,7 @@ function Delivery({ backend, reminder, onChange, onClose }: DeliveryProps): Reac
         </Button>
       )}
       {problem && <Notice tone="problem">{t(problem)}</Notice>}
-      <WaysToHear backend={backend} />
+      <WaysToHear backend={backend} ownerId={reminder.ownerId} />
       <Button look="primary" onClick={onClose}>
         {t('ui.done', 'Done')}
       </Button>

@@ -11,6 +11,8 @@ interface ConfirmContactProps {
   backend: Backend;
   /** From the host's remote config. */
   channels: Channel[];
+  /** Whose widget asks. The code comes in their kit's dress. */
+  ownerId?: string;
   /** `wasKnown` if they had confirmed it before, and so were not asked. */
   onConfirmed(contact: Contact, wasKnown?: boolean): void;
 }
@@ -19,9 +21,10 @@ interface ConfirmContactProps {
  * Lets a guest show, inside a widget, where they can be reached. It signs nobody in.
  * It takes the place of the button that asked for it, and so takes the focus too.
  */
-export function ConfirmContact({ backend, channels, onConfirmed }: ConfirmContactProps): ReactNode {
+export function ConfirmContact(props: ConfirmContactProps): ReactNode {
   const t = useTranslate();
-  const flow = useMemo(() => contactFlow(backend), [backend]);
+  const { backend, channels, ownerId, onConfirmed } = props;
+  const flow = useMemo(() => contactFlow(backend, ownerId), [backend, ownerId]);
   const [confirmed, setConfirmed] = useState<Contact>();
   const isFinished = useRef(false);
 

@@ -19,6 +19,8 @@ import { useTranslate } from './use-translate.ts';
 
 interface WaysProps {
   backend: Backend;
+  /** Whom they would hear from. */
+  ownerId?: string;
   /** Shows the address form without a tap first. */
   askForAddress?: boolean;
 }
@@ -50,7 +52,7 @@ export function WaysToHear(props: WaysProps): ReactNode {
 
 function ByMail(props: WayProps): ReactNode {
   const t = useTranslate();
-  const { backend, askForAddress, settings, isGuest, onChange } = props;
+  const { backend, ownerId, askForAddress, settings, isGuest, onChange } = props;
   const [isAsking, setIsAsking] = useState(askForAddress);
 
   if (settings.mail === 'unavailable') return null;
@@ -73,7 +75,14 @@ function ByMail(props: WayProps): ReactNode {
     );
   }
   if (isAsking)
-    return <ConfirmContact backend={backend} channels={['email']} onConfirmed={onChange} />;
+    return (
+      <ConfirmContact
+        backend={backend}
+        ownerId={ownerId}
+        channels={['email']}
+        onConfirmed={onChange}
+      />
+    );
   return (
     <Button icon={Mail} onClick={() => setIsAsking(true)}>
       {t('ui.mail.turnOn', 'Tell me by email')}

@@ -82,7 +82,15 @@ function readableOn(surface: Rgb, colour: Rgb, scheme: Scheme): string {
 }
 
 function isReadable(ink: Rgb, surface: Rgb): boolean {
-  const tint = surface.map((level, index) => level * (1 - TINT) + (ink[index] ?? 0) * TINT);
   // As a screen shows it, in whole bytes.
-  return contrastOf(ink, rgbOf(hexOf(tint))) >= LEAST_CONTRAST;
+  return contrastOf(ink, rgbOf(tinted(surface, ink))) >= LEAST_CONTRAST;
+}
+
+/** What `--_tint` comes to, for where CSS cannot mix colours. */
+export function tintOf({ surface, primary }: Palette): string {
+  return tinted(rgbOf(surface), rgbOf(primary));
+}
+
+function tinted(surface: Rgb, ink: Rgb): string {
+  return hexOf(surface.map((level, index) => level * (1 - TINT) + (ink[index] ?? 0) * TINT));
 }

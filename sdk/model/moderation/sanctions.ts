@@ -46,7 +46,10 @@ export function isNewlyRestored({ takenDown, moderationTime, time }: Story, now:
 }
 
 /** Where a restored story stands, as the messages about it choose. */
-export function restoredState({ published, disabled }: Story): 'live' | 'draft' | 'disabled' {
+export function restoredState({
+  published,
+  disabled,
+}: Pick<Story, 'published' | 'disabled'>): 'live' | 'draft' | 'disabled' {
   if (!published) return 'draft';
   return disabled ? 'disabled' : 'live';
 }

@@ -50,7 +50,7 @@ export const forfeitEntry = ownerOperation(
       if (gift) transaction.set(giftCollection(gift.id), { ...gift, forfeited: true });
       if (gift?.address) {
         const job = FORFEIT_MESSAGE_JOBS[channelOf(gift.address)];
-        enqueue(transaction, job, { giftId: gift.id, reason, ownerId: entry.owner });
+        enqueue(transaction, job, { giftId: gift.id, reason, ownerId: entry.owner, host });
       }
       return { successor };
     }),

@@ -1,9 +1,9 @@
-import { formatZonedTime } from '../../../sdk/model/time/dates.ts';
+import { winMail } from '../../../sdk/model/mails/prize-mails.ts';
 import { MINUTE_MS } from '../../../sdk/model/time/durations.ts';
 import type { JobType } from '../../jobs/job.ts';
 import { RETRY } from '../../jobs/retry.ts';
-import { findGift, giftUrl, stateOf } from './gift-records.ts';
-import { byChannel, noteOnGift, sendToWinner, type Wording } from './winner-messages.ts';
+import { findGift, presentGift, stateOf } from './gift-records.ts';
+import { byChannel, letterheadOf, noteOnGift, sendToWinner } from './winner-messages.ts';
 
 const giftMessageJob: JobType<{ giftId: string; host: string; ownerId?: string }> = {
   name: 'announceGift',
@@ -16,38 +16,19 @@ const giftMessageJob: JobType<{ giftId: string; host: string; ownerId?: string }
   subjectOf: ({ giftId }) => giftId,
 
   async run({ giftId, host }, services) {
-    const gift = await findGift(services.documents, giftId);
+    const { documents } = services;
+    const gift = await findGift(documents, giftId);
     if (!gift?.address || gift.announced || stateOf(gift) !== 'valid') return;
-    await sendToWinner(services, gift, gift.address, wordingFor(host));
-    await noteOnGift(services.documents, giftId, { announced: true, undeliverable: false });
+
+    const facts = {
+      gift: await presentGift(gift, { documents, host }),
+      ...(await letterheadOf(documents, gift, host)),
+    };
+    await sendToWinner(services, gift, gift.address, (t) => winMail(t, facts));
+    await noteOnGift(documents, giftId, { announced: true, undeliverable: false });
   },
 
   giveUp: ({ giftId }, { documents }) => noteOnGift(documents, giftId, { undeliverable: true }),
 };
 
 export const GIFT_MESSAGE_JOBS = byChannel(giftMessageJob);
-
-function wordingFor(host: string): Wording {
-  return (t, gift, sender) => {
-    const { name: prize, promotionName: promotion } = gift;
-    const link = giftUrl(gift, host);
-    const time = formatZonedTime(gift.redeemBy, gift.timeZone, t.locale);
-    return {
-      short: t('mail.win.short', '{sender}: you won {prize}. Your prize: {link}', {
-        sender,
-        prize,
-        link,
-      }),
-      subject: t('mail.win.subject', '{sender}: you won {prize}', { sender, prize }),
-      paragraphs: [
-        t('mail.win.lead', 'You won {prize} in {promotion}.', { prize, promotion }),
-        t('mail.win.link', 'Your prize and its code are here:\n{link}', { link }),
-        t(
-          'mail.win.deadline',
-          'Redeem it by {time}. Whoever has the link can redeem the prize, so keep it to yourself.',
-          { time },
-        ),
-      ],
-    };
-  };
-}

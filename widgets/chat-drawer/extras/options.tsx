@@ -43,7 +43,7 @@ export function Options({
         )}
       </p>
       <GuestAddress backend={backend} onLeft={onDone} />
-      <WaysToHear backend={backend} askForAddress={scope === 'mail'} />
+      <WaysToHear backend={backend} ownerId={chat?.peerId} askForAddress={scope === 'mail'} />
       {chat && scope === 'all' && <Safety backend={backend} chat={chat} />}
       {isReadElsewhere && (
         <p className="hint">
