@@ -49,6 +49,7 @@ const preview: Preview = {
           ['Brand theme', 'Tokens', 'Shared pieces'],
           'Widgets',
           ['Player', 'Lens', 'Prize card', 'Chat drawer', 'Reminder', 'Wizard'],
+          'Mails',
         ],
       },
     },
