@@ -1,15 +1,17 @@
 import { type ReactNode, useEffect } from 'react';
 import { type RouteObject, useRoutes } from 'react-router';
 import { useTranslate } from '../widgets/ui/use-translate.ts';
+import { OwnerGate } from './owner/owner-gate.tsx';
 import { PAGES, type PageEntry } from './routes.ts';
 import { Gate } from './shell/gate.tsx';
 import { LazyPage } from './shell/lazy-page.tsx';
 import { NotFound } from './shell/not-found.tsx';
 import { BareLayout, Shell } from './shell/shell.tsx';
 
-function elementOf({ load, access }: PageEntry): ReactNode {
+function elementOf({ load, access, action }: PageEntry): ReactNode {
   const page = <LazyPage load={load} />;
-  return access ? <Gate access={access}>{page}</Gate> : page;
+  const admitted = access ? <Gate access={access}>{page}</Gate> : page;
+  return action ? <OwnerGate action={action}>{admitted}</OwnerGate> : admitted;
 }
 
 function routesOf(bare: boolean): RouteObject[] {

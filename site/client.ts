@@ -1,8 +1,15 @@
 import { createClient } from 'storylens';
 import { enableFirebase } from 'storylens/firebase';
+import { brandFor, recallChoices } from './owner/choice.ts';
 
 // The same build serves both back ends. This loads nothing by itself.
 enableFirebase();
 
-/** The one client that the pages and the widgets share. */
-export const client = createClient({ host: location.origin });
+/** The brand that this page acts for, if it does not act for the person. It never changes. */
+export const brandId = brandFor(location, recallChoices());
+
+/** Acts for the person, whatever is chosen. Widgets get it, unless a page gives them the other. */
+export const personalClient = createClient({ host: location.origin });
+
+/** Acts for the chosen owner. The person's own account, prizes and reminders are the same in both. */
+export const client = personalClient.forBrand(brandId);

@@ -26,6 +26,8 @@ const ASKED_ONCE = {
   greetOpener: 'It asks another window, and not the server.',
   isRecipient: 'It only chooses the page. The chat is a live query.',
   latestSubscribers: 'A report stands still while it is read.',
+  'personalClient.roles.getClaims':
+    'It is kept current unless a brand is chosen, which has its own.',
   reportAt: 'A report stands still while it is read.',
   signInWith: 'Asking signs in.',
 };

@@ -25,6 +25,7 @@ function loadersByPace(client: Client): [paceMs: number, loaders: Loader[]][] {
         client.moderation.listSuspendedUsers,
         client.moderation.listTakenDownStories,
         client.notifications.getSettings,
+        client.owner.get,
         client.playlists.getOwn,
         client.playlists.list,
         client.playlists.listChoices,

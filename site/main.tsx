@@ -15,9 +15,11 @@ import { QUERY_POLICY } from '../sdk/model/config/remote-config.ts';
 import { guardDoubleTaps } from '../widgets/ui/double-tap.ts';
 import { LanguageProvider } from '../widgets/ui/language-provider.tsx';
 import { App } from './app.tsx';
-import { client } from './client.ts';
+import { brandId, client, personalClient } from './client.ts';
 import { keepQueriesCurrent } from './current-queries.ts';
 import { keepInstallPrompt } from './install-prompt.ts';
+import { keepChoice } from './owner/choice.ts';
+import { FollowBrandLinks } from './owner/follow-brand-links.tsx';
 import { reloadWhenOutdated } from './shell/reload-when-outdated.ts';
 
 // Without `always`, a query made offline would wait in silence.
@@ -29,17 +31,20 @@ const queries = new QueryClient({
 });
 
 keepQueriesCurrent(queries, client);
+keepChoice(brandId);
 guardDoubleTaps(document);
 keepInstallPrompt();
 reloadWhenOutdated();
 
 createRoot(document.getElementById('app') as HTMLElement).render(
   <StrictMode>
-    <StorylensProvider client={client}>
+    <StorylensProvider client={personalClient}>
       <QueryClientProvider client={queries}>
         <BrowserRouter useTransitions={false}>
           <LanguageProvider locale={navigator.language}>
-            <App />
+            <FollowBrandLinks>
+              <App />
+            </FollowBrandLinks>
           </LanguageProvider>
         </BrowserRouter>
       </QueryClientProvider>

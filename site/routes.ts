@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react';
+import type { Action } from '../sdk/model/accounts/access.ts';
 import { ACCESS, type AccessRule } from '../sdk/model/accounts/audience.ts';
 import type { SiteRoute } from '../sdk/model/links/site-paths.ts';
 
@@ -6,12 +7,14 @@ export interface PageEntry {
   load(): Promise<{ Page: ComponentType }>;
   /** Others are sent to sign in, and back. Left out, the page is for everybody. */
   access?: AccessRule;
+  /** Makes it a page of the chosen owner's, for those whom that owner allows this. */
+  action?: Action;
   /** Shown without the navigation. */
   bare?: true;
 }
 
 const { account, createPromotion, manager, ownData } = ACCESS;
-const wizard: PageEntry = { load: () => import('./pages/wizard-page.tsx') };
+const wizard: PageEntry = { action: 'editStories', load: () => import('./pages/wizard-page.tsx') };
 const chats: PageEntry = { load: () => import('./pages/chats/chats-page.tsx') };
 
 export const PAGES: Record<SiteRoute, PageEntry> = {
@@ -35,6 +38,7 @@ export const PAGES: Record<SiteRoute, PageEntry> = {
   '/settings/sites': { access: account, load: () => import('./pages/settings/sites-page.tsx') },
   '/settings/embedding': {
     access: account,
+    action: 'changeSettings',
     load: () => import('./pages/settings/embedding-page.tsx'),
   },
   '/settings/signout': {
@@ -43,6 +47,12 @@ export const PAGES: Record<SiteRoute, PageEntry> = {
   },
   '/settings/device': { access: ownData, load: () => import('./pages/settings/device-page.tsx') },
   '/settings/data': { access: ownData, load: () => import('./pages/settings/data-page.tsx') },
+
+  '/brand': {
+    access: account,
+    action: 'viewOwner',
+    load: () => import('./pages/brands/hub-page.tsx'),
+  },
 
   '/c/*': { load: () => import('./pages/code-page.tsx') },
   '/manager/create': { access: manager, load: () => import('./pages/manager/create-page.tsx') },
@@ -56,11 +66,31 @@ export const PAGES: Record<SiteRoute, PageEntry> = {
     load: () => import('./pages/manager/categories-page.tsx'),
   },
 
-  '/reports': { access: ownData, load: () => import('./pages/reports/overview-page.tsx') },
-  '/reports/content': { access: ownData, load: () => import('./pages/reports/content-page.tsx') },
-  '/reports/users': { access: ownData, load: () => import('./pages/reports/users-page.tsx') },
-  '/reports/activity': { access: ownData, load: () => import('./pages/reports/activity-page.tsx') },
-  '/reports/social': { access: ownData, load: () => import('./pages/reports/social-page.tsx') },
+  '/reports': {
+    access: ownData,
+    action: 'readReports',
+    load: () => import('./pages/reports/overview-page.tsx'),
+  },
+  '/reports/content': {
+    access: ownData,
+    action: 'readReports',
+    load: () => import('./pages/reports/content-page.tsx'),
+  },
+  '/reports/users': {
+    access: ownData,
+    action: 'readReports',
+    load: () => import('./pages/reports/users-page.tsx'),
+  },
+  '/reports/activity': {
+    access: ownData,
+    action: 'readReports',
+    load: () => import('./pages/reports/activity-page.tsx'),
+  },
+  '/reports/social': {
+    access: ownData,
+    action: 'readReports',
+    load: () => import('./pages/reports/social-page.tsx'),
+  },
 
   '/getclyps': { load: () => import('./pages/about/install-page.tsx') },
   '/lab/features': { load: () => import('./pages/about/lab-page.tsx') },
@@ -69,7 +99,7 @@ export const PAGES: Record<SiteRoute, PageEntry> = {
   '/tour': { load: () => import('./pages/about/tour-page.tsx') },
 
   '/stories/world/*': { load: () => import('./pages/world-page.tsx') },
-  '/stories': { load: () => import('./pages/stories/stories-page.tsx') },
+  '/stories': { action: 'listStories', load: () => import('./pages/stories/stories-page.tsx') },
   '/stories/story/*': { load: () => import('./pages/story-page.tsx') },
   '/stories/edit/*': { load: () => import('./pages/edit-page.tsx') },
   '/stories/lens': wizard,
@@ -81,8 +111,15 @@ export const PAGES: Record<SiteRoute, PageEntry> = {
   '/stories/lens/gifts/*': wizard,
   '/stories/lens/ready/*': wizard,
 
-  '/playlists': { load: () => import('./pages/playlists/playlists-page.tsx') },
-  '/playlists/edit/*': { access: ownData, load: () => import('./pages/playlists/edit-page.tsx') },
+  '/playlists': {
+    action: 'editStories',
+    load: () => import('./pages/playlists/playlists-page.tsx'),
+  },
+  '/playlists/edit/*': {
+    access: ownData,
+    action: 'editStories',
+    load: () => import('./pages/playlists/edit-page.tsx'),
+  },
 
   '/home': { load: () => import('./pages/home/home-page.tsx') },
   '/chats': chats,
@@ -94,17 +131,23 @@ export const PAGES: Record<SiteRoute, PageEntry> = {
   '/scenes/try/*': { load: () => import('./pages/lens/try-page.tsx') },
   '/scenes/world/*': { load: () => import('./pages/lens/scan-page.tsx') },
 
-  '/promotions': { load: () => import('./pages/promotions/promotions-page.tsx') },
+  '/promotions': {
+    action: 'listPromotions',
+    load: () => import('./pages/promotions/promotions-page.tsx'),
+  },
   '/promotions/create': {
     access: createPromotion,
+    action: 'editPromotions',
     load: () => import('./pages/promotions/editing/create-page.tsx'),
   },
   '/promotions/edit/*': {
     access: createPromotion,
+    action: 'editPromotions',
     load: () => import('./pages/promotions/editing/edit-page.tsx'),
   },
   '/promotions/prize/*': {
     access: createPromotion,
+    action: 'editPromotions',
     load: () => import('./pages/promotions/editing/prize-page.tsx'),
   },
   '/promotions/item/*': { load: () => import('./pages/promotions/item-page.tsx') },

@@ -5,6 +5,7 @@ import { Wizard } from 'storylens/react';
 import { normaliseScopedId } from '../../sdk/model/documents/ids.ts';
 import { isWizardStep, type WizardStep, wizardPath } from '../../sdk/model/links/site-paths.ts';
 import { useTranslate } from '../../widgets/ui/use-translate.ts';
+import { client } from '../client.ts';
 import { useTitle } from '../ui/use-title.ts';
 
 function stepOf(pathname: string): WizardStep {
@@ -24,6 +25,7 @@ export function Page(): ReactNode {
     <div className="wizard-page">
       <h1 className="visually-hidden">{t('site.createStory', 'Create a story')}</h1>
       <Wizard
+        client={client}
         locale={t.locale}
         story={normaliseScopedId(idInAddress) ?? idInAddress}
         step={step}

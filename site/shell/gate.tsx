@@ -11,7 +11,7 @@ import {
 import { loginPath } from '../../sdk/model/links/site-paths.ts';
 import type { Message } from '../../sdk/model/messages/message.ts';
 import { useTranslate } from '../../widgets/ui/use-translate.ts';
-import { client } from '../client.ts';
+import { client, personalClient } from '../client.ts';
 import { queryOf, useOwnQuery } from '../queries.ts';
 import { EmptyState } from '../ui/empty-state.tsx';
 import { ErrorNotice } from '../ui/error-notice.tsx';
@@ -43,7 +43,7 @@ export function Gate({ access, children }: GateProps): ReactNode {
 
 /** Signing in again would not help here, so it says why not. */
 function ClaimGate({ access, children }: GateProps): ReactNode {
-  const claims = useOwnQuery(queryOf(client.roles.getClaims));
+  const claims = useOwnQuery(queryOf(personalClient.roles.getClaims));
   if (!claims.data) {
     return claims.error ? (
       <ErrorNotice error={claims.error} onRetry={claims.refetch} />

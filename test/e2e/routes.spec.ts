@@ -59,6 +59,8 @@ const ROUTES = {
   '/settings/device': withSession('Continue on my phone'),
   '/settings/data': withSession('Your data'),
 
+  '/brand': withAccount('Account'),
+
   '/c/*': [...all('Aurora Sleeper'), 'code'],
   '/stories': all('My stories'),
   '/stories/story/*': [...all('Aurora Sleeper'), 'storyId'],

@@ -1,3 +1,4 @@
+import { BRAND_ROUTES } from '../brands/brand-paths.ts';
 import { CHAT_ROUTES } from '../chats/chat-paths.ts';
 import { LENS_ROUTES } from '../lens/lens-paths.ts';
 import { PROMOTION_ROUTES } from '../promotions/promotion-paths.ts';
@@ -76,6 +77,7 @@ export const SITE_ROUTES = [
   '/stories/lens/ready/*',
   '/playlists',
   '/playlists/edit/*',
+  ...BRAND_ROUTES,
   ...CHAT_ROUTES,
   ...LENS_ROUTES,
   ...PROMOTION_ROUTES,

@@ -1,7 +1,6 @@
 import {
   Ban,
   ChartColumn,
-  ChevronRight,
   CircleUserRound,
   Compass,
   Download,
@@ -17,11 +16,10 @@ import {
   UserRoundPen,
 } from 'lucide';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { type Message, msg } from '../../../sdk/model/messages/message.ts';
 import { worldPath } from '../../../sdk/model/stories/world.ts';
-import { Icon } from '../../../widgets/ui/icon.tsx';
 import { useTranslate } from '../../../widgets/ui/use-translate.ts';
+import { LinkRow } from '../../ui/link-row.tsx';
 
 type Destination = [to: string, name: Message, icon: IconNode];
 
@@ -59,15 +57,7 @@ export function Links({ to: destinations }: { to: Destination[] }): ReactNode {
   return (
     <ul className="rows">
       {destinations.map(([to, name, icon]) => (
-        <li key={to}>
-          <Link className="setting" to={to}>
-            <Icon of={icon} />
-            <span>
-              <strong>{t(name)}</strong>
-            </span>
-            <Icon of={ChevronRight} size={18} />
-          </Link>
-        </li>
+        <LinkRow key={to} to={to} icon={icon} name={t(name)} />
       ))}
     </ul>
   );

@@ -3,7 +3,7 @@ import { useStore } from '@nanostores/react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslate } from '../../../widgets/ui/use-translate.ts';
-import { client } from '../../client.ts';
+import { client, personalClient } from '../../client.ts';
 import { configQuery, queryOf, useOwnQuery } from '../../queries.ts';
 import { useTitle } from '../../ui/use-title.ts';
 import { FeedbackForm } from './feedback-form.tsx';
@@ -24,7 +24,7 @@ export function Page(): ReactNode {
   const user = useStore(client.auth.$user);
   const userId = user?.userId ?? '';
   const { data: claims } = useOwnQuery({
-    ...queryOf(client.roles.getClaims),
+    ...queryOf(personalClient.roles.getClaims),
     enabled: user?.isAnonymous === false,
   });
   const isDemo = useQuery(configQuery).data?.environment === 'development';

@@ -1,4 +1,7 @@
+import { rememberChoice } from '../../owner/choice.ts';
+
 /** A fresh page, so that nothing of the account stays in memory for whoever comes next. */
 export function leaveAccount(): void {
+  rememberChoice(undefined);
   location.replace('/');
 }

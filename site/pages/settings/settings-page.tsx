@@ -1,26 +1,15 @@
-import {
-  ChevronRight,
-  CodeXml,
-  Database,
-  Globe,
-  type IconNode,
-  Image,
-  LogOut,
-  Mail,
-  MapPin,
-  Phone,
-  Smartphone,
-  UserRound,
-} from 'lucide';
+import { Database, Globe, Image, LogOut, Mail, MapPin, Phone, Smartphone, UserRound } from 'lucide';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import type { Account } from 'storylens';
 import { accountLabel } from '../../../sdk/model/accounts/user.ts';
-import { Icon } from '../../../widgets/ui/icon.tsx';
 import { useTranslate } from '../../../widgets/ui/use-translate.ts';
+import { brandId } from '../../client.ts';
+import { useOwner } from '../../owner/use-owner.ts';
 import { SignInLink } from '../../shell/sign-in-link.tsx';
 import { Avatar } from '../../ui/avatar.tsx';
+import { LinkRow } from '../../ui/link-row.tsx';
 import { useTitle } from '../../ui/use-title.ts';
+import { Sections } from '../brands/sections.tsx';
 import { CreatorStanding } from './creator-standing.tsx';
 import { WithAccount } from './with-account.tsx';
 
@@ -45,6 +34,7 @@ export function Page(): ReactNode {
 
 function Member({ account }: { account: Account }): ReactNode {
   const t = useTranslate();
+  const { data: owner } = useOwner();
   return (
     <>
       <div className="identity">
@@ -52,14 +42,14 @@ function Member({ account }: { account: Account }): ReactNode {
         <h2 dir="auto">{accountLabel(t, account)}</h2>
       </div>
       <ul className="rows">
-        <Row
-          to="name"
+        <LinkRow
+          to="/settings/name"
           icon={UserRound}
           name={t('site.account.name', 'Name')}
           value={account.name ?? t('site.account.notSet', 'Not set')}
         />
-        <Row
-          to="avatar"
+        <LinkRow
+          to="/settings/avatar"
           icon={Image}
           name={t('site.account.photo', 'Photo')}
           value={
@@ -68,37 +58,32 @@ function Member({ account }: { account: Account }): ReactNode {
               : t('site.account.notSet', 'Not set')
           }
         />
-        <Row
-          to="email"
+        <LinkRow
+          to="/settings/email"
           icon={Mail}
           name={t('ui.code.email', 'Email')}
           value={account.email ?? t('site.account.notSet', 'Not set')}
         />
-        <Row
-          to="phone"
+        <LinkRow
+          to="/settings/phone"
           icon={Phone}
           name={t('ui.code.phone', 'Phone number')}
           value={account.phone ?? t('site.account.notSet', 'Not set')}
         />
-        <Row
-          to="address"
+        <LinkRow
+          to="/settings/address"
           icon={MapPin}
           name={t('site.account.address', 'Address')}
           value={account.address ?? t('site.account.notSet', 'Not set')}
         />
       </ul>
-      <CreatorStanding />
+      {!brandId && <CreatorStanding />}
+      {owner && !owner.isBrand && <Sections owner={owner} />}
       <ul className="rows">
-        <Row to="sites" icon={Globe} name={t('site.sites.title', 'Connected sites')} />
-        <Row
-          to="embedding"
-          icon={CodeXml}
-          name={t('site.embedding.title', 'Embedding')}
-          value={
-            account.embedOrigins
-              ? t('site.account.embedsListed', 'Only on the sites that you listed')
-              : t('site.account.embedsAnywhere', 'On any site')
-          }
+        <LinkRow
+          to="/settings/sites"
+          icon={Globe}
+          name={t('site.sites.title', 'Connected sites')}
         />
         <SessionRows />
       </ul>
@@ -139,38 +124,17 @@ function SessionRows(): ReactNode {
   const t = useTranslate();
   return (
     <>
-      <Row
-        to="device"
+      <LinkRow
+        to="/settings/device"
         icon={Smartphone}
         name={t('site.account.deviceTitle', 'Continue on my phone')}
       />
-      <Row to="data" icon={Database} name={t('site.account.dataTitle', 'Your data')} />
-      <Row to="signout" icon={LogOut} name={t('site.signOut.title', 'Sign out')} />
+      <LinkRow
+        to="/settings/data"
+        icon={Database}
+        name={t('site.account.dataTitle', 'Your data')}
+      />
+      <LinkRow to="/settings/signout" icon={LogOut} name={t('site.signOut.title', 'Sign out')} />
     </>
-  );
-}
-
-function Row({
-  to,
-  icon,
-  name,
-  value,
-}: {
-  to: string;
-  icon: IconNode;
-  name: string;
-  value?: string;
-}): ReactNode {
-  return (
-    <li>
-      <Link className="setting" to={`/settings/${to}`}>
-        <Icon of={icon} />
-        <span>
-          <strong>{name}</strong>
-          {value && <span className="hint">{value}</span>}
-        </span>
-        <Icon of={ChevronRight} size={18} />
-      </Link>
-    </li>
   );
 }

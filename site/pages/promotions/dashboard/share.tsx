@@ -63,6 +63,7 @@ export function Share({ promotion }: { promotion: Promotion }): ReactNode {
         </div>
         <PrizeCard
           key={rehearsal.take}
+          client={client}
           locale={t.locale}
           promotion={promotion.id}
           rehearse={rehearsal.outcome}

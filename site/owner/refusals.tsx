@@ -1,0 +1,94 @@
+import { Ban, Lock, UserRoundX } from 'lucide';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Owner } from 'storylens';
+import { pathForBrand } from '../../sdk/model/brands/brand-paths.ts';
+import { toStorylensError } from '../../sdk/model/errors/error.ts';
+import { useTranslate } from '../../widgets/ui/use-translate.ts';
+import { EmptyState } from '../ui/empty-state.tsx';
+import { FrontPageLink } from '../ui/front-page-link.tsx';
+import { useTitle } from '../ui/use-title.ts';
+import { ROLE_TEXTS } from './role-texts.ts';
+import { startPath } from './start-path.ts';
+
+function Refusal(props: Parameters<typeof EmptyState>[0]): ReactNode {
+  useTitle(props.heading);
+  return (
+    <div role="alert">
+      <EmptyState {...props} />
+    </div>
+  );
+}
+
+/** The server will not let them act for the brand at all. */
+export function BrandRefused({ error }: { error: Error }): ReactNode {
+  const t = useTranslate();
+  const { reason } = toStorylensError(error);
+  return (
+    <Refusal
+      icon={UserRoundX}
+      heading={t('site.owner.closed', 'You have no access to this brand')}
+      action={
+        <Link className="button primary" to={pathForBrand('/stories', undefined)} replace>
+          {t('site.owner.toOwnAccount', 'Go to your own account')}
+        </Link>
+      }
+    >
+      {reason.id === 'error.brand.notMember'
+        ? t(
+            'site.owner.notMember',
+            'You have been removed from it, it has been deleted, or you are signed in with another account than its member’s.',
+          )
+        : t(reason)}
+    </Refusal>
+  );
+}
+
+export function ActionRefused({ owner }: { owner?: Owner }): ReactNode {
+  const t = useTranslate();
+  if (!owner?.isBrand) {
+    return (
+      <Refusal
+        icon={Lock}
+        heading={t('site.owner.brandsOnly', 'This page is for a brand')}
+        action={<FrontPageLink />}
+      >
+        {t('site.owner.brandsOnlyAdvice', 'You are acting for yourself. Choose a brand first.')}
+      </Refusal>
+    );
+  }
+
+  const { name = '', role, suspended } = owner;
+  const onward = (
+    <Link className="button primary" to={startPath(owner)}>
+      {t('site.continue', 'Continue')}
+    </Link>
+  );
+  if (suspended) {
+    return (
+      <Refusal
+        icon={Ban}
+        heading={t('site.owner.suspended', '{name} has been suspended', { name })}
+        action={onward}
+      >
+        {t(
+          'site.owner.suspendedEffect',
+          'Its stories are off the air, and nobody can work on it until a manager lifts the suspension.',
+        )}
+      </Refusal>
+    );
+  }
+  return (
+    <Refusal
+      icon={Lock}
+      heading={t('site.owner.roleFallsShort', 'This page is not for your role')}
+      action={onward}
+    >
+      {t(
+        'site.owner.roleAdvice',
+        'Your role in {name} is “{role}”. One of its admins can give you another.',
+        { name, role: ROLE_TEXTS[role].name },
+      )}
+    </Refusal>
+  );
+}

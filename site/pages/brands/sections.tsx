@@ -1,0 +1,47 @@
+import { CodeXml, type IconNode } from 'lucide';
+import type { ReactNode } from 'react';
+import type { Owner } from 'storylens';
+import type { Action } from '../../../sdk/model/accounts/access.ts';
+import type { SiteRoute } from '../../../sdk/model/links/site-paths.ts';
+import { type Message, msg } from '../../../sdk/model/messages/message.ts';
+import { useTranslate } from '../../../widgets/ui/use-translate.ts';
+import { LinkRow } from '../../ui/link-row.tsx';
+
+interface Section {
+  to: SiteRoute;
+  action: Action;
+  icon: IconNode;
+  name: Message;
+  detail(owner: Owner): Message;
+  /** Left out for an account, although the action is allowed there. */
+  brandsOnly?: true;
+}
+
+const SECTIONS: Section[] = [
+  {
+    to: '/settings/embedding',
+    action: 'changeSettings',
+    icon: CodeXml,
+    name: msg('site.embedding.title', 'Embedding'),
+    detail: ({ embedOrigins }) =>
+      embedOrigins
+        ? msg('site.account.embedsListed', 'Only on the sites that you listed')
+        : msg('site.account.embedsAnywhere', 'On any site'),
+  },
+];
+
+/** An owner's settings, as far as the role reaches. */
+export function Sections({ owner }: { owner: Owner }): ReactNode {
+  const t = useTranslate();
+  const allowed = SECTIONS.filter(
+    ({ action, brandsOnly }) => owner.actions.includes(action) && (owner.isBrand || !brandsOnly),
+  );
+  if (allowed.length === 0) return null;
+  return (
+    <ul className="rows">
+      {allowed.map(({ to, icon, name, detail }) => (
+        <LinkRow key={to} to={to} icon={icon} name={t(name)} value={t(detail(owner))} />
+      ))}
+    </ul>
+  );
+}

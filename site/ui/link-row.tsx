@@ -1,0 +1,27 @@
+import { ChevronRight, type IconNode } from 'lucide';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { Icon } from '../../widgets/ui/icon.tsx';
+
+interface LinkRowProps {
+  to: string;
+  icon: IconNode;
+  name: string;
+  value?: string;
+}
+
+/** One line in a list of `rows`. */
+export function LinkRow({ to, icon, name, value }: LinkRowProps): ReactNode {
+  return (
+    <li>
+      <Link className="setting" to={to}>
+        <Icon of={icon} />
+        <span>
+          <strong>{name}</strong>
+          {value && <span className="hint">{value}</span>}
+        </span>
+        <Icon of={ChevronRight} size={18} />
+      </Link>
+    </li>
+  );
+}
