@@ -74,7 +74,7 @@ export type {
   TouchpointKind,
 } from './model/stories/sticker.ts';
 export type { Category, Prop, Story } from './model/stories/story.ts';
-export type { StoryCode } from './model/stories/story-code.ts';
+export type { ShortLink, StoryCode } from './model/stories/story-code.ts';
 export type { World } from './model/stories/world.ts';
 export type { Moderation } from './moderation/moderation.ts';
 export type { Notifications } from './notifications/notifications.ts';

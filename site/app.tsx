@@ -1,6 +1,9 @@
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useLayoutEffect } from 'react';
 import { type RouteObject, useRoutes } from 'react-router';
 import { useTranslate } from '../widgets/ui/use-translate.ts';
+import { dressPage } from './dress/dress-page.ts';
+import { KitContext } from './dress/kit-context.ts';
+import { usePageKit } from './dress/use-page-kit.ts';
 import { OwnerGate } from './owner/owner-gate.tsx';
 import { PAGES, type PageEntry } from './routes.ts';
 import { Gate } from './shell/gate.tsx';
@@ -31,5 +34,13 @@ export function App(): ReactNode {
     document.documentElement.lang = locale;
   }, [locale]);
 
-  return useRoutes(ROUTES);
+  const { kit, isPending } = usePageKit();
+  useLayoutEffect(() => dressPage(kit), [kit]);
+  // A dressed page stays in sight on the way to the next.
+  const awaitsKit = isPending && !kit;
+  useLayoutEffect(() => {
+    document.body.classList.toggle('awaits-kit', awaitsKit);
+  }, [awaitsKit]);
+
+  return <KitContext value={kit}>{useRoutes(ROUTES)}</KitContext>;
 }

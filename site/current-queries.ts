@@ -21,6 +21,7 @@ function loadersByPace(client: Client): [paceMs: number, loaders: Loader[]][] {
         client.failedJobs.list,
         client.gifts.list,
         client.grants.list,
+        client.kits.get,
         client.moderation.listFeedback,
         client.moderation.listSuspendedUsers,
         client.moderation.listTakenDownStories,

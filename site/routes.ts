@@ -41,6 +41,11 @@ export const PAGES: Record<SiteRoute, PageEntry> = {
     action: 'changeSettings',
     load: () => import('./pages/settings/embedding-page.tsx'),
   },
+  '/settings/kit': {
+    access: account,
+    action: 'editKit',
+    load: () => import('./pages/kit/kit-page.tsx'),
+  },
   '/settings/signout': {
     access: ownData,
     load: () => import('./pages/settings/sign-out-page.tsx'),

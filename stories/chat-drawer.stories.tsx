@@ -2,8 +2,10 @@ import type { Meta, StoryContext, StoryObj } from '@storybook/react-vite';
 import type { ChatDrawerElement } from 'storylens/widgets';
 import { permissionDenied } from '../sdk/model/accounts/permissions.ts';
 import { MAX_MESSAGE_LENGTH } from '../sdk/model/chats/chat.ts';
+import { accentOf } from '../sdk/model/kits/kit-style.ts';
 import { samplePhoto } from './fixtures/files.ts';
 import { CHAT_ID, STORY_ID, sampleId } from './fixtures/ids.ts';
+import { CAFE_KIT } from './fixtures/kits.ts';
 import { given } from './fixtures/setup.ts';
 import { cutOffCode } from './fixtures/widget-code.ts';
 import { contentControls, FLAG_CONTROL } from './stage/controls.ts';
@@ -217,3 +219,19 @@ export const LongText: Story = { ...Conversation, globals: IN_LONG_TEXT };
 export const LongTextInTheList: Story = { ...AllChats, globals: IN_LONG_TEXT };
 
 export const RightToLeft: Story = { ...Conversation, globals: RIGHT_TO_LEFT };
+
+export const InABrandKit: Story = {
+  parameters: given({ user: 'guest', chats: 'read', hasKit: true }),
+  play: () => see('Get replies by email'),
+};
+
+export const NewChatInABrandKit: Story = {
+  parameters: given({ hasKit: true }),
+  play: () => see(CAFE_KIT.name),
+};
+
+/** It has asked the server nothing. The colour is from its snippet. */
+export const LauncherInABrandKit: Story = {
+  ...Launcher,
+  args: { open: false, accent: accentOf(CAFE_KIT) },
+};

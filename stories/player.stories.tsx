@@ -214,3 +214,5 @@ export const LongText: Story = { ...Paused, globals: IN_LONG_TEXT };
 export const LongTextAtTheEnd: Story = { ...Ended, globals: IN_LONG_TEXT };
 
 export const RightToLeft: Story = { ...Paused, globals: RIGHT_TO_LEFT };
+
+export const InABrandKit: Story = { ...AllActions, parameters: given({ hasKit: true }) };

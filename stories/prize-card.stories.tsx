@@ -281,3 +281,8 @@ export const LongText: Story = { ...Open, globals: IN_LONG_TEXT };
 export const RightToLeft: Story = { ...Open, globals: RIGHT_TO_LEFT };
 
 export const RightToLeftWon: Story = { ...Won, globals: RIGHT_TO_LEFT };
+
+export const InABrandKit: Story = {
+  parameters: given({ hasKit: true }),
+  play: () => see('Enter to win'),
+};

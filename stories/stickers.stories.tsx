@@ -93,3 +93,5 @@ export const Small: Story = { ...Quiz, args: { width: 200 } };
 export const LongText: Story = { ...QuizWrong, globals: IN_LONG_TEXT };
 
 export const RightToLeft: Story = { ...QuizWrong, globals: RIGHT_TO_LEFT };
+
+export const InABrandKit: Story = answering({ stickers: 'poll', hasKit: true }, 0, 'votes');

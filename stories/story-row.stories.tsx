@@ -76,3 +76,5 @@ export const SiteNotAllowed: Story = {
 export const LongText: Story = { ...Cards, globals: IN_LONG_TEXT };
 
 export const RightToLeft: Story = { ...Bubbles, globals: RIGHT_TO_LEFT };
+
+export const InABrandKit: Story = { ...Cards, parameters: given({ hasKit: true }) };

@@ -45,6 +45,9 @@ export const uploadPath = z
     ),
   );
 
+/** The path of a page on the host, without its query. */
+export const pagePath = z.string().max(300);
+
 /** Text that a person typed. Stray space and control characters are dropped, not refused. */
 export function typedText(maxLength: number): z.ZodType<string, string> {
   return z.string().overwrite(plainText).max(maxLength);

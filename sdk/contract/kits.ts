@@ -5,13 +5,14 @@ import {
   type Corners,
   KIT_LIMITS,
   type Logo,
+  type PageKit,
 } from '../model/kits/brand-kit.ts';
 import { FONT_IDS } from '../model/kits/fonts.ts';
 import { COLOUR_PROBLEM, oneLine, readColour } from '../model/kits/typed-kit.ts';
 import { LONGEST_LINK } from '../model/links/typed-links.ts';
 import type { Message } from '../model/messages/message.ts';
 import { TYPED_ACTIONS } from '../model/stories/typed-actions.ts';
-import { typedText, uploadPath } from './fields.ts';
+import { pagePath, typedText, uploadPath } from './fields.ts';
 import { type Empty, takes } from './operation.ts';
 import { because } from './reasons.ts';
 import { edits } from './saving.ts';
@@ -89,4 +90,18 @@ export const kitOperations = {
 
   /** Delete the brand kit. Brings back the default look. */
   deleteBrandKit: takes(nothing).returns<Empty>(),
+
+  /** Get a page's kit. Gives what visitors see of the kit that dresses a page of the host. */
+  getPageKit: takes(
+    z.strictObject({
+      /**
+       * The page's path on the host.
+       * @example "/c/MARKET"
+       */
+      path: pagePath,
+    }),
+  ).returns<{
+    /** The kit. It is absent if the page is nobody's, or its owner has no kit. */
+    kit?: PageKit;
+  }>(),
 };

@@ -12,7 +12,7 @@ import {
   type TakenDownStory,
 } from '../model/moderation/sanctions.ts';
 import type { StoryBundle } from '../model/stories/bundle.ts';
-import { id, paging, scopedId, typedText } from './fields.ts';
+import { id, pagePath, paging, scopedId, typedText } from './fields.ts';
 import { type Empty, takes } from './operation.ts';
 import { because } from './reasons.ts';
 import { creates } from './saving.ts';
@@ -100,6 +100,22 @@ export const moderationOperations = {
       /**
        * What is wrong, in the reporter's words.
        * @example "It uses my photo."
+       */
+      reason: text.default(''),
+    }),
+  ).returns<Empty>(),
+
+  /** Report a page. Asks the host's managers to look at a page that shows an owner's things. */
+  reportPage: creates(
+    z.strictObject({
+      /**
+       * The page's path on the host.
+       * @example "/c/MARKET"
+       */
+      path: pagePath,
+      /**
+       * What is wrong, in the reporter's words.
+       * @example "It pretends to be my bank."
        */
       reason: text.default(''),
     }),

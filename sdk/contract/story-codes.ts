@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { PAPER_IDS, type PrintedPoster } from '../model/stories/print.ts';
 import {
   type CodeDestination,
+  type ShortLink,
   STORY_CODE_LIMITS,
   type StoryCode,
 } from '../model/stories/story-code.ts';
@@ -15,6 +16,13 @@ const oneCode = z.strictObject({
    * @example "MARKET"
    */
   code: storyCode,
+});
+
+const wishedCode = z.strictObject({
+  /** The code to have from now on. Without it, the page keeps its own, or one is made up. */
+  code: storyCode.optional(),
+  /** Takes the code from another of the owner's stories or pages. */
+  move: z.boolean().optional(),
 });
 
 /**
@@ -105,4 +113,23 @@ export const storyCodeOperations = {
      */
     pdf: string;
   }>(),
+
+  /**
+   * Get or choose a promotion's short link. Makes one if it has none. Its earlier links go on working.
+   * @throws already-exists The code is taken. Where `details.confirmWith` is `move`, it leads to
+   * something else of the owner's.
+   */
+  setPromotionLink: takes(
+    wishedCode.extend({
+      /** The promotion's id. */
+      promotionId: scopedId,
+    }),
+  ).returns<ShortLink>(),
+
+  /**
+   * Get or choose a creator's short link. Does the same for the page with the owner's stories.
+   * @throws already-exists The code is taken. Where `details.confirmWith` is `move`, it leads to
+   * something else of the owner's.
+   */
+  setWorldLink: takes(wishedCode).returns<ShortLink>(),
 };

@@ -2,7 +2,7 @@ import { call } from '../backend/call.ts';
 import { callWithId } from '../backend/call-with-id.ts';
 import { perBackend } from '../backend/per-backend.ts';
 import type { Input } from '../contract/index.ts';
-import type { BrandKit, Logo } from '../model/kits/brand-kit.ts';
+import type { BrandKit, Logo, PageKit } from '../model/kits/brand-kit.ts';
 
 /** An owner's own look, for all that their visitors meet. */
 export interface Kits {
@@ -13,6 +13,8 @@ export interface Kits {
   prepareLogo(path: string): Promise<Logo>;
   /** Brings back the default look. */
   delete(): Promise<void>;
+  /** For anybody: the kit that dresses the host's page at this path. It sends no token. */
+  getForPage(path: string): Promise<{ kit?: PageKit }>;
 }
 
 export const kitsOf = perBackend(
@@ -20,6 +22,7 @@ export const kitsOf = perBackend(
     get: () => call(backend, 'getBrandKit', {}),
     save: (kit) => callWithId(backend, 'saveBrandKit', kit),
     prepareLogo: (path) => call(backend, 'prepareLogo', { path }),
+    getForPage: (path) => backend.call('getPageKit', { path }),
     async delete() {
       await call(backend, 'deleteBrandKit', {});
     },

@@ -11,6 +11,8 @@ import type { StoryBundle } from '../model/stories/bundle.ts';
 export interface Moderation {
   sendFeedback(fields: Input<'sendFeedback'>): Promise<void>;
   reportStory(storyId: string, reason?: string, options?: SaveOptions): Promise<void>;
+  /** Any page on the host that shows an owner's things. */
+  reportPage(path: string, reason?: string, options?: SaveOptions): Promise<void>;
   /** Shows the chat's last messages to the managers. */
   reportChat(chatId: string, reason?: string, options?: SaveOptions): Promise<void>;
   /** Feedback and reports, newest first. By default, the open ones. */
@@ -32,6 +34,9 @@ export const moderationOf = perBackend(
     },
     async reportStory(storyId, reason, { saveId } = {}) {
       await callWithId(backend, 'reportStory', { storyId, reason, saveId });
+    },
+    async reportPage(path, reason, { saveId } = {}) {
+      await callWithId(backend, 'reportPage', { path, reason, saveId });
     },
     async reportChat(chatId, reason, { saveId } = {}) {
       await callWithId(backend, 'reportChat', { chatId, reason, saveId });

@@ -7,6 +7,7 @@ import { prizeCardSnippet } from '../model/links/snippets.ts';
 import type { Promotion } from '../model/promotions/promotion.ts';
 import { promotionPath } from '../model/promotions/promotion-paths.ts';
 import type { OwnPromotion, PromotionReport } from '../model/promotions/promotion-views.ts';
+import type { ShortLink } from '../model/stories/story-code.ts';
 import { type Entering, enteringOf } from './entering.ts';
 
 export interface Promotions extends Entering {
@@ -28,6 +29,8 @@ export interface Promotions extends Entering {
   /** Refused while a winner has a gift to redeem. */
   delete(promotionId: string): Promise<void>;
   link(promotionId: string): string;
+  /** Its short link, which is made if it has none. With a `code`, that becomes its link. */
+  shortLink(promotionId: string, wish?: Input<'setWorldLink'>): Promise<ShortLink>;
   snippet(promotion: Pick<Promotion, 'id' | 'name'>): string;
 }
 
@@ -49,6 +52,7 @@ export const promotionsOf = perBackend(
       await call(backend, 'deletePromotion', { promotionId });
     },
     link: (promotionId) => backend.host + promotionPath(promotionId),
+    shortLink: (promotionId, wish) => call(backend, 'setPromotionLink', { ...wish, promotionId }),
     snippet: (promotion) => prizeCardSnippet(backend.host, promotion),
   }),
 );

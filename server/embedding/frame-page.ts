@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
+import type { PageKit } from '../../sdk/model/kits/brand-kit.ts';
 import { escapeHtml, htmlAttributes } from '../../sdk/model/text/html.ts';
+import { fontTags, rootRule } from '../kits/kit-tags.ts';
 import { packageFile } from '../package-files.ts';
 
 /** A `fitted` frame is as high as its content, because the page around it asks how high that is. */
@@ -27,6 +29,7 @@ export interface FramePage extends PageContent {
   /** The path that leads on to another site. */
   exit?: string;
   pass?: string;
+  kit?: PageKit;
 }
 
 export interface Rendered {
@@ -35,13 +38,15 @@ export interface Rendered {
   policy: string[];
 }
 
-const sourceOf = (text: string): string =>
-  `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+/** How a content security policy names an inline style or script. */
+export function sourceOf(text: string): string {
+  return `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+}
 
 /** The script from `widgets/frame` is written into it, which saves the first frame a request. */
 export async function framePage(
   host: string,
-  { exit = '', pass = '', ...content }: FramePage,
+  { exit = '', pass = '', kit, ...content }: FramePage,
 ): Promise<Rendered> {
   const script = await readFile(packageFile('dist', 'frame', 'frame.js'), 'utf8');
   const data = htmlAttributes([
@@ -50,21 +55,34 @@ export async function framePage(
     ['data-pass', pass],
   ]);
   const scripts = `<script ${data}>${script}</script>\n<script async src="/embed.js"></script>`;
-  const { html, policy } = plainPage(content, scripts);
-  return { html, policy: [...policy, `script-src 'self' ${host} ${sourceOf(script)}`] };
+  const style = kit ? STYLE + rootRule(kit) : STYLE;
+  // In a sandbox, `'self'` names nobody.
+  const own = `'self' ${host}`;
+  return {
+    html: pageHtml(content, style, [scripts, ...(kit ? fontTags(kit.font) : [])].join('\n')),
+    policy: [
+      `style-src ${own} ${sourceOf(style)}`,
+      `font-src ${own}`,
+      `script-src ${own} ${sourceOf(script)}`,
+    ],
+  };
 }
 
-export function plainPage({ title, body }: PageContent, scripts = ''): Rendered {
-  const html = `<!doctype html>
+/** It is never dressed: anybody can make up a link to it. */
+export function plainPage(content: PageContent): Rendered {
+  return { html: pageHtml(content, STYLE), policy: [`style-src ${sourceOf(STYLE)}`] };
+}
+
+function pageHtml({ title, body }: PageContent, style: string, head = ''): string {
+  return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="robots" content="noindex">
 <title>${escapeHtml(title)}</title>
-<style>${STYLE}</style>
-${scripts}
+<style>${style}</style>
+${head}
 <body>${body}</body>
 </html>
 `;
-  return { html, policy: [`style-src ${sourceOf(STYLE)}`] };
 }

@@ -8,6 +8,7 @@ import { promotionPath } from '../../sdk/model/promotions/promotion-paths.ts';
 import { storyPath } from '../../sdk/model/stories/story-paths.ts';
 import { worldPath } from '../../sdk/model/stories/world.ts';
 import { escapeHtml, htmlAttributes } from '../../sdk/model/text/html.ts';
+import { readPageKit } from '../kits/page-kit.ts';
 import { translatorFor } from '../messages/translator.ts';
 import type { RequestContext } from '../operations/request-context.ts';
 import { ownerOfRow } from '../playlists/get-playlist.ts';
@@ -94,13 +95,15 @@ export interface Frame {
 
 export async function frameFor(
   { kind, id: typedId, query, site }: FrameRequest,
-  { documents, host }: RequestContext,
+  context: RequestContext,
 ): Promise<Frame> {
+  const { documents, host } = context;
   const { tag, options, idOf, find, path, standIn } = WIDGETS[kind];
   const id = idOf(typedId);
   const shown = id ? await find(documents, id) : undefined;
   const ancestors = shown ? await embedOriginsOf(documents, shown.userId) : [];
-  const title = shown?.name || 'Storylens';
+  const kit = await readPageKit(shown?.userId, context);
+  const title = shown?.name || kit?.name || 'Storylens';
 
   // The policy alone would stop it too, but leave the site with an empty box and no reason.
   if (shown && site && site !== host && !allowsOrigin(ancestors, site)) {
@@ -118,5 +121,5 @@ export async function frameFor(
 
   const exit = frameExitPath(kind, shown.id);
   const pass = ancestors.length > 0 ? await issueFramePass(documents, shown.userId) : undefined;
-  return { status: 200, page: { title, body, exit, pass }, ancestors };
+  return { status: 200, page: { title, body, exit, pass, kit }, ancestors };
 }

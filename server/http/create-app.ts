@@ -12,6 +12,7 @@ import { addBubbleRoute } from './bubble-route.ts';
 import { addCallRoutes, PLAYLIST_PATH, STORY_PATH } from './call-routes.ts';
 import { replyWithError } from './error-reply.ts';
 import { addFileRoutes } from './file-routes.ts';
+import { addFontRoutes } from './font-routes.ts';
 import { addFrameRoutes } from './frame-routes.ts';
 import { redirectLargeReplies } from './large-replies.ts';
 import { addLiveRoutes } from './live/live-routes.ts';
@@ -87,6 +88,7 @@ export async function createApp(
   addNotificationRoutes(app, contextOf);
   addUploadRoutes(app, contextOf, partialFiles);
   await addFileRoutes(app, media);
+  addFontRoutes(app);
   addBubbleRoute(app, services.files);
   addLoaderRoute(app, contextOf, settings.url);
   addSnippetRoutes(app, contextOf, readStory, media);

@@ -1,10 +1,15 @@
 import { readFile } from 'node:fs/promises';
 import type { FastifyInstance } from 'fastify';
+import type { PageKit } from '../../sdk/model/kits/brand-kit.ts';
 import { isSitePath } from '../../sdk/model/links/site-paths.ts';
+import { sourceOf } from '../embedding/frame-page.ts';
+import { rootRule, withKitTags } from '../kits/kit-tags.ts';
+import { kitOfPage } from '../kits/page-kit.ts';
+import type { RequestContext } from '../operations/request-context.ts';
 import { packageFile } from '../package-files.ts';
 import { previewOf } from '../unfurling/link-preview.ts';
 import { answerOembed } from '../unfurling/oembed.ts';
-import { withPreviewTags } from '../unfurling/page-tags.ts';
+import { withOwnerName, withPreviewTags } from '../unfurling/page-tags.ts';
 import { isCrossOriginRoute, pathOf } from './browser-policy.ts';
 import { nothingHere } from './error-reply.ts';
 import type { ContextOf } from './request-context.ts';
@@ -22,15 +27,34 @@ export function addPageRoutes(app: FastifyInstance, contextOf: ContextOf): void 
     // Not kept: a new build removes the scripts that the page before it named.
     const page = await readFile(packageFile('dist', 'site', 'index.html'), 'utf8');
     // A page without its tags is still a page.
-    const preview = await previewOf(path, context).catch((error) =>
-      request.log.warn({ err: error }, 'link not previewed'),
-    );
+    const { html, kit } = await withOwnTags(page, path, context).catch((error) => {
+      request.log.warn({ err: error }, 'link not previewed');
+      return { html: page, kit: undefined };
+    });
+    if (kit) {
+      const policy = reply.getHeader('content-security-policy');
+      const styles = `style-src 'self' ${context.host} ${sourceOf(rootRule(kit))}`;
+      reply.header('content-security-policy', `${policy};${styles}`);
+    }
 
     // The site draws its own "NOT FOUND".
     return reply
       .code(isSitePath(path) ? 200 : 404)
       .type('text/html; charset=utf-8')
       .header('cache-control', 'no-cache')
-      .send(preview ? withPreviewTags(page, context.host + path, preview) : page);
+      .send(html);
   });
+}
+
+/** The page with the preview of its link, and in its owner's dress. */
+async function withOwnTags(
+  page: string,
+  path: string,
+  context: RequestContext,
+): Promise<{ html: string; kit?: PageKit }> {
+  const preview = await previewOf(path, context);
+  const kit = preview ? preview.kit : await kitOfPage(path, context);
+  const dressed = kit ? withKitTags(page, kit) : page;
+  if (preview) return { html: withPreviewTags(dressed, context.host + path, preview), kit };
+  return { html: kit ? withOwnerName(dressed, kit.name) : page, kit };
 }

@@ -4,14 +4,14 @@ import type { Scheme } from '../../sdk/model/kits/palette.ts';
 import type { Size } from '../../sdk/model/media/image-size.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
 import { shrink, toPixels } from '../media/pictures.ts';
-import { boxOfInk, groundsOf } from './logo-ink.ts';
+import { boxOfInk, groundsOf, reachOf } from './logo-ink.ts';
 
 /** Sharp at 64 px on a phone, and on paper. */
 const LARGEST: Size = { width: 768, height: 192 };
 const WORKING_SIDE = 1200;
 const ICON_SIDE = 256;
-/** A square of this share fits in the icon's circle. */
-const ICON_INK = 0.7;
+/** The share of the icon's circle that a logo fills. */
+const ICON_INK = 0.9;
 /** Shares of a logo's shorter side. */
 const PLATE = { padding: 0.14, radius: 0.2 };
 const CLEAR = { r: 0, g: 0, b: 0, alpha: 0 };
@@ -31,9 +31,11 @@ type Pixels = { input: Buffer; raw: Raw };
 export async function drawLogo(file: string): Promise<LogoDrawings> {
   const ink = await readInk(file);
   const { width, height } = ink.raw;
-  const { standsOn, plate } = groundsOf({ data: ink.input, width, height });
+  const bitmap = { data: ink.input, width, height };
+  const { standsOn, plate } = groundsOf(bitmap);
   const needsPlate = !standsOn.light || !standsOn.dark;
-  const side = Math.round(ICON_SIDE * ICON_INK);
+  const share = Math.min(1, Math.max(width, height) / (2 * reachOf(bitmap)));
+  const side = Math.round(ICON_SIDE * ICON_INK * share);
 
   const clear = await toPng(open(ink));
   const icon = await centred(ink, { width: side, height: side }, squareOf(plate));

@@ -55,6 +55,15 @@ export function boxOfInk(bitmap: Bitmap): Region | undefined {
   return right < 0 ? undefined : { left, top, width: right - left + 1, height: bottom - top + 1 };
 }
 
+/** How far its ink goes from its centre. */
+export function reachOf(bitmap: Bitmap): number {
+  let reach = 1;
+  eachPixel(bitmap, SEEN_ALPHA, (x, y) => {
+    reach = Math.max(reach, Math.hypot(x - bitmap.width / 2, y - bitmap.height / 2));
+  });
+  return reach;
+}
+
 /** Judged by its outline, which is what touches the ground, and most of which is lettering. */
 export function groundsOf(bitmap: Bitmap): Grounds {
   const outline: Rgb[] = [];

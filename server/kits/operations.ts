@@ -1,1 +1,2 @@
 export { deleteBrandKit, getBrandKit, prepareLogo, saveBrandKit } from './own-kit.ts';
+export { getPageKit } from './page-kit.ts';

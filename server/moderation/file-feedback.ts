@@ -7,6 +7,7 @@ import { msg } from '../../sdk/model/messages/message.ts';
 import { type Feedback, splitFeedback } from '../../sdk/model/moderation/feedback.ts';
 import { HOUR_MS } from '../../sdk/model/time/durations.ts';
 import { readSeat } from '../chats/conversations.ts';
+import { ownerOfPage } from '../kits/page-kit.ts';
 import { type CallerContext, operation } from '../operations/operation.ts';
 import { idOfNew } from '../operations/saving.ts';
 import type { Index } from '../ports/documents.ts';
@@ -66,6 +67,18 @@ export const reportStory = operation('reportStory', ACCESS.anySession, async (re
     saveId,
     context,
   );
+});
+
+export const reportPage = operation('reportPage', ACCESS.anySession, async (report, context) => {
+  const { path, reason, saveId } = report;
+  const accusedId = await ownerOfPage(path, context);
+  if (!accusedId) {
+    throw new StorylensError(
+      'not-found',
+      msg('error.feedback.pageMissing', 'There is no such page any more.'),
+    );
+  }
+  return file({ kind: 'page', message: reason, accusedId, path }, saveId, context);
 });
 
 /** A later try of a save has the last word, but does not reopen what a manager has read. */

@@ -1,4 +1,4 @@
-export { reportChat, reportStory, sendFeedback } from './file-feedback.ts';
+export { reportChat, reportPage, reportStory, sendFeedback } from './file-feedback.ts';
 export { listFeedback, setFeedbackStatus } from './review-feedback.ts';
 export {
   listSuspendedUsers,

@@ -12,6 +12,8 @@ import { findStory } from '../stories/story-records.ts';
 const MOST_EARLIER_USES = 200;
 
 export interface CodeRecord extends StoryCode {
+  /** For a short link, which has no story: the promotion's or the world's page. */
+  pagePath?: string;
   /** The save that made it. */
   saveId?: string;
   /** The stories that it used to open, oldest first, so that their reports keep its label. */
@@ -29,11 +31,16 @@ export const STORY_CODES: Collection<CodeRecord> = {
 
 export const STORY_CODE_INDEXES: Index[] = [
   { collection: 'code', equal: ['storyId'], orderBy: ['time', 'asc'] },
+  { collection: 'code', equal: ['pagePath'], orderBy: ['time', 'asc'] },
   { collection: 'code', equal: ['userId'] },
 ];
 
 export function codesOf(storyId: string): Selection<CodeRecord> {
   return { from: STORY_CODES, where: [['storyId', '==', storyId]], orderBy: ['time', 'asc'] };
+}
+
+export function codesOfPage(pagePath: string): Selection<CodeRecord> {
+  return { from: STORY_CODES, where: [['pagePath', '==', pagePath]], orderBy: ['time', 'asc'] };
 }
 
 function codesOwnedBy(ownerId: string): Selection<CodeRecord> {

@@ -27,14 +27,20 @@ export const followStoryCode = openOperation('followStoryCode', ({ code }, conte
 
 export const findStoryCode = openOperation('findStoryCode', async ({ code }, context) => {
   const { storyId, offAir } = await destinationOf(code, context);
+  if (!storyId) throw noSuchCode();
   if (offAir) throw outOfSchedule(offAir.reason, offAir.showFrom);
   return { storyId, code };
 });
 
-async function destinationOf(code: string, context: RequestContext): Promise<CodeDestination> {
+export async function destinationOf(
+  code: string,
+  context: RequestContext,
+): Promise<CodeDestination> {
   const { documents, limiter, address } = context;
   await limiter.spend(LOOKING_UP, address);
-  const storyId = (await documents.get(STORY_CODES, code))?.storyId;
+  const { storyId, pagePath } = (await documents.get(STORY_CODES, code)) ?? {};
+  if (pagePath) return { code, storyId: '', path: pagePath };
+
   const scene = storyId ? await documents.get(SCENES, storyId) : undefined;
   const reason = scene && offAirReason(scene);
   // A story that was disabled or taken down leads nowhere.

@@ -1,15 +1,20 @@
+import { readFile } from 'node:fs/promises';
 import { ACCESS } from '../../sdk/model/accounts/audience.ts';
 import { SCENES } from '../../sdk/model/documents/collections.ts';
 import { StorylensError } from '../../sdk/model/errors/error.ts';
+import type { Logo } from '../../sdk/model/kits/brand-kit.ts';
 import { JPEG_QUALITY } from '../../sdk/model/media/image-size.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
 import { ownPosterOf } from '../../sdk/model/stories/slide-poster.ts';
 import { type Story, type StoryContent, storyTitle } from '../../sdk/model/stories/story.ts';
 import { HOUR_MS } from '../../sdk/model/time/durations.ts';
+import { USERS } from '../accounts/collections.ts';
+import { shownKit } from '../kits/read-kit.ts';
 import { openPicture } from '../media/pictures.ts';
 import { translatorFor } from '../messages/translator.ts';
 import { ownerOperation } from '../operations/operation.ts';
 import type { DocumentReader } from '../ports/documents.ts';
+import type { FileStore } from '../ports/files.ts';
 import type { RateLimit } from '../ports/rate-limiter.ts';
 import { readOwnCode } from './code-records.ts';
 
@@ -50,6 +55,7 @@ export const printPoster = ownerOperation(
         .jpeg({ quality: JPEG_QUALITY * 100, chromaSubsampling: '4:4:4' })
         .toBuffer(),
     );
+    const kit = shownKit(await documents.get(USERS, story.userId));
     // Loaded on demand: it would add a third of a second to every start.
     const { drawPosterPdf } = await import('./poster-pdf.ts');
     const t = translatorFor();
@@ -59,7 +65,15 @@ export const printPoster = ownerOperation(
       paper,
       host,
       code,
+      kit,
+      logoPng: kit?.logo && (await readLogo(kit.logo, files)),
     });
     return { pdf: pdf.toString('base64') };
   },
 );
+
+/** A file that the server has lost must not keep a poster from the printer. */
+async function readLogo({ url }: Logo, files: FileStore): Promise<Buffer | undefined> {
+  const key = files.keyAt(url);
+  return (await files.has(key)) ? files.withLocalFile(key, (file) => readFile(file)) : undefined;
+}

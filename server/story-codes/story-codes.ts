@@ -1,17 +1,16 @@
-import { type Actor, may } from '../../sdk/model/accounts/access.ts';
+import type { Actor } from '../../sdk/model/accounts/access.ts';
 import { ACCESS } from '../../sdk/model/accounts/audience.ts';
 import { StorylensError } from '../../sdk/model/errors/error.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
 import { ownPosterOf } from '../../sdk/model/stories/slide-poster.ts';
-import { type Story, storyTitle } from '../../sdk/model/stories/story.ts';
-import { generateStoryCode, STORY_CODE_LIMITS } from '../../sdk/model/stories/story-code.ts';
-import { DAY_MS } from '../../sdk/model/time/durations.ts';
+import type { Story } from '../../sdk/model/stories/story.ts';
+import { STORY_CODE_LIMITS } from '../../sdk/model/stories/story-code.ts';
 import { ownerOperation } from '../operations/operation.ts';
 import { madeEarlier } from '../operations/saving.ts';
 import type { DocumentReader } from '../ports/documents.ts';
 import { readAll } from '../ports/drain.ts';
-import type { RateLimit } from '../ports/rate-limiter.ts';
-import { findStory, readOwnStory } from '../stories/story-records.ts';
+import { readOwnStory } from '../stories/story-records.ts';
+import { assertClaimable, CLAIMING, taken, unusedCode } from './claim-code.ts';
 import {
   type CodeRecord,
   codesOf,
@@ -22,24 +21,13 @@ import {
 } from './code-records.ts';
 import { contentToPrint } from './print-poster.ts';
 
-/** A code is taken for good, so nobody may take them by the thousand. */
-const SETTING: RateLimit = {
-  name: 'story codes set',
-  allowance: 300,
-  windowMs: DAY_MS,
-  refusal: msg(
-    'error.limit.storyCodesMade',
-    'Too many codes have been made from this network today. Please try again tomorrow.',
-  ),
-};
-
 export const setStoryCode = ownerOperation(
   'setStoryCode',
   ACCESS.setStoryCode,
   'editStories',
   async (input, context) => {
     const { documents, limiter, address, actor } = context;
-    await limiter.spend(SETTING, address);
+    await limiter.spend(CLAIMING, address);
 
     return documents.transact(async (transaction) => {
       const story = await readOwnStory(transaction, input.storyId, actor);
@@ -62,18 +50,6 @@ export const setStoryCode = ownerOperation(
   },
 );
 
-async function unusedCode(reader: DocumentReader): Promise<string> {
-  const code = generateStoryCode();
-  return (await reader.get(STORY_CODES, code)) ? unusedCode(reader) : code;
-}
-
-function taken(
-  message = msg('error.storyCode.taken', 'That code is taken. Choose another.'),
-  confirmWith?: 'move',
-): StorylensError {
-  return new StorylensError('already-exists', message, { field: 'code', confirmWith });
-}
-
 async function claim(
   reader: DocumentReader,
   id: string,
@@ -83,19 +59,7 @@ async function claim(
   mayMove = false,
 ): Promise<CodeRecord> {
   const { requester } = actor;
-  // A code stays with its owner, for whom a manager who may edit this story acts here.
-  if (known && !may({ ...actor, ownerId: userId }, known)) throw taken();
-
-  const holder = known?.storyId ? await findStory(reader, known.storyId) : undefined;
-  if (holder && !may(actor, holder)) throw taken();
-  if (holder && !mayMove)
-    throw taken(
-      msg('error.storyCode.onOtherStory', 'That code opens “{story}”.', {
-        story: storyTitle(holder),
-      }),
-      'move',
-    );
-
+  const holder = await assertClaimable(reader, known, userId, actor, mayMove);
   if ((await reader.count(codesOf(storyId))) >= STORY_CODE_LIMITS.perStory) {
     throw new StorylensError(
       'resource-exhausted',

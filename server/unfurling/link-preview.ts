@@ -1,7 +1,9 @@
 import { hasCode } from '../../sdk/model/errors/error.ts';
+import type { PageKit } from '../../sdk/model/kits/brand-kit.ts';
 import type { FrameKind } from '../../sdk/model/links/frame-links.ts';
 import type { Size } from '../../sdk/model/media/image-size.ts';
 import type { Translate } from '../../sdk/model/messages/translate.ts';
+import { readPageKit } from '../kits/page-kit.ts';
 import { translatorFor } from '../messages/translator.ts';
 import { callOperation } from '../operations/call-operation.ts';
 import type { RequestContext } from '../operations/request-context.ts';
@@ -13,21 +15,26 @@ export interface LinkPreview {
   picture?: Partial<Size> & { url: string };
   /** What embeds the thing itself. */
   frame?: { kind: FrameKind; id: string; code?: string };
+  kit?: PageKit;
 }
 
-type Previewer = (t: Translate, id: string, context: RequestContext) => Promise<LinkPreview>;
+/** With the owner, where a reply has said that they have a kit, or cannot say. */
+type Found = LinkPreview & { ownerId?: string };
+
+type Previewer = (t: Translate, id: string, context: RequestContext) => Promise<Found | undefined>;
 
 async function previewStory(
   t: Translate,
   storyId: string,
   context: RequestContext,
-): Promise<LinkPreview> {
+): Promise<Found> {
   const story = await callOperation('getStory', { storyId }, context);
   return {
     title: story.name,
     description: story.description || t('print.preview.story', 'Watch the story.'),
     picture: story.poster,
     frame: { kind: 'story', id: story.id },
+    ownerId: story.kit?.ownerId,
   };
 }
 
@@ -35,8 +42,9 @@ async function previewCode(
   t: Translate,
   code: string,
   context: RequestContext,
-): Promise<LinkPreview> {
-  const found = await callOperation('findStoryCode', { code }, context);
+): Promise<Found | undefined> {
+  const found = await callOperation('followStoryCode', { code }, context);
+  if (found.path) return find(t, found.path, context);
   const preview = await previewStory(t, found.storyId, context);
   return { ...preview, frame: { kind: 'story', id: found.storyId, code: found.code } };
 }
@@ -45,8 +53,8 @@ async function previewWorld(
   t: Translate,
   worldId: string,
   context: RequestContext,
-): Promise<LinkPreview> {
-  const { name, kind, items, photoUrl } = await callOperation(
+): Promise<Found> {
+  const { id, name, kind, items, photoUrl } = await callOperation(
     'getWorld',
     { worldId, limit: 3 },
     context,
@@ -59,6 +67,7 @@ async function previewWorld(
         ? t('print.preview.creator', 'Stories by {name}.', { name })
         : t('print.preview.category', 'Stories in {name}.', { name }),
     picture: url ? { url } : undefined,
+    ownerId: kind === 'creator' ? id : undefined,
   };
 }
 
@@ -66,14 +75,32 @@ async function previewPromotion(
   t: Translate,
   promotionId: string,
   context: RequestContext,
-): Promise<LinkPreview> {
+): Promise<Found> {
   const offer = await callOperation('getPromotion', { promotionId }, context);
   return {
     title: offer.name,
     description: offer.description || t('print.preview.promotion', 'Enter for a chance to win.'),
     picture: offer.pictureUrl ? { url: offer.pictureUrl } : undefined,
     frame: { kind: 'promotion', id: offer.id },
+    ownerId: offer.kit?.ownerId,
   };
+}
+
+/** Only a brand's. Anybody else's link to write to them says nothing of who they are. */
+async function previewChat(
+  t: Translate,
+  recipientId: string,
+  context: RequestContext,
+): Promise<Found | undefined> {
+  const {
+    name = '',
+    kit,
+    greeting,
+  } = await callOperation('getRecipient', { recipientId }, context);
+  const description = greeting ?? t('print.preview.chat', 'Send a message to {name}.', { name });
+  return (
+    kit && { title: t('print.preview.chatTitle', 'Write to us'), description, ownerId: kit.ownerId }
+  );
 }
 
 const PREVIEWERS: Record<string, Previewer> = {
@@ -82,21 +109,27 @@ const PREVIEWERS: Record<string, Previewer> = {
   '/c/': previewCode,
   '/stories/world/': previewWorld,
   '/promotions/item/': previewPromotion,
+  '/chats/chat/': previewChat,
 };
+
+async function find(
+  t: Translate,
+  path: string,
+  context: RequestContext,
+): Promise<Found | undefined> {
+  const [prefix = '', preview] =
+    Object.entries(PREVIEWERS).find(([start]) => path.startsWith(start)) ?? [];
+  return preview?.(t, path.slice(prefix.length).replace(/\/$/, ''), context);
+}
 
 /** It asks as nobody, so it shows only what anybody with the link could open. */
 export async function previewOf(
   path: string,
   context: RequestContext,
 ): Promise<LinkPreview | undefined> {
-  const [prefix, preview] = Object.entries(PREVIEWERS).find(([start]) =>
-    path.startsWith(start),
-  ) ?? [''];
   try {
-    return await preview?.(translatorFor(), path.slice(prefix.length).replace(/\/$/, ''), {
-      ...context,
-      token: undefined,
-    });
+    const found = await find(translatorFor(), path, { ...context, token: undefined });
+    return found && { ...found, kit: await readPageKit(found.ownerId, context) };
   } catch (error) {
     if (hasCode(error, 'not-found') || hasCode(error, 'invalid-argument')) return undefined;
     throw error;

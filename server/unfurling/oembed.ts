@@ -36,7 +36,7 @@ export async function answerOembed(query: unknown, context: RequestContext): Pro
       msg('error.embedding.nothingThere', 'There is nothing to embed at that address.'),
     );
 
-  const { title, picture, frame } = preview;
+  const { title, picture, frame, kit } = preview;
   const fits =
     picture?.width && picture.height && picture.width <= maxwidth && picture.height <= maxheight;
   const link = {
@@ -45,6 +45,8 @@ export async function answerOembed(query: unknown, context: RequestContext): Pro
     provider_name: 'Storylens',
     provider_url: context.host,
     title,
+    author_name: kit?.name,
+    author_url: kit?.website,
     ...(fits && {
       thumbnail_url: picture.url,
       thumbnail_width: picture.width,

@@ -7,21 +7,22 @@ const GENERAL_TAGS = /<meta name="description"[^>]*>\s*<title>[^<]*<\/title>/;
 export function withPreviewTags(
   page: string,
   url: string,
-  { title, description, picture }: LinkPreview,
+  { title, description, picture, kit }: LinkPreview,
 ): string {
+  const siteName = kit?.name ?? 'Storylens';
   const properties = {
     type: 'website',
-    site_name: 'Storylens',
+    site_name: siteName,
     url,
     title,
     description,
-    image: picture?.url,
+    image: picture?.url ?? kit?.logo?.iconUrl,
     'image:width': picture?.width,
     'image:height': picture?.height,
   };
   const oembed = `${new URL(url).origin}/oembed?${new URLSearchParams({ url })}`;
   const tags = [
-    `<title>${escapeHtml(title)} · Storylens</title>`,
+    `<title>${escapeHtml(title === siteName ? title : `${title} · ${siteName}`)}</title>`,
     `<meta name="description" content="${escapeHtml(description)}" />`,
     ...Object.entries(properties)
       .filter(([, value]) => value !== undefined)
@@ -31,4 +32,9 @@ export function withPreviewTags(
   ];
   // A function, because a `$` in a replacement string has a meaning.
   return page.replace(GENERAL_TAGS, () => tags.join('\n    '));
+}
+
+/** For a brand's page that has no preview, such as a prize's: its link says only whose it is. */
+export function withOwnerName(page: string, name: string): string {
+  return page.replace(GENERAL_TAGS, () => `<title>${escapeHtml(name)}</title>`);
 }

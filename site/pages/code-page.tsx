@@ -28,7 +28,7 @@ export function Page(): ReactNode {
   useTitle(t('site.storyCode.title', 'Story code'));
 
   if (data?.offAir) return <LeadOn {...data.offAir} />;
-  if (data) return <Navigate to={storyPath(data.storyId, data.code)} replace />;
+  if (data) return <Navigate to={data.path ?? storyPath(data.storyId, data.code)} replace />;
   if (!error) return <Loading />;
   if (!isMissing(error)) return <ErrorNotice error={error} onRetry={refetch} />;
   return (

@@ -1,4 +1,3 @@
-import { useStore } from '@nanostores/react';
 import { useInfiniteQuery, useMutation } from '@tanstack/react-query';
 import { Globe, RefreshCw, ScanLine } from 'lucide';
 import type { ReactNode } from 'react';
@@ -8,6 +7,8 @@ import { Button } from '../../widgets/ui/button.tsx';
 import { Icon } from '../../widgets/ui/icon.tsx';
 import { useTranslate } from '../../widgets/ui/use-translate.ts';
 import { client } from '../client.ts';
+import { useKit } from '../dress/kit-context.ts';
+import { useMay, useOwnerId } from '../owner/use-owner.ts';
 import { pagedQueryOf } from '../paged-queries.ts';
 import { Loading } from '../shell/loading.tsx';
 import { Avatar } from '../ui/avatar.tsx';
@@ -18,11 +19,14 @@ import { MissingWorld } from '../ui/missing-world.tsx';
 import { listError, ShowMore } from '../ui/show-more.tsx';
 import { StoryGrid } from '../ui/story-grid.tsx';
 import { useTitle } from '../ui/use-title.ts';
+import { ShareWorld } from './share-world.tsx';
 
 export function Page(): ReactNode {
   const t = useTranslate();
   const worldId = (useParams()['*'] ?? '').replace(/\/$/, '').toLowerCase();
-  const isOwn = useStore(client.auth.$user)?.userId === worldId;
+  const may = useMay();
+  const isOwn = useOwnerId() === worldId && may('editStories');
+  const isDressed = useKit() !== undefined;
   const query = useInfiniteQuery(pagedQueryOf(client.worlds.get, worldId, { limit: 24 }));
   const update = useMutation({
     mutationFn: () => client.worlds.rebuild(),
@@ -39,17 +43,21 @@ export function Page(): ReactNode {
     <div className="stack">
       {world && (
         <header className="page-heading">
-          <div className="identity">
-            {world.kind === 'creator' && <Avatar photoUrl={world.photoUrl} size={64} />}
-            <div>
-              <p className="hint">
-                {world.kind === 'creator'
-                  ? t('site.creatorPage.creator', 'Creator')
-                  : t('site.creatorPage.category', 'Category')}
-              </p>
-              <h1 dir="auto">{world.name}</h1>
+          {isDressed ? (
+            <h1>{t('site.creatorPage.title', 'Stories')}</h1>
+          ) : (
+            <div className="identity">
+              {world.kind === 'creator' && <Avatar photoUrl={world.photoUrl} size={64} />}
+              <div>
+                <p className="hint">
+                  {world.kind === 'creator'
+                    ? t('site.creatorPage.creator', 'Creator')
+                    : t('site.creatorPage.category', 'Category')}
+                </p>
+                <h1 dir="auto">{world.name}</h1>
+              </div>
             </div>
-          </div>
+          )}
           <div className="actions">
             {world.kind === 'creator' && stories.length > 0 && (
               <Link className="button primary" to={scanWorldPath(world.id)}>
@@ -57,6 +65,7 @@ export function Page(): ReactNode {
                 {t('site.creatorPage.scan', 'Scan a poster')}
               </Link>
             )}
+            {isOwn && <ShareWorld worldId={worldId} />}
             {isOwn && (
               <Button icon={RefreshCw} aria-busy={update.isPending} onClick={() => update.mutate()}>
                 {update.isSuccess
@@ -74,9 +83,11 @@ export function Page(): ReactNode {
           heading={t('site.creatorPage.empty', 'No stories here yet')}
           level="h2"
           action={
-            <Link className="button primary" to="/stories/lens">
-              {t('site.createStory', 'Create a story')}
-            </Link>
+            (isOwn || !isDressed) && (
+              <Link className="button primary" to="/stories/lens">
+                {t('site.createStory', 'Create a story')}
+              </Link>
+            )
           }
         >
           {world.kind === 'creator'

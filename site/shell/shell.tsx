@@ -5,6 +5,10 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { useLocation, useNavigationType } from 'react-router';
 import type { NavigationState } from '../../sdk/model/links/navigation.ts';
 import { useTranslate } from '../../widgets/ui/use-translate.ts';
+import { useKit } from '../dress/kit-context.ts';
+import { KitFooter } from '../dress/kit-footer.tsx';
+import { KitHeader } from '../dress/kit-header.tsx';
+import { KitMark } from '../dress/kit-mark.tsx';
 import { useFeature } from '../features.ts';
 import { Brand } from './brand.tsx';
 import { $isLoadingPage } from './lazy-page.tsx';
@@ -23,6 +27,7 @@ export function Shell(): ReactNode {
   const t = useTranslate();
   const state = useNavigationState();
   const isCompact = useFeature('compact-grids');
+  const kit = useKit();
   const { pathname } = useLocation();
   const isNewEntry = useNavigationType() === 'PUSH';
   const main = useRef<HTMLElement>(null);
@@ -40,11 +45,16 @@ export function Shell(): ReactNode {
   }, [pathname, isNewEntry]);
 
   return (
-    <div className={isCompact ? 'shell compact-grids' : 'shell'}>
-      <Navigation />
+    <div
+      className={['shell', isCompact && 'compact-grids', kit && 'dressed']
+        .filter(Boolean)
+        .join(' ')}
+    >
+      {kit ? <KitHeader kit={kit} /> : <Navigation />}
       <main id="main" ref={main} tabIndex={-1} aria-busy={state !== 'idle'}>
         <PageOutlet />
       </main>
+      {kit && <KitFooter kit={kit} />}
       <div role="status">
         {state === 'submitting' && (
           <p className="submitting">{t('site.submitting', 'Sending...')}</p>
@@ -56,10 +66,12 @@ export function Shell(): ReactNode {
 
 /** For pages with one task, which may be showing in a small window of their own. */
 export function BareLayout(): ReactNode {
+  const kit = useKit();
   return (
-    <main className="bare">
-      <Brand />
+    <main className={kit ? 'bare dressed' : 'bare'}>
+      {kit ? <KitMark kit={kit} /> : <Brand />}
       <PageOutlet />
+      {kit && <KitFooter kit={kit} />}
     </main>
   );
 }

@@ -12,7 +12,7 @@ function destinationOf(event: MouseEvent): string | undefined {
 }
 
 /** While it is drawn, following a link or closing the tab asks first. Nothing can hold up Back. */
-export function AskBeforeLeaving({ onLeave }: { onLeave(): void }): ReactNode {
+export function AskBeforeLeaving({ onLeave }: { onLeave?(): void }): ReactNode {
   const t = useTranslate();
   const navigate = useNavigate();
   const [destination, setDestination] = useState<string>();
@@ -37,7 +37,7 @@ export function AskBeforeLeaving({ onLeave }: { onLeave(): void }): ReactNode {
       heading={t('site.leave.question', 'Leave without saving?')}
       action={t('site.leave.action', 'Discard changes')}
       onConfirm={() => {
-        onLeave();
+        onLeave?.();
         return navigate(destination);
       }}
       onClose={() => setDestination(undefined)}

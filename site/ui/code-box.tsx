@@ -18,8 +18,8 @@ export function CodeBox({ initial = '' }: { initial?: string }): ReactNode {
   const { busy, problem, run } = useAction();
 
   async function find(): Promise<void> {
-    const { storyId, code, offAir } = await client.storyCodes.follow(typed);
-    await navigate(offAir ? storyCodePath(code) : storyPath(storyId, code));
+    const { storyId, code, offAir, path } = await client.storyCodes.follow(typed);
+    await navigate(path ?? (offAir ? storyCodePath(code) : storyPath(storyId, code)));
   }
 
   return (

@@ -28,6 +28,7 @@ test('each route tells a CDN what the docs say that it does', async () => {
     '/bubbles/*': [new URL(bubbleUrl).pathname],
     '/embed/*': [`/embed/${scriptIn('embed', 'embed')}`],
     '/assets/*': [`/assets/${scriptIn('site', 'assets')}`],
+    '/fonts/*': ['/fonts/lora/font.css', '/fonts/lora/files/lora-latin-400-normal.woff2'],
     '/embed.js': ['/embed.js'],
     '/api/getStory': [`/api/getStory?storyId=${id}`],
     '/api/getPlaylist': [`/api/getPlaylist?playlistId=${playlist.id}`],

@@ -1,13 +1,21 @@
+import { inflateSync } from 'node:zlib';
 import sharp from 'sharp';
-import { afterEach, beforeAll, expect, test, vi } from 'vitest';
+import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import type { Client } from '../../sdk/index.ts';
 import { MEDIA } from '../../sdk/model/documents/collections.ts';
-import { kitStyle } from '../../sdk/model/kits/kit-style.ts';
+import { FONT_IDS, FONTS } from '../../sdk/model/kits/fonts.ts';
+import { accentOf, kitStyle } from '../../sdk/model/kits/kit-style.ts';
+import { rgbOf } from '../../sdk/model/kits/shades.ts';
+import { framePath } from '../../sdk/model/links/frame-links.ts';
 import { MINUTE_MS } from '../../sdk/model/time/durations.ts';
+import { applySampleKit, sampleKit } from '../../server/demo/sample-kit.ts';
+import { asUser } from '../../server/demo/sample-owner.ts';
+import { sourceOf } from '../../server/embedding/frame-page.ts';
 import { readKit } from '../../server/kits/read-kit.ts';
 import { idFor } from '../../server/secrets.ts';
 import { accountsOn } from '../support/accounts.ts';
 import { onFirebase } from '../support/backend.ts';
+import { brandsOn } from '../support/brands.ts';
 import { travelTo } from '../support/clock.ts';
 import { bytesOf, makePicture } from '../support/media-fixtures.ts';
 import { refusedAt } from '../support/promotions.ts';
@@ -154,4 +162,174 @@ test('visitors chat with the brand, and its account stays a person where it writ
 
   await owner.kits.delete();
   expect(await peerOf(visitor)).toBe('Robin');
+});
+
+describe('a visitor', () => {
+  const NAME = 'Fern "&" </title><b>$&';
+  const ESCAPED = 'Fern &quot;&amp;&quot; &lt;/title&gt;&lt;b&gt;$&amp;';
+  const pageAt = async (path: string) => {
+    const response = await fetch(server.url + path);
+    return { html: await response.text(), policy: response.headers.get('content-security-policy') };
+  };
+  const kitAt = async (path: string) => (await server.newClient().kits.getForPage(path)).kit;
+
+  beforeAll(async () => {
+    const logoPath = await uploadLogo(owner);
+    const contacts = { website: 'fern.example', replyTo: 'private@fern.example' };
+    made.kit = await owner.kits.save({ ...KIT, ...contacts, name: NAME, font: 'lora', logoPath });
+    made.code = (await owner.storyCodes.set(made.storyId)).id;
+  });
+
+  test('finds every page of the owner in its dress, and no other', async () => {
+    const { storyId, promotionId, code } = made;
+    const visitor = server.newClient();
+    await visitor.auth.ensureUser();
+    const { gift } = await visitor.promotions.enter({ promotionId });
+    const { poster } = await owner.stories.getOwn(storyId);
+    const ended = await owner.stories.save({ posterPath: poster.path, showUntil: 1 });
+    await owner.stories.publish(ended.id);
+
+    const dressed = [
+      ...[code, (await owner.storyCodes.set(ended.id)).id].map((id) => `/c/${id}`),
+      `/stories/story/${storyId.replace('.', '/')}`,
+      `/scenes/${storyId}`,
+      ...['stories/world', 'scenes/world', 'chats/chat'].map((at) => `/${at}/${owner.userId}`),
+      ...['item', 'fairness', 'redeem'].map((page) => `/promotions/${page}/${promotionId}`),
+      `/gifts/gift/${gift.id}`,
+    ];
+    for (const path of dressed) {
+      const { html, policy } = await pageAt(path);
+      const [, style] = /<style id="kit-style">(.*?)<\/style>/.exec(html) ?? [];
+      expect(style, path).toBe(`:root{${kitStyle(made.kit)}}`);
+      expect(policy).toContain(sourceOf(style));
+      expect(html).toContain(`${ESCAPED}</title>`);
+      expect(html).not.toMatch(/<b>|private@/);
+      expect(await kitAt(path)).toMatchObject({ name: NAME, accent: accentOf(made.kit) });
+    }
+
+    await owner.stories.setDisabled(ended.id, true);
+    const plain = ['/home', '/c/NOSUCH', '/scenes/x', `/stories/story/${ended.id}`, dressed[1]];
+    for (const path of plain) {
+      expect((await pageAt(path)).html, path).not.toContain('kit');
+      expect(await kitAt(path)).toBeUndefined();
+    }
+  });
+
+  test('sees its name in previews, its look in frames, and only the font that it chose', async () => {
+    const { html } = await pageAt(`/promotions/item/${made.promotionId}`);
+    expect(html).toContain(`"og:site_name" content="${ESCAPED}"`);
+    expect(html).toContain(`"og:image" content="${made.kit.logo.iconUrl}"`);
+    const url = `${server.url}/c/${made.code}`;
+    const oembed = await fetch(`${server.url}/oembed?${new URLSearchParams({ url })}`);
+    expect(await oembed.json()).toMatchObject({
+      author_name: NAME,
+      author_url: 'https://fern.example/',
+    });
+
+    const frame = await pageAt(framePath('playlist', made.playlistId));
+    const [, style] = /<style>(.*?)<\/style>/s.exec(frame.html);
+    expect(style).toContain(kitStyle(made.kit));
+    expect(frame.policy).toContain(sourceOf(style));
+    const fonts = frame.html.match(/\/fonts\/[^"]+/g);
+    expect(fonts).toEqual(Array(3).fill(expect.stringContaining('/lora/')));
+    for (const path of fonts) {
+      const { status, headers } = await fetch(server.url + path, { method: 'HEAD' });
+      expect([status, headers.get('access-control-allow-origin')]).toEqual([200, '*']);
+    }
+    for (const path of ['limelight/font.css', 'lora/files/..%2Fpackage.json']) {
+      expect((await fetch(`${server.url}/fonts/${path}`)).status).toBe(404);
+    }
+  });
+
+  test('can report a page, and a suspended owner shows no kit', async () => {
+    const [visitor, manager] = [
+      server.newClient(),
+      await accountsOn(server).newClient({ manager: true }),
+    ];
+    const path = `/promotions/item/${made.promotionId}`;
+    await visitor.auth.ensureUser();
+    await visitor.moderation.reportPage(path, 'It is not them.');
+    await expect(visitor.moderation.reportPage('//elsewhere.example')).rejects.toThrow(
+      'no such page',
+    );
+    expect((await manager.moderation.listFeedback()).items).toMatchObject([
+      { kind: 'page', path, accusedId: owner.userId },
+    ]);
+
+    const suspend = (suspended: boolean) =>
+      manager.call('setUserSuspended', { userId: owner.userId, suspended });
+    await suspend(true);
+    expect(await kitAt(path)).toBeUndefined();
+    expect((await visitor.promotions.get(made.promotionId)).kit).toBeUndefined();
+    await suspend(false);
+  });
+
+  test.each(FONT_IDS)('reads a poster with the logo, in the colour and in %s', async (font) => {
+    await owner.kits.save({ font });
+    const pdf = (await bytesOf(await owner.storyCodes.print(made.code, 'a4'))).toString('latin1');
+    const [, family] = /\/FontName \/\w+\+([a-z]+)/i.exec(pdf);
+    expect(family).toContain(FONTS[font].family.replace(' ', ''));
+    expect(pdf).toMatch(/\/Width 576\s+\/Height 192/);
+    const streams = [...pdf.matchAll(/\/FlateDecode\s*>>\s*stream\n(.*?)\nendstream/gs)];
+    const drawn = streams.map(([, stream]) => inflateSync(Buffer.from(stream, 'latin1'))).join();
+    expect(drawn).toContain(`${rgbOf(KIT.colour).join(' ')} scn`);
+  });
+});
+
+test('a short link is made once, can be chosen and moved, and its earlier ones hold', async () => {
+  const { promotionId, storyId } = made;
+  const path = `/promotions/item/${promotionId}`;
+  const pathOf = async (code: string) => (await server.newClient().storyCodes.follow(code)).path;
+  const link = (wish?: object) => owner.promotions.shortLink(promotionId, wish);
+  const movable = { code: 'already-exists', details: { confirmWith: 'move' } };
+
+  const [first, again] = await Promise.all([link(), link()]);
+  expect(again).toEqual(first);
+  expect(await link({ code: 'win' })).toEqual({ code: 'WIN', url: `${server.url}/c/WIN` });
+  expect((await link()).code).toBe('WIN');
+  expect([await pathOf(first.code), await pathOf('win')]).toEqual([path, path]);
+  expect(await (await fetch(first.url)).text()).toContain('"og:title" content="Autumn"');
+  await expect(owner.storyCodes.find('WIN')).rejects.toMatchObject({ code: 'not-found' });
+
+  const stranger = await accountsOn(server).newClient({ creator: 'approved' });
+  await expect(stranger.worlds.shortLink({ code: 'WIN', move: true })).rejects.toThrow('is taken');
+  await expect(owner.worlds.shortLink({ code: 'WIN' })).rejects.toMatchObject(movable);
+  await owner.worlds.shortLink({ code: 'WIN', move: true });
+  expect(await pathOf('WIN')).toBe(`/stories/world/${owner.userId}`);
+  expect(await link()).toEqual(first);
+
+  await expect(owner.storyCodes.set(storyId, { code: 'WIN' })).rejects.toMatchObject(movable);
+  await owner.storyCodes.set(storyId, { code: 'WIN', move: true });
+  expect(await owner.storyCodes.follow('WIN')).toEqual({ code: 'WIN', storyId });
+
+  const { code } = await stranger.worlds.shortLink();
+  await stranger.call('deleteAccount', {});
+  await expect(pathOf(code)).rejects.toMatchObject({ code: 'not-found' });
+  await expect(link({ code, move: true })).rejects.toThrow('is taken');
+});
+
+test("the demo's sample kit applies whole, and once", async () => {
+  const cafe = await accountsOn(server).newClient();
+  const apply = () =>
+    asUser(cafe.userId, server.running.services, server.url, (context) =>
+      applySampleKit(cafe.userId, context),
+    );
+  await apply();
+  await apply();
+  expect((await cafe.kits.get()).kit).toMatchObject({
+    ...sampleKit(),
+    logo: { width: 192, height: 192 },
+    revision: 1,
+  });
+});
+
+test("a brand's kit is its own, and goes with it", async () => {
+  const { id, admin } = await brandsOn(server).newBrand();
+  const path = `/chats/chat/${id}`;
+  await admin.kits.save(KIT);
+  expect((await admin.kits.getForPage(path)).kit).toMatchObject({ ownerId: id, name: KIT.name });
+  expect(await admin.person.kits.get()).toEqual({});
+
+  await admin.owner.deleteBrand();
+  expect(await admin.person.kits.getForPage(path)).toEqual({});
 });

@@ -55,6 +55,7 @@ const ROUTES = {
   '/settings/name': withAccount('Your name'),
   '/settings/sites': withAccount('Connected sites'),
   '/settings/embedding': withAccount('Embedding'),
+  '/settings/kit': withAccount('Brand kit'),
   '/settings/signout': withSession('Sign out'),
   '/settings/device': withSession('Continue on my phone'),
   '/settings/data': withSession('Your data'),

@@ -84,7 +84,13 @@ export interface KitLook {
 export interface PageKit
   extends KitLook,
     Pick<BrandKit, 'name' | 'font' | 'website' | 'privacyUrl'> {
+  /** The logo's files. */
   logo?: Logo;
+  /**
+   * Its colours for light and for dark, as a chat drawer's `accent` takes them.
+   * @example "#0b6b4f #75c4a4"
+   */
+  accent: string;
 }
 
 /** A wide logo spells the name itself, so the name is not written beside it. */

@@ -30,3 +30,17 @@ export const FONT_IDS = Object.keys(FONTS) as FontId[];
 export function fontStack(id: FontId): string {
   return `"${FONTS[id].family}",${FONTS[id].fallback}`;
 }
+
+export function fontFolder(font: string): string {
+  return `/fonts/${font}`;
+}
+
+/** The stylesheet that declares a font. */
+export function fontSheetPath(font: string): string {
+  return `${fontFolder(font)}/font.css`;
+}
+
+/** What a partner pastes to have the font on their own page. */
+export function fontSnippet(host: string, font: FontId): string {
+  return `<link rel="stylesheet" href="${host}${fontSheetPath(font)}">`;
+}

@@ -47,6 +47,7 @@ export const SITE_ROUTES = [
   '/settings/device',
   '/settings/sites',
   '/settings/embedding',
+  '/settings/kit',
   '/settings/data',
   '/c/*',
   '/getclyps',

@@ -14,12 +14,12 @@ export interface QuotedMessage {
   pictureUrl?: string;
 }
 
-/** Something for the managers to read: an opinion, or a report of a chat or a story. */
+/** Something for the managers to read: an opinion, or a report of a chat, a story or a page. */
 export interface Feedback {
   /** Its id. */
   id: string;
-  /** Whether it is an opinion, or a report of a chat or of a story. */
-  kind: 'feedback' | 'chat' | 'story';
+  /** Whether it is an opinion, or a report of a chat, a story or a page. */
+  kind: 'feedback' | 'chat' | 'story' | 'page';
   /** Whether a manager has closed it. */
   status: FeedbackStatus;
   /** When it was sent, in milliseconds since 1970. */
@@ -40,6 +40,8 @@ export interface Feedback {
   accusedId?: string;
   /** The story that is reported. */
   storyId?: string;
+  /** A reported page on the host. */
+  path?: string;
   /** A reported chat's last messages, oldest first. Managers can read no others. */
   excerpt?: QuotedMessage[];
 }

@@ -23,6 +23,17 @@ export interface StoryCode extends Owned {
   time: number;
 }
 
+/** A code that opens a promotion or a creator's page. */
+export interface ShortLink {
+  /**
+   * The code, in its usual spelling.
+   * @example "WIN"
+   */
+  code: string;
+  /** The link's whole address. */
+  url: string;
+}
+
 export const STORY_CODE_LIMITS = { perStory: 20, labelLength: 40 } as const;
 
 export const STORY_CODE_PROBLEM = msg(
@@ -75,8 +86,10 @@ export interface CodeDestination {
    * @example "MARKET"
    */
   code: string;
-  /** The story to play, or with `offAir`, the one whose notice to show. */
+  /** The story to play, or with `offAir`, the one whose notice to show. With `path`, it is empty. */
   storyId: string;
+  /** For a short link: the page on the host that it leads to. */
+  path?: string;
   /** Present if there is no story to play just now. */
   offAir?: OffAirNotice;
 }

@@ -1,4 +1,4 @@
-import { CodeXml, type IconNode } from 'lucide';
+import { CodeXml, type IconNode, Palette } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Owner } from 'storylens';
 import type { Action } from '../../../sdk/model/accounts/access.ts';
@@ -18,6 +18,13 @@ interface Section {
 }
 
 const SECTIONS: Section[] = [
+  {
+    to: '/settings/kit',
+    action: 'editKit',
+    icon: Palette,
+    name: msg('site.kit.title', 'Brand kit'),
+    detail: () => msg('site.account.kitHint', 'Your logo, colour and font, for your visitors'),
+  },
   {
     to: '/settings/embedding',
     action: 'changeSettings',

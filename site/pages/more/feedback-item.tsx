@@ -16,6 +16,7 @@ const HEADINGS = {
   feedback: msg('site.inbox.feedback', 'Feedback'),
   chat: msg('site.inbox.chatReport', 'Reported chat'),
   story: msg('site.inbox.storyReport', 'Reported story'),
+  page: msg('site.inbox.pageReport', 'Reported page'),
 };
 const GONE = msg('site.inbox.formerUser', 'somebody who has left');
 const NO_REASON = msg('site.inbox.noReason', 'No reason was given.');
@@ -59,6 +60,7 @@ export function FeedbackItem({ item, onChange }: FeedbackItemProps): ReactNode {
       </header>
       {story?.takenDown && <strong dir="auto">{story.name}</strong>}
       {storyId && story?.takenDown === false && <Link to={storyPath(storyId)}>{story.name}</Link>}
+      {item.path && <Link to={item.path}>{t('site.inbox.openPage', 'Open the page')}</Link>}
       <p className="words" dir="auto">
         {[message, ...extras].filter(Boolean).join('\n') || t(item.userId ? NO_REASON : ERASED)}
       </p>

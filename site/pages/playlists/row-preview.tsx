@@ -3,8 +3,8 @@ import type { RowItem } from 'storylens';
 import { StoryRow } from 'storylens/react';
 import { type Message, msg } from '../../../sdk/model/messages/message.ts';
 import type { RowShape } from '../../../sdk/model/playlists/playlist.ts';
-import { Button } from '../../../widgets/ui/button.tsx';
 import { useTranslate } from '../../../widgets/ui/use-translate.ts';
+import { Segments } from '../../ui/segments.tsx';
 
 const SHAPES: [RowShape, Message][] = [
   ['bubbles', msg('site.playlists.bubbles', 'Bubbles')],
@@ -24,13 +24,12 @@ export function RowPreview({ items, shape, onShape }: RowPreviewProps): ReactNod
     <section className="card form">
       <header className="playlist-section-heading">
         <h2>{t('site.playlists.preview', 'Your row')}</h2>
-        <fieldset className="row-shapes" aria-label={t('site.playlists.shape', 'Shape')}>
-          {SHAPES.map(([value, name]) => (
-            <Button key={value} aria-pressed={value === shape} onClick={() => onShape(value)}>
-              {t(name)}
-            </Button>
-          ))}
-        </fieldset>
+        <Segments
+          label={t('site.playlists.shape', 'Shape')}
+          options={SHAPES}
+          value={shape}
+          onChange={onShape}
+        />
       </header>
       {items.length > 0 ? (
         <StoryRow items={items} shape={shape} locale={t.locale} />

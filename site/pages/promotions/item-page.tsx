@@ -1,18 +1,17 @@
-import { useStore } from '@nanostores/react';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { lazy, type ReactNode, Suspense } from 'react';
-import { useSearchParams } from 'react-router';
 import type { Offer } from 'storylens';
 import { PrizeCard } from 'storylens/react';
 import { useTranslate } from '../../../widgets/ui/use-translate.ts';
 import { client } from '../../client.ts';
-import { queryOf, useOwnQuery } from '../../queries.ts';
+import { queryOf } from '../../queries.ts';
 import { Loading } from '../../shell/loading.tsx';
 import { OutboxNotice } from '../../ui/outbox-notice.tsx';
 import { useTitle } from '../../ui/use-title.ts';
 import { useRouteId } from '../use-route-id.ts';
 import { Loaded } from './loaded.tsx';
 import { PrizeFields } from './prize-fields.tsx';
+import { useRunsPromotion } from './use-runs-promotion.ts';
 
 const Dashboard = lazy(async () => ({
   default: (await import('./dashboard/dashboard.tsx')).Dashboard,
@@ -21,14 +20,7 @@ const Dashboard = lazy(async () => ({
 /** One address for all: the owner gets the dashboard, and everybody else the card. */
 export function Page(): ReactNode {
   const promotionId = useRouteId();
-  const user = useStore(client.auth.$user);
-  const [search] = useSearchParams();
-  const mayBeOwner = user?.isAnonymous === false && search.get('view') !== 'public';
-  const access = useOwnQuery({
-    ...queryOf(client.promotions.getAccess, promotionId),
-    enabled: mayBeOwner,
-  });
-  const isOwner = mayBeOwner && access.data?.actions.includes('editPromotions');
+  const isOwner = useRunsPromotion(promotionId);
   // Asked at once, because most who come are not the owner.
   const offer = useQuery({ ...queryOf(client.promotions.get, promotionId), enabled: !isOwner });
 
@@ -39,8 +31,7 @@ export function Page(): ReactNode {
       </Suspense>
     );
   }
-  // A refusal or a failure is an answer too: the card is open to all.
-  if (user === undefined || (mayBeOwner && !access.isFetched)) return <Loading />;
+  if (isOwner === undefined) return <Loading />;
   return <PublicView query={offer} />;
 }
 

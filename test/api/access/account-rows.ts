@@ -48,6 +48,7 @@ export const operations = {
   getBrandKit: [ACCOUNT, none],
   saveBrandKit: [ACCOUNT, () => ({ name: 'Sample' })],
   prepareLogo: ['401 403 403 200 403 403 403 403', oneFile],
+  getPageKit: [ANYBODY, ({ owner }) => ({ path: `/stories/world/${owner.userId}` })],
   deleteBrandKit: [ACCOUNT, none],
   exportAccount: [HOST_SESSION, none],
   deleteAccount: [HOST_SESSION, none],

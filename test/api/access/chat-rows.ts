@@ -89,6 +89,7 @@ export const operations = {
 
   sendFeedback: [ANY_SESSION, () => ({ message: 'Sample' })],
   reportChat: [CHAT_MEMBER, oneChat],
+  reportPage: [ANY_SESSION, ({ owner }) => ({ path: `/stories/world/${owner.userId}` })],
   reportStory: [
     ANY_SESSION,
     async (world) => ({ storyId: (await oneSubject(world)).subject.storyId }),

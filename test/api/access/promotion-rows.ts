@@ -48,6 +48,7 @@ export const operations = {
   getPromotionAccess: [ACCOUNT, onePromotion],
   getOwnPromotion: [PROMOTER, onePromotion],
   getPromotionReport: [PROMOTER, onePromotion],
+  setPromotionLink: [PROMOTER, onePromotion],
   endPromotion: [PROMOTER, onePromotion],
   duplicatePromotion: [PROMOTER, onePromotion],
   deletePromotion: [PROMOTER, onePromotion],

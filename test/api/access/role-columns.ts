@@ -22,6 +22,7 @@ export const OPERATIONS_BY_ROLE = byName([
     [
       'guessEncoding',
       'updateManifest',
+      'setWorldLink',
       'listPlaylists',
       'listPlaylistChoices',
       'listSubscribers',
@@ -50,6 +51,7 @@ export const OPERATIONS_BY_ROLE = byName([
       'deletePlaylist',
       'savePromotion',
       'getOwnPromotion',
+      'setPromotionLink',
       'endPromotion',
       'duplicatePromotion',
       'deletePromotion',

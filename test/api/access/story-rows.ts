@@ -37,6 +37,12 @@ const oneCode = once(async (world) => {
   return { code: result.id };
 });
 
+/** In a brand, only an admin can apply. */
+async function asCreator({ asOwner, asCaller }) {
+  await Promise.all([asOwner('applyForCreator'), asCaller('applyForCreator')]);
+  return {};
+}
+
 const onePlaylist = async ({ asOwner }) => ({
   playlistId: (await asOwner('savePlaylist', { name: 'Home' })).result.id,
 });
@@ -57,6 +63,7 @@ export const operations = {
     async ({ asOwner, owner }) => (await asOwner('applyForCreator')) && { worldId: owner.userId },
   ],
   listWorlds: [ANYBODY, none],
+  setWorldLink: [ACCOUNT, asCreator],
   updateManifest: [ACCOUNT, none],
   listMyStories: [HOST_SESSION, none],
   removeMyStory: [HOST_SESSION, () => ({ storyId: `${generateId()}.${generateId()}` })],

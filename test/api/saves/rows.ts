@@ -87,6 +87,12 @@ export const CREATES = {
     list: () => feedback(owner),
   }),
 
+  reportPage: async ({ owner, visitor, storyId }) => ({
+    send: (reason, saveId) =>
+      visitor.moderation.reportPage(`/scenes/${storyId}`, reason, { saveId }),
+    list: () => feedback(owner),
+  }),
+
   async reportChat({ owner, visitor }) {
     const { chatId } = await visitor.chats.send({
       recipientId: owner.userId,
