@@ -206,7 +206,9 @@ test('a guest who leaves an address finds the chat on the site, from any browser
   await say(page, 'Hello');
   await press(page, 'Get replies by email');
   await page.getByLabel('Email').fill(email);
+  const asking = page.waitForRequest('**/api/sendContactCode');
   await press(page, 'Send code');
+  expect((await asking).postDataJSON().data).toEqual({ email, ownerId: creator.userId });
   await typeCodeSentTo(page, demo.url, email);
   await expect(page.getByText('We can reach you by email')).toBeVisible();
 
