@@ -39,6 +39,7 @@ import { type Gifts, giftsOf } from './promotions/gifts.ts';
 import { type Prizes, prizesOf } from './promotions/prizes.ts';
 import { type Promotions, promotionsOf } from './promotions/promotions.ts';
 import { type RedeemLinks, redeemLinksOf } from './promotions/redeem-links.ts';
+import { type Reference, referenceOf } from './reference/reference.ts';
 import { type Reminders, remindersOf } from './reminders/reminders.ts';
 import { type Engagement, engagementOf } from './reports/engagement.ts';
 import { type Reports, reportsOf } from './reports/reports.ts';
@@ -86,6 +87,7 @@ export interface Client {
   readonly redeemLinks: RedeemLinks;
   readonly moderation: Moderation;
   readonly failedJobs: FailedJobs;
+  readonly reference: Reference;
   /**
    * The client that acts for a brand with the same session, or with no id, for the person. Their
    * own things, such as their account, chats and prizes, are the same in all of these.
@@ -143,6 +145,7 @@ const clientOf = perBackend((backend): Client => {
     redeemLinks: redeemLinksOf(backend),
     moderation: moderationOf(personal),
     failedJobs: failedJobsOf(personal),
+    reference: referenceOf(personal),
     forBrand: (brandId) =>
       clientOf(brandId === undefined ? personal : brandBackend(personal, brandIdOf(brandId))),
     call: (name, input) => call(backend, name, input),

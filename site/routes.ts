@@ -16,6 +16,10 @@ export interface PageEntry {
 const { account, createPromotion, manager, ownData } = ACCESS;
 const wizard: PageEntry = { action: 'editStories', load: () => import('./pages/wizard-page.tsx') };
 const chats: PageEntry = { load: () => import('./pages/chats/chats-page.tsx') };
+const reference: PageEntry = {
+  bare: true,
+  load: () => import('./pages/reference/reference-page.tsx'),
+};
 
 export const PAGES: Record<SiteRoute, PageEntry> = {
   '/': { load: () => import('./pages/front/front-page.tsx') },
@@ -102,6 +106,8 @@ export const PAGES: Record<SiteRoute, PageEntry> = {
   '/privacy': { load: () => import('./pages/about/privacy-page.tsx') },
   '/tos': { load: () => import('./pages/about/terms-page.tsx') },
   '/tour': { load: () => import('./pages/about/tour-page.tsx') },
+  '/developers/reference': reference,
+  '/developers/reference/*': reference,
 
   '/stories/world/*': { load: () => import('./pages/world-page.tsx') },
   '/stories': { action: 'listStories', load: () => import('./pages/stories/stories-page.tsx') },

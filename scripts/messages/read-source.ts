@@ -20,6 +20,9 @@ const EXEMPT = [
   'server/adapters/firebase/assert-reachable.ts',
   // Sample content, and the demo's own tools.
   'server/demo/',
+  // The API's description, which is in English as the contract's comments are.
+  'server/reference/',
+  'sdk/model/reference/code-samples.ts',
   // What a page's developer reads in the console.
   'widgets/element/explain-attribute.ts',
   // Keys, which are never shown.

@@ -35,6 +35,7 @@ export async function ensureBuild() {
       run(tool('rollup', '--config', '--failAfterWarnings'), options),
       run([process.execPath, 'scripts/manifest/write-manifest.mjs'], options),
       run(tool('tsx', 'scripts/messages/build.ts'), options),
+      run(tool('tsx', 'scripts/reference/build.ts'), options),
     ]),
   );
   await step('Building the site and the self-contained scripts', async () => {

@@ -54,6 +54,7 @@ export const sessionOperations = {
    * Sign in. Without a token, this makes a new guest. With one, it signs in to that token's
    * account, which takes over all that the calling guest has.
    * @throws unauthenticated The token has been used, or has expired.
+   * @result {"isAnonymous": true}
    */
   signIn: takes(
     z.strictObject({

@@ -107,6 +107,7 @@ export const entryOperations = {
   /**
    * Mark an entry as processed. It is the owner's own note that an entry has been dealt with.
    * @throws failed-precondition The entry is redeemed or forfeited.
+   * @result {"status": "processed"}
    */
   setEntryProcessed: takes(
     z.strictObject({

@@ -98,6 +98,7 @@ export const giftOperations = {
    * Redeem a gift. Marks the gift with this code as handed over. It works once for a gift.
    * @throws failed-precondition The gift is already redeemed, has expired or was forfeited.
    * @throws permission-denied The staff link has been revoked.
+   * @result {"state": "redeemed", "redeemed": {"time": 1809162000000, "place": "High Street shop"}}
    */
   redeemGift: takes(
     codeAtDesk.extend({

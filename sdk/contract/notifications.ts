@@ -50,12 +50,12 @@ export const notificationOperations = {
       keys: z.object({
         /**
          * The browser's public key: 65 bytes in base64url.
-         * @example "BNcRdreALRFXTkOOUHK1EtK2wtaz5Ry4YfYCA_0QTpQtUbVlUls0VJXg7A8u-Ts1XbjhazAkj7I99e8QcYP7DkM"
+         * @example "BAYDFk6_Rc7Wthg-a7RfE4zjYDTNv0BG9i__tBwf_UDvGxRX6PxT9-vgWZzB39AnV-OK5WhrcTdzObZZWXlOdEo"
          */
         p256dh: key(65),
         /**
          * The shared secret: 16 bytes in base64url.
-         * @example "tBHItJI5svbpez7KI4CCXg"
+         * @example "aVXwPJ2IIrwnKfjWhmzpmw"
          */
         auth: key(16),
       }),

@@ -64,6 +64,7 @@ export const storyOperations = {
    * while its videos are still being processed.
    * @throws failed-precondition The story lacks something, a file of it is not ready, or a manager
    * has taken it down.
+   * @result {"published": true, "publishedRevision": 1}
    */
   publishStory: takes(
     oneStory.extend({

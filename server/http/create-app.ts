@@ -23,6 +23,7 @@ import { addNotificationRoutes } from './notification-routes.ts';
 import { addPageRoutes } from './page-routes.ts';
 import { addPromotionRoutes } from './promotion-routes.ts';
 import { addProxyRoute } from './proxy-route.ts';
+import { addReferenceRoute } from './reference-route.ts';
 import { contextReader, type PublicOrigin } from './request-context.ts';
 import { rowReader } from './row-cache.ts';
 import { addSnippetRoutes } from './snippet-routes.ts';
@@ -84,6 +85,7 @@ export async function createApp(
       streams ? { ...sources, streams: openStreams } : sources,
     );
   }
+  addReferenceRoute(app, contextOf);
   addPromotionRoutes(app, contextOf);
   addNotificationRoutes(app, contextOf);
   addUploadRoutes(app, contextOf, partialFiles);

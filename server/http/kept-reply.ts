@@ -7,7 +7,6 @@ const SHARED_SECONDS = 30;
 
 /** A result that is sent to many. */
 export interface KeptReply {
-  /** As the call protocol sends it. */
   body: Buffer;
   etag: string;
   /** When a schedule outdates it. */
@@ -15,8 +14,12 @@ export interface KeptReply {
 }
 
 export function keptReplyOf(result: unknown, validUntil?: number): KeptReply {
-  const body = Buffer.from(JSON.stringify({ result }));
-  return { body, etag: `W/"${hash('sha1', body, 'base64url')}"`, validUntil };
+  return { ...keptJsonOf({ result }), validUntil };
+}
+
+export function keptJsonOf(value: unknown): KeptReply {
+  const body = Buffer.from(JSON.stringify(value));
+  return { body, etag: `W/"${hash('sha1', body, 'base64url')}"` };
 }
 
 export function isOutdated({ validUntil = Infinity }: KeptReply): boolean {
@@ -43,9 +46,17 @@ export function answerWithKept(
   reply: FastifyReply,
   kept: KeptReply,
 ): FastifyReply | Buffer | Promise<Buffer> {
-  const { body, etag } = kept;
   // not-a-message: the name of a header.
-  reply.headers({ ...cachingOf(kept, 'Accept-Encoding'), etag });
+  return sendKept(request, reply.headers(cachingOf(kept, 'Accept-Encoding')), kept);
+}
+
+/** The same, for a route that says itself how its reply may be cached. */
+export function sendKept(
+  request: FastifyRequest,
+  reply: FastifyReply,
+  { body, etag }: KeptReply,
+): FastifyReply | Buffer | Promise<Buffer> {
+  reply.header('etag', etag);
   if (request.headers['if-none-match']?.includes(etag)) return reply.code(304).send();
   // Brotli takes too long for a reply that is kept for seconds.
   return encodedFor(request, reply.type('application/json; charset=utf-8'), body, ['gzip']);

@@ -1,4 +1,5 @@
 import { may } from '../../sdk/model/accounts/access.ts';
+import { ACCESS } from '../../sdk/model/accounts/audience.ts';
 import { invalidField, StorylensError } from '../../sdk/model/errors/error.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
 import { fileSizeProblem } from '../../sdk/model/stories/quotas.ts';
@@ -6,6 +7,9 @@ import { assertNotRoot, parseUploadPath } from '../../sdk/model/uploads/upload-p
 import type { AdmittedActor } from '../accounts/actor.ts';
 import { findHeir } from '../accounts/former-guests.ts';
 import type { ActorContext } from '../operations/operation.ts';
+
+/** Whom the upload routes let in. */
+export const UPLOADING = { access: ACCESS.upload, action: 'uploadFiles' } as const;
 
 export async function assertMayUploadTo(
   path: string,

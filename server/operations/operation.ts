@@ -14,10 +14,20 @@ type Body<Name extends OperationName, Context> = (
   context: Context,
 ) => Promise<Result<Name>>;
 
-export interface Operation<Name extends OperationName> {
-  name: Name;
+/** Whom an operation lets in. The API's reference says so from this. */
+export interface Admittance {
+  /** The sessions that it admits. Without it, it is for anybody. */
+  access?: AccessRule;
   /** What it does to an owner's things, if that is what it is for. */
   action?: Action;
+  /** Who may call it with no session, although it has an `access`. */
+  withoutSession?: 'visitor' | 'linkHolder';
+  /** Whether an API key may stand in for a session. */
+  takesKey?: boolean;
+}
+
+export interface Operation<Name extends OperationName> extends Admittance {
+  name: Name;
   /** Refuses a caller outside the audience, before their input is looked at. */
   admit(context: RequestContext): Promise<(input: ValidInput<Name>) => Promise<Result<Name>>>;
 }
@@ -30,6 +40,7 @@ export function operation<Name extends OperationName>(
 ): Operation<Name> {
   return {
     name,
+    access,
     async admit(context) {
       const caller = await admitCaller(context, access);
       return (input) => body(input, { caller, ...context });
@@ -50,6 +61,7 @@ export function ownerOperation<Name extends OperationName>(
 ): Operation<Name> {
   return {
     name,
+    access,
     action,
     async admit(context) {
       const actor = await admitActor(context, access, action);
@@ -66,6 +78,15 @@ export function openOperation<Name extends OperationName>(
   return { name, admit: async (context) => (input) => body(input, context) };
 }
 
+/** An operation for whoever has a link's key. Given none, its body admits the caller as `otherwise` says. */
+export function linkOperation<Name extends OperationName>(
+  name: Name,
+  otherwise: Admittance,
+  body: Body<Name, RequestContext>,
+): Operation<Name> {
+  return { ...openOperation(name, body), ...otherwise, withoutSession: 'linkHolder' };
+}
+
 export interface VisitorContext extends RequestContext {
   caller?: Caller;
 }
@@ -77,6 +98,8 @@ export function visitorOperation<Name extends OperationName>(
 ): Operation<Name> {
   return {
     name,
+    access: ACCESS.anySession,
+    withoutSession: 'visitor',
     async admit(context) {
       const caller = context.token ? await admitCaller(context, ACCESS.anySession) : undefined;
       return (input) => body(input, { caller, ...context });

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { writeDescription } from '../../scripts/reference/write-description.ts';
 import { contract } from '../../sdk/contract/index.ts';
 import { LIVE_ACTIONS } from '../../sdk/model/documents/live-actions.ts';
 import { LIVE_QUERIES } from '../../sdk/model/documents/live-queries.ts';
 import { OPERATIONS as IMPLEMENTED } from '../../server/operations/registry.ts';
+import { hasCheckedResult } from '../support/reply-check.ts';
 import { serverForTests } from '../support/test-server.ts';
 import { BRAND_COLUMNS, brandWorldsOn } from './access/brand-world.ts';
 import { FILE_OWNER } from './access/outcomes.ts';
@@ -10,6 +12,7 @@ import { LIVE_BY_ROLE, OPERATIONS_BY_ROLE } from './access/role-columns.ts';
 import { LIVE, OPERATIONS } from './access/rows.ts';
 import { PICTURE, worldsOn } from './access/world.ts';
 
+await writeDescription();
 const server = serverForTests({ demo: {}, env: { STORYLENS_RATE_LIMITS: 'off' } });
 const { as, callers, newWorld, request, sendWhole, startUpload } = worldsOn(server);
 const brandWorld = brandWorldsOn(server);
@@ -140,6 +143,12 @@ describe(`for a brand, as ${BRAND_COLUMNS.join(', ')}`, () => {
   test.each(Object.entries(UPLOADS))('uploading: %s', async (_path, [[, expected], send]) => {
     expect(await acrossRoles(async (world) => (await send(world)).status)).toBe(expected);
   });
+});
+
+test('by now, a result of every operation has been held to the reference', () => {
+  // Its row ends in a refusal for everybody. `notifications.test.ts` gets its result.
+  const names = Object.keys(contract).filter((name) => name !== 'enablePush');
+  expect(names.filter((name) => !hasCheckedResult(name))).toEqual([]);
 });
 
 async function firstEvent(response: Response) {

@@ -34,7 +34,7 @@ test('each route tells a CDN what the docs say that it does', async () => {
     '/api/getPlaylist': [`/api/getPlaylist?playlistId=${playlist.id}`],
     '/covers/*': [`/covers/${id}`, `/openings/${id}`],
     '/widgets/*': [`/widgets/${scriptIn('embed', 'widgets')}`, '/icon-192.png'],
-    "site's pages": ['/', `/stories/story/${id}`, framePath('story', id)],
+    "site's pages": ['/', `/stories/story/${id}`, framePath('story', id), '/api/openapi.json'],
     'Everything else': ['/healthz', '/health/proxy', '/api/getStory', '/media/gone.mp4'],
   };
 

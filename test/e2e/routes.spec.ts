@@ -44,6 +44,8 @@ const ROUTES = {
   '/lab/features': all('Lab'),
   '/privacy': all('Privacy'),
   '/tos': all('Terms of service'),
+  '/developers/reference': all('Safe retries'),
+  '/developers/reference/*': [...all('Redeem a gift'), 'operation'],
   '/unsubscribe': all('Emails about'),
 
   '/settings': all('Account'),
@@ -114,6 +116,7 @@ async function sampleIds(demo, isOwner: boolean) {
   return {
     ...demo,
     code: 'aurora',
+    operation: 'redeemGift',
     prizeId: `${promotionId}/${prizes.find(({ draw }) => draw === 'at-end').id}`,
     giftId: /\/gifts\/gift\/(\S+)/.exec(winnersMail)[1],
     // Others get a chat with the owner. The owner gets one that they have.

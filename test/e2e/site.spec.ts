@@ -154,3 +154,28 @@ async function act(page, title: string, action: string) {
   await press(page, `More for ${title}`);
   await page.getByRole('dialog').getByText(action, { exact: true }).click();
 }
+
+test('the reference finds an operation, unfolds its fields, and copies a sample for this host', async ({
+  page,
+  ownServer,
+}) => {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto(`${ownServer.url}/developers/reference#retries`);
+  await expect(page.getByRole('heading', { name: 'Safe retries' })).toBeInViewport();
+
+  await press(page, 'Browse');
+  await page.getByRole('dialog').getByRole('searchbox').fill('redeem gift');
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveTitle('Redeem a gift · Storylens');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(page.getByText('a member in one of these roles: admin, agent')).toBeVisible();
+
+  await page.getByText('Fields of redeemed').click();
+  await expect(page.getByText('The shop or desk that redeemed it.')).toBeVisible();
+  await press(page, 'TypeScript');
+  await press(page, 'Copy');
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toContain(`host: '${ownServer.url}'`);
+});

@@ -9,6 +9,7 @@ import { backendSettings, storedKeys, withIdToken } from './backend.ts';
 import { markSamplesLoaded } from './empty-demo.ts';
 import { makeTemporaryFolder } from './folders.ts';
 import { sharedTranscoder } from './open-data.ts';
+import { holdRepliesToReference } from './reply-check.ts';
 
 interface CallOptions {
   token?: string;
@@ -43,6 +44,7 @@ export function serverForTests({
     isStopped = true;
   }
 
+  holdRepliesToReference();
   beforeAll(async () => {
     if (demo) await markSamplesLoaded(folder.path);
     await start(await reservePorts());

@@ -55,6 +55,8 @@ export const SITE_ROUTES = [
   '/privacy',
   '/tos',
   '/tour',
+  '/developers/reference',
+  '/developers/reference/*',
   '/manager/categories',
   '/manager/create',
   '/manager/jobs',

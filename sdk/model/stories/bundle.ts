@@ -90,7 +90,10 @@ export interface StoryBundle extends StickerLists {
   slides: Slide[];
   /** Where the lens plays the video on the poster. */
   videoArea: Area;
-  /** Its links to social networks. */
+  /**
+   * Its links to social networks.
+   * @example []
+   */
   socials: (SocialLink & {
     /**
      * The network's name.

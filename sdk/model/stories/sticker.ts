@@ -35,7 +35,10 @@ export const KINDS = {
   message: {
     list: 'touchpoints',
     fields: {} as {
-      /** What it says. */
+      /**
+       * What it says.
+       * @example "Ask us"
+       */
       label: string;
     },
   },

@@ -1,13 +1,12 @@
 import { Readable } from 'node:stream';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { UploadedObject } from '../../../sdk/contract/media.ts';
-import { ACCESS } from '../../../sdk/model/accounts/audience.ts';
 import { invalidField } from '../../../sdk/model/errors/error.ts';
 import type { Media } from '../../../sdk/model/media/media.ts';
 import { msg } from '../../../sdk/model/messages/message.ts';
 import { admitActor } from '../../accounts/actor.ts';
 import { getOwnMedia } from '../../media/media-records.ts';
-import { assertMayUploadTo } from '../../media/upload-limits.ts';
+import { assertMayUploadTo, UPLOADING } from '../../media/upload-limits.ts';
 import type { ActorContext } from '../../operations/operation.ts';
 import type { PartialFiles } from '../../ports/files.ts';
 import type { ContextOf } from '../request-context.ts';
@@ -33,7 +32,7 @@ export function addUploadRoutes(
 
   async function admit(request: FastifyRequest): Promise<ActorContext> {
     const context = contextOf(request);
-    return { ...context, actor: await admitActor(context, ACCESS.upload, 'uploadFiles') };
+    return { ...context, actor: await admitActor(context, UPLOADING.access, UPLOADING.action) };
   }
 
   app.register(async (scope) => {

@@ -3,7 +3,7 @@ import type { Owned } from '../../../sdk/model/accounts/ownership.ts';
 import { StorylensError } from '../../../sdk/model/errors/error.ts';
 import { MESSAGES } from '../../../sdk/model/errors/messages.ts';
 import { admitCaller } from '../../accounts/caller.ts';
-import { openOperation, operation } from '../../operations/operation.ts';
+import { linkOperation, operation } from '../../operations/operation.ts';
 import type { RequestContext } from '../../operations/request-context.ts';
 import type { DocumentReader } from '../../ports/documents.ts';
 import { hashSecret, matchesHash } from '../../secrets.ts';
@@ -15,7 +15,9 @@ export const listGifts = operation('listGifts', ACCESS.ownData, async (_input, c
   return { items: await Promise.all(gifts.map((gift) => presentGift(gift, context))) };
 });
 
-export const getGift = openOperation('getGift', async ({ giftId, key }, context) => {
+const WINNER = { access: ACCESS.ownData };
+
+export const getGift = linkOperation('getGift', WINNER, async ({ giftId, key }, context) => {
   const gift = await (key ? findByKey(giftId, key, context) : findAmongOwn(giftId, context));
   if (!gift) throw new StorylensError('not-found', MESSAGES.missingDocument(giftId));
   return presentGift(gift, context);
@@ -40,6 +42,6 @@ async function findAmongOwn(
   giftId: string,
   context: RequestContext,
 ): Promise<GiftRecord | undefined> {
-  const caller = await admitCaller(context, ACCESS.ownData);
+  const caller = await admitCaller(context, WINNER.access);
   return (await giftsHeldBy(context.documents, caller)).find(({ id }) => id === giftId);
 }

@@ -7,7 +7,7 @@ import { type GiftCheck, STAFF_UNDO_MS } from '../../../sdk/model/promotions/gif
 import { formatZonedTime } from '../../../sdk/model/time/dates.ts';
 import { MINUTE_MS } from '../../../sdk/model/time/durations.ts';
 import { emit } from '../../events/emit.ts';
-import { openOperation } from '../../operations/operation.ts';
+import { linkOperation } from '../../operations/operation.ts';
 import type { RequestContext } from '../../operations/request-context.ts';
 import type { RateLimit } from '../../ports/rate-limiter.ts';
 import { aboutEntry, findEntry, writeEntry } from '../entries/entry-records.ts';
@@ -19,7 +19,7 @@ import {
   stateOf,
   toGiftCheck,
 } from './gift-records.ts';
-import { type Desk, openDesk } from './redeem-links.ts';
+import { type Desk, OWN_DESK, openDesk } from './redeem-links.ts';
 
 /** Too few to go fishing for short coupon codes. One that finds its gift is free, as desks keep checking. */
 export const LOOKUPS: RateLimit = {
@@ -35,16 +35,16 @@ export const LOOKUPS: RateLimit = {
 /** The redemption that a gift has after the visit to a desk. */
 type Decision = (gift: GiftRecord, entry: Entry, desk: Desk) => Redemption | undefined;
 
-export const getRedeemDesk = openOperation('getRedeemDesk', async (input, context) => {
+export const getRedeemDesk = linkOperation('getRedeemDesk', OWN_DESK, async (input, context) => {
   const { promotion, place } = await openDesk(input, context);
   return { promotionName: promotion.name, brand: promotion.brand, place };
 });
 
-export const checkGift = openOperation('checkGift', (input, context) =>
+export const checkGift = linkOperation('checkGift', OWN_DESK, (input, context) =>
   atDesk(input, context, (gift) => gift.redemption),
 );
 
-export const redeemGift = openOperation('redeemGift', (input, context) =>
+export const redeemGift = linkOperation('redeemGift', OWN_DESK, (input, context) =>
   atDesk(input, context, (gift, entry, { place, linkId }) => {
     const id = input.redemptionId ?? generateId();
     if (gift.redemption?.id === id) return gift.redemption;
@@ -53,7 +53,7 @@ export const redeemGift = openOperation('redeemGift', (input, context) =>
   }),
 );
 
-export const undoRedemption = openOperation('undoRedemption', (input, context) =>
+export const undoRedemption = linkOperation('undoRedemption', OWN_DESK, (input, context) =>
   atDesk(input, context, ({ redemption }, _entry, { linkId }) => {
     if (!redemption || linkId === undefined) return undefined;
     if (redemption.linkId === linkId && Date.now() - redemption.time <= STAFF_UNDO_MS) {

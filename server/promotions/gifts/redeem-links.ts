@@ -25,13 +25,16 @@ export interface Desk {
   personId?: string;
 }
 
+/** Who may use a desk without a link. */
+export const OWN_DESK = { access: ACCESS.account, action: 'redeemGifts' } as const;
+
 export async function openDesk(
   { promotionId, key }: { promotionId: string; key?: string },
   context: RequestContext,
 ): Promise<Desk> {
   const { documents } = context;
   if (key === undefined) {
-    const actor = await admitActor(context, ACCESS.account, 'redeemGifts');
+    const actor = await admitActor(context, OWN_DESK.access, OWN_DESK.action);
     const promotion = await readOwnPromotion(documents, promotionId, actor);
     const t = translatorFor();
     const place = promotion.brand || t('print.standIn.promoter', 'the promoter');

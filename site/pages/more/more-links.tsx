@@ -1,5 +1,6 @@
 import {
   Ban,
+  Braces,
   ChartColumn,
   CircleUserRound,
   Compass,
@@ -17,6 +18,7 @@ import {
 } from 'lucide';
 import type { ReactNode } from 'react';
 import { type Message, msg } from '../../../sdk/model/messages/message.ts';
+import { REFERENCE_PATH } from '../../../sdk/model/reference/reference-paths.ts';
 import { worldPath } from '../../../sdk/model/stories/world.ts';
 import { useTranslate } from '../../../widgets/ui/use-translate.ts';
 import { LinkRow } from '../../ui/link-row.tsx';
@@ -40,6 +42,7 @@ export const MANAGER_LINKS: Destination[] = [
 export const ABOUT_LINKS: Destination[] = [
   ['/getclyps', msg('site.install.title', 'Get the app'), Download],
   ['/lab/features', msg('site.lab.title', 'Lab'), FlaskConical],
+  [REFERENCE_PATH, msg('site.reference.title', 'API reference'), Braces],
   ['/privacy', msg('site.privacy.title', 'Privacy'), Shield],
   ['/tos', msg('site.terms.title', 'Terms of service'), Scale],
 ];

@@ -37,7 +37,8 @@ const takenDownStory = once(async (world) => {
 
 async function oneReminder(world) {
   const { userId } = world.owner;
-  const reminder = { userId, requester: SHOP, date: tomorrow(), title: 'Sample', url: SHOP };
+  const offer = { ownerId: userId, title: 'Sample', url: SHOP };
+  const reminder = { ...offer, userId, requester: SHOP, date: tomorrow() };
   return { reminderId: await store(world, reminderCollection(userId), reminder) };
 }
 

@@ -1,0 +1,3 @@
+import { writeDescription } from './write-description.ts';
+
+await writeDescription();

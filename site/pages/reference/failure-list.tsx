@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import type { Failure } from '../../../sdk/model/reference/openapi.ts';
+import { Paragraphs } from './prose.tsx';
+
+export function FailureList({ failures }: { failures: Failure[] }): ReactNode {
+  return (
+    <ul className="fields">
+      {failures.map(({ httpStatus, status, when }) => (
+        <li key={when}>
+          <div className="field-name">
+            <strong>{status}</strong>
+            <span>{httpStatus}</span>
+          </div>
+          <Paragraphs text={when} />
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { Link, useParams } from 'react-router';
+import { referencePath } from '../../../sdk/model/reference/reference-paths.ts';
+import { findEntry } from './contents.ts';
+import { useReference } from './reference-context.ts';
+
+/** Splitting by it leaves the marked parts at the odd places. */
+const MARKED = /(`[^`]+`|\*\*[^*]+\*\*)/;
+
+/** The little Markdown that descriptions have: `code`, and **strong** words. */
+export function Words({ text }: { text: string }): ReactNode {
+  return text.split(MARKED).map((part, index) => {
+    const key = `${index} ${part}`;
+    if (index % 2 === 0) return part;
+    if (part.startsWith('`')) return <Name key={key} name={part.slice(1, -1)} />;
+    return <strong key={key}>{part.slice(2, -2)}</strong>;
+  });
+}
+
+export function Paragraphs({ text }: { text: string }): ReactNode {
+  return text.split('\n\n').map((paragraph) => (
+    <p key={paragraph} dir="auto">
+      <Words text={paragraph} />
+    </p>
+  ));
+}
+
+/** Another operation's name leads to its page. */
+function Name({ name }: { name: string }): ReactNode {
+  const { subjects } = useReference();
+  const isElsewhere = useParams()['*'] !== name && findEntry(subjects, name);
+  const code = <code>{name}</code>;
+  return isElsewhere ? <Link to={referencePath(name)}>{code}</Link> : code;
+}
