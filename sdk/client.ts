@@ -1,6 +1,7 @@
 import type { ReadableAtom } from 'nanostores';
 import { accountOf, type OwnAccount } from './auth/account.ts';
 import { type Auth, authOf } from './auth/auth.ts';
+import { type AuthorList, authorsOf } from './auth/authors.ts';
 import { type Roles, rolesOf } from './auth/claims.ts';
 import { type Codes, codesOf } from './auth/codes.ts';
 import type { Backend } from './backend/backend.ts';
@@ -86,6 +87,7 @@ export interface Client {
   readonly gifts: Gifts;
   readonly redeemLinks: RedeemLinks;
   readonly moderation: Moderation;
+  readonly authors: AuthorList;
   readonly failedJobs: FailedJobs;
   readonly reference: Reference;
   /**
@@ -144,6 +146,7 @@ const clientOf = perBackend((backend): Client => {
     gifts: giftsOf(backend),
     redeemLinks: redeemLinksOf(backend),
     moderation: moderationOf(personal),
+    authors: authorsOf(personal),
     failedJobs: failedJobsOf(personal),
     reference: referenceOf(personal),
     forBrand: (brandId) =>

@@ -1,5 +1,6 @@
 export type { AccountState, OwnAccount } from './auth/account.ts';
 export type { Auth } from './auth/auth.ts';
+export type { AuthorList } from './auth/authors.ts';
 export type { Roles } from './auth/claims.ts';
 export type { CodeFlow } from './auth/code-flow.ts';
 export type { Codes } from './auth/codes.ts';
@@ -23,6 +24,7 @@ export type { LiveResult } from './live/live-query.ts';
 export type { MediaFiles, ProcessingOptions, UploadOptions } from './media/media.ts';
 export type { UploadProgress, UploadTask } from './media/upload-task.ts';
 export type { Action } from './model/accounts/access.ts';
+export type { Author, AuthorKind, Authors } from './model/accounts/authors.ts';
 export type {
   PermissionId,
   PermissionRequest,

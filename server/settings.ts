@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { type CountryCode, isSupportedCountry } from 'libphonenumber-js';
 import { z } from 'zod';
+import { AUTHORS } from '../sdk/model/accounts/authors.ts';
 import { normaliseEmail } from '../sdk/model/accounts/contact.ts';
 import { FEATURE_IDS } from '../sdk/model/config/features.ts';
 import { MEGABYTE } from '../sdk/model/stories/quotas.ts';
@@ -70,6 +71,7 @@ const VARIABLES = QUOTA_VARIABLES.extend({
   STORYLENS_MEDIA_MEMORY_MB: wholeNumber(512, 1_000_000).default(1280),
   STORYLENS_JOBS: oneOf(['all', 'video']).default('all'),
   STORYLENS_LOG: oneOf(LOG_LEVELS).optional(),
+  STORYLENS_AUTHORS: oneOf(AUTHORS).default('anyone'),
   STORYLENS_CREATORS: oneOf(['automatic', 'reviewed']).default('automatic'),
   STORYLENS_FEATURES: words.pipe(z.array(oneOf(FEATURE_IDS))).default([]),
   STORYLENS_OPERATOR_NAME: z.string().optional(),
@@ -135,6 +137,7 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     metricsToken: variables.STORYLENS_METRICS_TOKEN,
     unknownVariables: Object.keys(given).filter(isUnknown),
     policy: {
+      authors: variables.STORYLENS_AUTHORS,
       creators: variables.STORYLENS_CREATORS,
       features: variables.STORYLENS_FEATURES,
       operator: {

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { accountOperations, sessionOperations } from './accounts.ts';
+import { authorOperations } from './authors.ts';
 import { brandOperations } from './brands.ts';
 import { chatOperations } from './chats.ts';
 import { codeOperations } from './codes.ts';
@@ -50,6 +51,7 @@ export const contract = {
   ...permissionOperations,
   ...notificationOperations,
   ...moderationOperations,
+  ...authorOperations,
   ...jobOperations,
   ...configOperations,
 };

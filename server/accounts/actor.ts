@@ -1,5 +1,6 @@
 import { type Action, type Actor, may, ownerOf } from '../../sdk/model/accounts/access.ts';
 import type { AccessRule } from '../../sdk/model/accounts/audience.ts';
+import { type Authors, mayAuthor, whyNotAuthor } from '../../sdk/model/accounts/authors.ts';
 import { membersOf } from '../../sdk/model/brands/membership.ts';
 import { allowedTo, roleAllows } from '../../sdk/model/brands/roles.ts';
 import { StorylensError } from '../../sdk/model/errors/error.ts';
@@ -15,12 +16,25 @@ import { type Mandate, mandateOf } from './mandate.ts';
 export interface AdmittedActor extends Actor, Mandate {
   /** The owner's. */
   quota: Quota;
+  /** Whether the owner may. */
+  mayAuthor: boolean;
+}
+
+type OwnerAccess = AccessRule & { needsAuthor?: true };
+
+/** For what makes or publishes something. Reading, taking down and deleting stay open to its owner. */
+export function forAuthors(access: AccessRule): OwnerAccess {
+  return { ...access, needsAuthor: true };
+}
+
+export function notAnAuthor({ authors }: { authors: Authors }): StorylensError {
+  return new StorylensError('permission-denied', whyNotAuthor(authors));
 }
 
 /** Which owner a request acts for, if `access` admits its caller and that owner allows `action`. */
 export async function admitActor(
   context: RequestContext,
-  access: AccessRule,
+  access: OwnerAccess,
   action: Action,
 ): Promise<AdmittedActor> {
   const mandate = await mandateOf(await admitCaller(context, access), context);
@@ -28,9 +42,11 @@ export async function admitActor(
     action,
     allowed: allowedTo(mandate.role, mandate),
     quota: quotaOf(context.policy.quotas, { isAnonymous: mandate.isGuest }, mandate.claims),
+    mayAuthor: mayAuthor(context.policy.authors, mandate),
     ...mandate,
   };
   if (!may(actor, ownerOf(actor))) throw new StorylensError('permission-denied', whyNot(actor));
+  if (access.needsAuthor && !actor.mayAuthor) throw notAnAuthor(context.policy);
   return actor;
 }
 

@@ -3,6 +3,7 @@ import type { Claims } from '../../sdk/model/accounts/user.ts';
 import { rebuildManifestSoon } from '../directory/manifest.ts';
 import { ownerOperation } from '../operations/operation.ts';
 import type { DocumentStore } from '../ports/documents.ts';
+import { forAuthors } from './actor.ts';
 import { evenIfSuspended } from './caller.ts';
 import { CLAIMS } from './collections.ts';
 import { readClaims, readUser } from './users.ts';
@@ -16,7 +17,7 @@ export const getClaims = ownerOperation(
 
 export const applyForCreator = ownerOperation(
   'applyForCreator',
-  ACCESS.account,
+  forAuthors(ACCESS.account),
   'changeSettings',
   async (_input, { documents, actor, policy }) => {
     const outcome = policy.creators === 'automatic' ? 'approved' : 'pending';
@@ -30,7 +31,7 @@ export const applyForCreator = ownerOperation(
 
 export const setIsOwner = ownerOperation(
   'setIsOwner',
-  ACCESS.account,
+  forAuthors(ACCESS.account),
   'editPromotions',
   (_input, { documents, actor }) => changeClaims(documents, actor.ownerId, () => ({ owner: true })),
 );

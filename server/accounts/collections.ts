@@ -52,4 +52,6 @@ export const ACCOUNT_INDEXES: Index[] = [
   { collection: 'formerGuests', equal: ['userId', 'requester'] },
   { collection: 'claims', equal: ['creator'] },
   { collection: 'claims', equal: ['manager'] },
+  { collection: 'claims', equal: ['author'] },
+  { collection: 'users', equal: ['isBrand'] },
 ];

@@ -16,8 +16,8 @@ export async function readUser(reader: DocumentReader, userId: string): Promise<
 }
 
 export async function readClaims(reader: DocumentReader, userId: string): Promise<Claims> {
-  const { creator, owner, manager } = (await reader.get(CLAIMS, userId)) ?? NO_CLAIMS;
-  return { creator, owner, manager };
+  const { creator, owner, manager, author } = (await reader.get(CLAIMS, userId)) ?? NO_CLAIMS;
+  return { creator, owner, manager, author };
 }
 
 export async function findAccountId(

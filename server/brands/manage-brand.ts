@@ -49,8 +49,8 @@ export const deleteBrand = ownerOperation(
 );
 
 async function describeOwner({ documents, actor }: ActorContext): Promise<Owner> {
-  const { ownerId: id, isBrand, role, suspended } = actor;
+  const { ownerId: id, isBrand, role, suspended, mayAuthor } = actor;
   const { name, embedOrigins, revision = 0 } = await readUser(documents, id);
   const actions = actionsOn(actor, ownerOf(actor));
-  return { id, name, isBrand, role, actions, suspended, embedOrigins, revision };
+  return { id, name, isBrand, role, actions, mayAuthor, suspended, embedOrigins, revision };
 }

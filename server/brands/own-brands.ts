@@ -1,4 +1,5 @@
 import { ACCESS } from '../../sdk/model/accounts/audience.ts';
+import { mayAuthor } from '../../sdk/model/accounts/authors.ts';
 import type { Brand } from '../../sdk/model/brands/brand.ts';
 import { type Membership, membersOf } from '../../sdk/model/brands/membership.ts';
 import { roleAllows } from '../../sdk/model/brands/roles.ts';
@@ -6,6 +7,7 @@ import { generateId } from '../../sdk/model/documents/ids.ts';
 import { StorylensError } from '../../sdk/model/errors/error.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
 import { DAY_MS } from '../../sdk/model/time/durations.ts';
+import { notAnAuthor } from '../accounts/actor.ts';
 import { evenIfSuspended } from '../accounts/caller.ts';
 import { USERS, type UserRecord } from '../accounts/collections.ts';
 import { readUser } from '../accounts/users.ts';
@@ -31,7 +33,8 @@ const NEW_BRANDS: RateLimit = {
 export const createBrand = operation(
   'createBrand',
   ACCESS.account,
-  async ({ name, saveId }, { documents, limiter, policy, caller: { userId } }) => {
+  async ({ name, saveId }, { documents, limiter, policy, caller: { userId, claims } }) => {
+    if (!mayAuthor(policy.authors, { isGuest: false, claims })) throw notAnAuthor(policy);
     await limiter.spend(NEW_BRANDS, userId);
 
     return documents.transact(async (transaction) => {

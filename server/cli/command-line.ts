@@ -11,6 +11,8 @@ export const USAGE = `Usage:
   storylens doctor                         Check the settings, ffmpeg, mail, disk, proxy and data.
   storylens sign-in-link <who>             Print a link that signs somebody in once, with no mail.
   storylens manager grant|revoke <who>     Make or unmake a manager.
+  storylens author grant|revoke <who>      Name or remove an author, for STORYLENS_AUTHORS=invited.
+  storylens author list                    Show the named authors, the managers and the brands.
   storylens creator list                   Show the applications that wait for review.
   storylens creator approve|reject <who>   Review one. A brand goes by its id.
   storylens backup <folder>                Copy the data to a new folder, also while the server runs.
@@ -24,7 +26,7 @@ Settings come from the environment: PORT (4300), STORYLENS_DATA (./data), STORYL
 others in docs/deployment.md.`;
 
 export type Command =
-  | { name: 'help' | 'version' | 'doctor' | 'applications' }
+  | { name: 'help' | 'version' | 'doctor' | 'applications' | 'authors' }
   | { name: 'sign-in-link'; address: string }
   | { name: 'serve'; demo?: DemoOptions }
   | { name: 'verify'; source: string }
@@ -71,6 +73,7 @@ function onlyOperand([operand, extra]: string[], usage: string): string {
 function roleCommand(name: string, [verb, ...words]: string[]): Command {
   const role = verb ? `${name} ${verb}` : name;
   if (role === 'creator list') return { name: 'applications' };
+  if (role === 'author list') return { name: 'authors' };
   if (!Object.hasOwn(ROLE_CHANGES, role)) throw notUnderstood(role);
   return { name: 'role', role: role as RoleChange, address: addressIn(words, role) };
 }

@@ -1,4 +1,6 @@
+import { AUTHOR_KINDS } from '../../sdk/model/accounts/authors.ts';
 import { isId } from '../../sdk/model/documents/ids.ts';
+import { makeAuthor, pageOfAuthors } from '../accounts/authors.ts';
 import { changeClaims } from '../accounts/claims.ts';
 import { CLAIMS, USERS } from '../accounts/collections.ts';
 import { findAccountId } from '../accounts/users.ts';
@@ -20,7 +22,13 @@ export function changeRole(role: RoleChange, typed: string, settings: Settings):
       return `${JSON.stringify(brand.name)} ${outcome}.`;
     }
 
-    const { address } = typedContact(typed, settings);
+    const contact = typedContact(typed, settings);
+    const { address } = contact;
+    if (role === 'author grant') {
+      await makeAuthor(documents, contact);
+      return `${address} ${outcome}.`;
+    }
+
     const userId = await findAccountId(documents, address);
     if (!userId) {
       throw new StartupError(
@@ -45,5 +53,22 @@ export function listApplications(settings: Settings): Promise<string> {
       (user) => `${user?.email ?? user?.phone ?? user?.id}\t${JSON.stringify(user?.name ?? '')}`,
     );
     return lines.join('\n') || 'No application is waiting.';
+  });
+}
+
+export function listAllAuthors(settings: Settings): Promise<string> {
+  return withBackend(settings, async ({ documents }) => {
+    const lines = [];
+    for (const kind of AUTHOR_KINDS) {
+      let cursor: string | undefined;
+      do {
+        const page = await pageOfAuthors(documents, kind, { limit: 100, cursor });
+        for (const { id, address = id, name = '' } of page.items) {
+          lines.push(`${kind}\t${address}\t${JSON.stringify(name)}`);
+        }
+        cursor = page.cursor;
+      } while (cursor);
+    }
+    return lines.join('\n') || 'There is no named author, manager or brand.';
   });
 }

@@ -48,6 +48,10 @@ export async function runCommand(
       const { changeRole } = await import('./roles.ts');
       return done(await changeRole(command.role, command.address, await settings()));
     }
+    case 'authors': {
+      const { listAllAuthors } = await import('./roles.ts');
+      return done(await listAllAuthors(await settings()));
+    }
     case 'applications': {
       const { listApplications } = await import('./roles.ts');
       return done(await listApplications(await settings()));

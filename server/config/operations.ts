@@ -9,6 +9,7 @@ export const getConfig = openOperation(
     features: policy.features,
     operator: policy.operator,
     quotas: policy.quotas,
+    authors: policy.authors,
     videoUnavailable: transcoder.unavailable && releasedEnglish(transcoder.unavailable),
     videoUnavailableReason: transcoder.unavailable,
     channels: (['email', 'phone'] as const).filter((channel) => messenger[channel]),

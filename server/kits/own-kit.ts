@@ -3,6 +3,7 @@ import { MEDIA } from '../../sdk/model/documents/collections.ts';
 import { invalidField } from '../../sdk/model/errors/error.ts';
 import { type BrandKit, DEFAULT_DESIGN } from '../../sdk/model/kits/brand-kit.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
+import { forAuthors } from '../accounts/actor.ts';
 import { USERS } from '../accounts/collections.ts';
 import { readUser } from '../accounts/users.ts';
 import { renameLater, renameNow } from '../chats/rename-in-chats.ts';
@@ -27,14 +28,14 @@ export const getBrandKit = ownerOperation(
 
 export const prepareLogo = ownerOperation(
   'prepareLogo',
-  ACCESS.account,
+  forAuthors(ACCESS.account),
   'editKit',
   async ({ path }, context) => presentLogo(await logoFrom(path, 'path', context), context.host),
 );
 
 export const saveBrandKit = ownerOperation(
   'saveBrandKit',
-  ACCESS.account,
+  forAuthors(ACCESS.account),
   'editKit',
   async ({ saveId, revision, logoPath: path, ...fields }, context) => {
     const logo = path ? { ...(await logoFrom(path, 'logoPath', context)), path } : undefined;

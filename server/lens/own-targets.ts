@@ -4,6 +4,7 @@ import type { TargetStatus } from '../../sdk/model/lens/lens.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
 import type { Story } from '../../sdk/model/stories/story.ts';
 import { HOUR_MS } from '../../sdk/model/time/durations.ts';
+import { forAuthors } from '../accounts/actor.ts';
 import { enqueueUnlessQueued, isQueued } from '../jobs/merging.ts';
 import { publicAddress } from '../media/media-addresses.ts';
 import { type ActorContext, ownerOperation } from '../operations/operation.ts';
@@ -24,7 +25,7 @@ const FORCED_BUILDS: RateLimit = {
 
 export const buildTarget = ownerOperation(
   'buildTarget',
-  ACCESS.stories,
+  forAuthors(ACCESS.stories),
   'editStories',
   async ({ storyId, force }, context) => {
     const story = await readOwnStory(context.documents, storyId, context.actor);
@@ -35,7 +36,7 @@ export const buildTarget = ownerOperation(
 
 export const train = ownerOperation(
   'train',
-  ACCESS.stories,
+  forAuthors(ACCESS.stories),
   'editStories',
   async ({ storyId, url }, context) => {
     const story = await readOwnStory(context.documents, storyId, context.actor);

@@ -20,13 +20,15 @@ export interface ArrivedFile extends Owned {
   file: WholeFile;
   /** Asked if its path already holds a file. */
   mayReplace(earlier: Media): boolean;
+  /** For somebody who may not author, and so uploads only their photo and what they send in chats. */
+  picturesOnly?: boolean;
   /** For a file that the server made itself, and has processed already. */
   prepared?: { status: MediaStatus; outputKey: string };
 }
 
 /** Stores a whole upload and its record, in place of any earlier one at that path. */
 export async function acceptUpload(
-  { userId, requester, path, file, mayReplace, prepared }: ArrivedFile,
+  { userId, requester, path, file, mayReplace, picturesOnly, prepared }: ArrivedFile,
   { documents, files }: Services,
 ): Promise<Media> {
   const upload = {
@@ -43,6 +45,12 @@ export async function acceptUpload(
   await file.moveTo(originalKey(upload));
 
   try {
+    if (picturesOnly && !upload.contentType.startsWith('image/')) {
+      throw new StorylensError(
+        'permission-denied',
+        msg('error.upload.picturesOnly', 'You can upload only pictures here.'),
+      );
+    }
     const { media, replaced } = await documents.transact((transaction) =>
       record(transaction, upload, mayReplace),
     );

@@ -2,7 +2,7 @@ import { ACCESS } from '../../sdk/model/accounts/audience.ts';
 import { invalidField, StorylensError } from '../../sdk/model/errors/error.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
 import type { Playlist } from '../../sdk/model/playlists/playlist.ts';
-import type { AdmittedActor } from '../accounts/actor.ts';
+import { type AdmittedActor, forAuthors } from '../accounts/actor.ts';
 import { ownerOperation } from '../operations/operation.ts';
 import { idOfNew, nextRevision } from '../operations/saving.ts';
 import type { DocumentReader } from '../ports/documents.ts';
@@ -11,7 +11,7 @@ import { PLAYLISTS, playlistsOwnedBy, readOwnPlaylist } from './playlist-records
 /** It takes any story's id. What may be shown is decided on reading, because that changes. */
 export const savePlaylist = ownerOperation(
   'savePlaylist',
-  ACCESS.ownData,
+  forAuthors(ACCESS.ownData),
   'editStories',
   ({ playlistId, name, storyIds, ...save }, { documents, actor }) =>
     documents.transact(async (transaction) => {

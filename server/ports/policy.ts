@@ -1,9 +1,11 @@
 import type { CountryCode } from 'libphonenumber-js';
+import type { Authors } from '../../sdk/model/accounts/authors.ts';
 import type { RemoteConfig } from '../../sdk/model/config/remote-config.ts';
 import type { Quotas } from '../../sdk/model/stories/quotas.ts';
 
 /** What the operator has decided. */
 export interface Policy extends Pick<RemoteConfig, 'features' | 'operator'> {
+  authors: Authors;
   /** Whether an application to be a creator is approved at once. */
   creators: 'automatic' | 'reviewed';
   /** Where text messages may go. A number without a country code is in the first. */

@@ -4,6 +4,7 @@ import { msg } from '../../sdk/model/messages/message.ts';
 import { PROMOTION_LIMITS, type Promotion } from '../../sdk/model/promotions/promotion.ts';
 import { DAY_MS, HOUR_MS } from '../../sdk/model/time/durations.ts';
 import { endOfDay } from '../../sdk/model/time/zoned-time.ts';
+import { forAuthors } from '../accounts/actor.ts';
 import { translatorFor } from '../messages/translator.ts';
 import { ownerOperation } from '../operations/operation.ts';
 import { nextRevision } from '../operations/saving.ts';
@@ -28,7 +29,7 @@ const COPIES: RateLimit = {
 
 export const duplicatePromotion = ownerOperation(
   'duplicatePromotion',
-  ACCESS.account,
+  forAuthors(ACCESS.account),
   'editPromotions',
   async ({ promotionId, saveId }, { documents, limiter, actor, host }) => {
     await limiter.spend(COPIES, actor.ownerId);

@@ -4,6 +4,7 @@ import { StorylensError } from '../../sdk/model/errors/error.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
 import { PRIZE_DEFAULTS, type Prize } from '../../sdk/model/promotions/prize.ts';
 import { PROMOTION_LIMITS } from '../../sdk/model/promotions/promotion.ts';
+import { notAnAuthor } from '../accounts/actor.ts';
 import { ownerOperation } from '../operations/operation.ts';
 import { idOfNew, nextRevision } from '../operations/saving.ts';
 import { partOf } from './collections.ts';
@@ -18,7 +19,7 @@ export const savePrize = ownerOperation(
   'savePrize',
   ACCESS.account,
   'editPromotions',
-  async (input, { documents, actor, host }) => {
+  async (input, { documents, actor, host, policy }) => {
     const { promotionId, prizeId, picturePath, codes, saveId, revision, ...fields } = input;
     const id = prizeId ?? idOfNew(saveId, promotionId);
 
@@ -32,6 +33,8 @@ export const savePrize = ownerOperation(
       const picture = await choosePicture(transaction, picturePath, known?.picture, actor);
 
       const edited = { ...(known ?? nextPrize(before.prizes, id)), ...fields, ...revised, picture };
+      // A redraw needs a spare coupon code, also once its owner may author no more.
+      if (!actor.mayAuthor && !isAsBefore(known, edited)) throw notAnAuthor(policy);
       const keepsStock = known !== undefined && hasSameStock(known, edited);
       const prize =
         keepsStock || (known && before.hasEntries) ? edited : scheduled(edited, promotion, 'draw');
@@ -74,6 +77,17 @@ export const deletePrize = ownerOperation(
       return {};
     }),
 );
+
+function isAsBefore(known: Prize | undefined, edited: Prize): boolean {
+  const shownOf = ({ name, fields, redeemDays, picture }: Prize): unknown[] => [
+    name,
+    fields,
+    redeemDays,
+    picture?.path,
+  ];
+  if (!known) return false;
+  return hasSameStock(known, edited) && isDeepStrictEqual(shownOf(known), shownOf(edited));
+}
 
 function hasSameStock(one: Prize, other: Prize): boolean {
   return (

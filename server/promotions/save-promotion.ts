@@ -1,7 +1,9 @@
+import type { ValidInput } from '../../sdk/contract/index.ts';
 import { ACCESS } from '../../sdk/model/accounts/audience.ts';
 import { invalidField, StorylensError } from '../../sdk/model/errors/error.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
 import { type Promotion, phaseOf } from '../../sdk/model/promotions/promotion.ts';
+import { notAnAuthor } from '../accounts/actor.ts';
 import { readUser } from '../accounts/users.ts';
 import { publicNameOf } from '../kits/read-kit.ts';
 import { ownerOperation } from '../operations/operation.ts';
@@ -21,8 +23,9 @@ export const savePromotion = ownerOperation(
   'savePromotion',
   ACCESS.createPromotion,
   'editPromotions',
-  async (input, { documents, actor, host }) => {
+  async (input, { documents, actor, host, policy }) => {
     const { promotionId, picturePath, saveId, revision, ...fields } = input;
+    if (!actor.mayAuthor && !onlySwitchesOff(input)) throw notAnAuthor(policy);
     if (!promotionId && !fields.name)
       throw invalidField('name', msg('error.input.required', 'Is required.'));
 
@@ -82,6 +85,11 @@ export const endPromotion = ownerOperation(
     return withPublicPicture(ended, host);
   },
 );
+
+function onlySwitchesOff(input: ValidInput<'savePromotion'>): boolean {
+  const { promotionId, disabled, saveId, revision, ...others } = input;
+  return Boolean(promotionId && disabled) && Object.keys(others).length === 0;
+}
 
 /** Winning moments follow the dates. Those that passed while it was disabled would all be due at once. */
 function movesMoments(before: Promotion, after: Promotion): boolean {

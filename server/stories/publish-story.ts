@@ -3,6 +3,7 @@ import { SCENES } from '../../sdk/model/documents/collections.ts';
 import { StorylensError } from '../../sdk/model/errors/error.ts';
 import { hasSchedule, scheduleOf } from '../../sdk/model/stories/schedule.ts';
 import { publicContentOf, publishingProblem, type Story } from '../../sdk/model/stories/story.ts';
+import { forAuthors } from '../accounts/actor.ts';
 import { USERS } from '../accounts/collections.ts';
 import { rebuildManifestSoon } from '../directory/manifest.ts';
 import { emit } from '../events/emit.ts';
@@ -21,7 +22,7 @@ import {
 
 export const publishStory = ownerOperation(
   'publishStory',
-  ACCESS.stories,
+  forAuthors(ACCESS.stories),
   'editStories',
   ({ storyId, revision, timeZone }, context) =>
     changeStory(storyId, context, async (story, transaction) => {

@@ -8,6 +8,7 @@ import { assertInOrder, scheduleOf } from '../../sdk/model/stories/schedule.ts';
 import { ownPosterOf } from '../../sdk/model/stories/slide-poster.ts';
 import { stickerListsOf } from '../../sdk/model/stories/sticker-lists.ts';
 import type { Story } from '../../sdk/model/stories/story.ts';
+import { forAuthors } from '../accounts/actor.ts';
 import { getOwnMedia } from '../media/media-records.ts';
 import { startProcessing } from '../media/process-media.ts';
 import { releaseDropped } from '../media/unused-media.ts';
@@ -26,7 +27,7 @@ const NO_POSTER = { posterPath: undefined, posterCrop: undefined };
 
 export const saveStory = ownerOperation(
   'saveStory',
-  ACCESS.stories,
+  forAuthors(ACCESS.stories),
   'editStories',
   async (edit, context) => {
     const { documents, actor, host } = context;

@@ -2,6 +2,7 @@ import type { Actor } from '../../sdk/model/accounts/access.ts';
 import { ACCESS } from '../../sdk/model/accounts/audience.ts';
 import type { Media, MediaStatus } from '../../sdk/model/media/media.ts';
 import type { Story } from '../../sdk/model/stories/story.ts';
+import { forAuthors } from '../accounts/actor.ts';
 import { usableKind } from '../media/content-type.ts';
 import { presentMedia } from '../media/media-addresses.ts';
 import { getOwnMedia } from '../media/media-records.ts';
@@ -23,7 +24,7 @@ async function videosOf(reader: DocumentReader, story: Story, actor: Actor): Pro
 
 export const transcodeStoryVideos = ownerOperation(
   'transcodeStoryVideos',
-  ACCESS.stories,
+  forAuthors(ACCESS.stories),
   'editStories',
   async ({ storyId }, context) => {
     const { documents, limiter, address, actor, host } = context;

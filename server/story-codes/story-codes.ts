@@ -5,6 +5,7 @@ import { msg } from '../../sdk/model/messages/message.ts';
 import { ownPosterOf } from '../../sdk/model/stories/slide-poster.ts';
 import type { Story } from '../../sdk/model/stories/story.ts';
 import { STORY_CODE_LIMITS } from '../../sdk/model/stories/story-code.ts';
+import { forAuthors } from '../accounts/actor.ts';
 import { ownerOperation } from '../operations/operation.ts';
 import { madeEarlier } from '../operations/saving.ts';
 import type { DocumentReader } from '../ports/documents.ts';
@@ -23,7 +24,7 @@ import { contentToPrint } from './print-poster.ts';
 
 export const setStoryCode = ownerOperation(
   'setStoryCode',
-  ACCESS.setStoryCode,
+  forAuthors(ACCESS.setStoryCode),
   'editStories',
   async (input, context) => {
     const { documents, limiter, address, actor } = context;

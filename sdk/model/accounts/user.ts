@@ -54,6 +54,8 @@ export interface Claims {
   owner: boolean;
   /** Whether they are one of the host's managers. */
   manager: boolean;
+  /** Present if a manager has named them an author, which counts on a closed host. */
+  author?: true;
 }
 
 /** How long the site waits after a sign-in by token before it moves on. */

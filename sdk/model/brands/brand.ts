@@ -33,6 +33,8 @@ export interface Owner {
   role: Role;
   /** All that the caller may do for it. */
   actions: Action[];
+  /** False where the host lets only others make and publish things. What it has can still be removed. */
+  mayAuthor: boolean;
   /** Present while a manager has suspended it. */
   suspended?: true;
   /** The only sites that may show its stories and promotions. Without it, all may. */

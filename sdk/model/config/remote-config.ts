@@ -1,3 +1,4 @@
+import type { Authors } from '../accounts/authors.ts';
 import type { Channel } from '../accounts/contact.ts';
 import type { Message } from '../messages/message.ts';
 import type { Quotas } from '../stories/quotas.ts';
@@ -38,6 +39,8 @@ export interface RemoteConfig {
   };
   /** What each kind of user may keep and upload. An older host does not say, and has the defaults. */
   quotas?: Quotas;
+  /** Who may make stories and promotions. An older host does not say, and lets anyone. */
+  authors?: Authors;
   /** Why this host cannot take videos, if it cannot. */
   videoUnavailable?: string;
   /** The same as a message, which can be worded in a reader's language. */

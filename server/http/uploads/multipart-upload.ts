@@ -49,7 +49,8 @@ export async function receiveMultipart(
     );
     const mayReplace = (earlier: Media): boolean => may(actor, earlier);
     const file = await wholeLocalFile(localFile, files);
-    return acceptUpload({ ...ownerOf(actor), path, file, mayReplace }, context);
+    const picturesOnly = !actor.mayAuthor;
+    return acceptUpload({ ...ownerOf(actor), path, file, mayReplace, picturesOnly }, context);
   }
 
   let media: Media | undefined;

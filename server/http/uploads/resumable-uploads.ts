@@ -112,7 +112,10 @@ export class ResumableUploads {
     const uploader = { ...context.actor, requester: session.requester };
     const mayReplace = (earlier: Media): boolean => may(uploader, earlier);
     const file = await this.partialFiles.whole(session.fileKey);
-    await acceptUpload({ ...session, file, mayReplace }, context);
+    await acceptUpload(
+      { ...session, file, mayReplace, picturesOnly: !uploader.mayAuthor },
+      context,
+    );
   }
 }
 

@@ -2,7 +2,7 @@ import { generateId } from '../../../sdk/model/documents/ids.ts';
 import { newEmail } from '../../support/accounts.ts';
 import { actingFor, writeMember } from '../../support/brands.ts';
 import { once } from './once.ts';
-import { ACCOUNT, BRANDS_ONLY, HOST_SESSION, none } from './outcomes.ts';
+import { ACCOUNT, BRANDS_ONLY, HOST_SESSION, MANAGER, none } from './outcomes.ts';
 
 const named = () => ({ name: 'Sample' });
 const anyBrand = () => ({ brandId: generateId() });
@@ -31,6 +31,10 @@ export const operations = {
   listMyInvitations: [ACCOUNT, none],
   acceptInvitation: ['401 403 404 200 403 403 403 404', invitedOwner],
   declineInvitation: [ACCOUNT, anyBrand],
+
+  listAuthors: [MANAGER, none],
+  nameAuthor: [MANAGER, () => ({ email: newEmail() })],
+  removeAuthor: [MANAGER, ({ owner }) => ({ userId: owner.userId })],
 
   renameBrand: [BRANDS_ONLY, named],
   deleteBrand: [BRANDS_ONLY, none],

@@ -28,6 +28,8 @@ const SETS = [
   'forfeitEntry',
   'leaveBrand',
   'markChatRead',
+  'nameAuthor',
+  'removeAuthor',
   'removeMember',
   'prepareLogo',
   'publishStory',
