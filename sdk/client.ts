@@ -92,7 +92,7 @@ export interface Client {
   readonly reference: Reference;
   /**
    * The client that acts for a brand with the same session, or with no id, for the person. Their
-   * own things, such as their account, chats and prizes, are the same in all of these.
+   * own things, such as their account, reminders and prizes, are the same in all of these.
    */
   forBrand(brandId: string | undefined): Client;
   /** Any operation, as whoever is signed in. */
@@ -138,7 +138,7 @@ const clientOf = perBackend((backend): Client => {
     reports: reportsOf(backend),
     notifications: notificationsOf(personal),
     reminders: remindersOf(personal),
-    chats: chatsOf(personal),
+    chats: chatsOf(backend),
     promotions: promotionsOf(backend),
     prizes: prizesOf(backend),
     entries: entriesOf(backend),

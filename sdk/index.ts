@@ -41,6 +41,7 @@ export type {
 } from './model/brands/brand.ts';
 export type { Role } from './model/brands/roles.ts';
 export type { Chat, ChatMessage } from './model/chats/chat.ts';
+export type { ChatOrigin, ChatVisitor } from './model/chats/visitor.ts';
 export type { RemoteConfig } from './model/config/remote-config.ts';
 export type { Page, Paging } from './model/documents/document.ts';
 export type { LiveInput, LiveItem, LiveName } from './model/documents/live-queries.ts';

@@ -6,6 +6,7 @@ import { upgradeUsersJob } from './accounts/upgrade-users.ts';
 import { BRAND_INDEXES } from './brands/brand-records.ts';
 import { invitationMailJob } from './brands/invitation-mail.ts';
 import { CHAT_INDEXES, CHAT_JOBS } from './chats/declarations.ts';
+import { indexChatsJob } from './chats/inbox.ts';
 import { changeNoticeJob } from './codes/change-codes.ts';
 import { DIRECTORY_INDEXES, manifestJob } from './directory/manifest.ts';
 import { expiryJob } from './jobs/expiry.ts';
@@ -64,6 +65,7 @@ export const UPGRADES: readonly Upgrade[] = [
   entryKeysJob,
   renewUnitsJob,
   upgradeUsersJob,
+  indexChatsJob,
 ];
 
 export const JOB_TYPES: readonly JobType<unknown>[] = [

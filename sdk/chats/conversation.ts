@@ -8,7 +8,10 @@ import { MessageHistory } from './message-history.ts';
 import { type Outbox, type OutboxState, outboxOf } from './outbox.ts';
 import type { Outgoing } from './unsent.ts';
 
-export type MessageDraft = Pick<Outgoing['input'], 'message' | 'url' | 'picturePath'>;
+export type MessageDraft = Pick<
+  Outgoing['input'],
+  'message' | 'url' | 'picturePath' | 'page' | 'code'
+>;
 
 export interface ConversationState extends ChatFindings {
   /** Oldest first. Absent while they load. */

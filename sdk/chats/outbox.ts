@@ -30,8 +30,11 @@ export interface Outbox {
  * leaves, so that neither a reload nor a second tab can lose or double it.
  */
 export const outboxOf = perBackend((backend): Outbox => {
-  const stored = unsentOf(backend);
-  const read = (): Outgoing[] => stored.read() ?? [];
+  const { brand, personal = backend } = backend;
+  // One list for the person and their brands, so that signing out leaves none of it behind.
+  const stored = unsentOf(personal);
+  const readAll = (): Outgoing[] => stored.read() ?? [];
+  const read = (): Outgoing[] => readAll().filter((item) => item.brand === brand);
   const next = (): Outgoing | undefined => read().find(({ refusal }) => !refusal);
   const $state = atom<OutboxState>({ items: read() });
   let isSending = false;
@@ -39,9 +42,8 @@ export const outboxOf = perBackend((backend): Outbox => {
 
   function replace(item: Outgoing, replacements: Outgoing[], sent?: OutboxState['sent']): void {
     const isSame = (other: Outgoing): boolean => other.input.messageId === item.input.messageId;
-    const items = read().flatMap((other) => (isSame(other) ? replacements : other));
-    stored.write(items);
-    $state.set({ items, sent });
+    stored.write(readAll().flatMap((other) => (isSame(other) ? replacements : other)));
+    $state.set({ items: read(), sent });
   }
 
   /** False if it is worth another try. */
@@ -85,7 +87,7 @@ export const outboxOf = perBackend((backend): Outbox => {
     retry,
     remove: (item) => replace(item, []),
     add(input) {
-      stored.write([...read(), { input, time: Date.now() }]);
+      stored.write([...readAll(), { input, time: Date.now(), brand }]);
       retry();
     },
   };

@@ -9,6 +9,8 @@ import type { Message } from '../model/messages/message.ts';
 export interface Outgoing {
   input: Input<'sendMessage'> & { messageId: string; message: string };
   time: number;
+  /** The brand in whose name it was written. Only that brand's outbox sends it. */
+  brand?: string;
   /** Why the server will never take it, in English. */
   refusal?: string;
   /** The same for a reader. What an older release has kept on this device lacks it. */

@@ -7,12 +7,13 @@ import {
   MESSAGE_TOO_LONG,
   type Recipient,
 } from '../model/chats/chat.ts';
+import type { ChatVisitor } from '../model/chats/visitor.ts';
 import type { Page } from '../model/documents/document.ts';
 import { isId } from '../model/documents/ids.ts';
 import { MESSAGES } from '../model/errors/messages.ts';
 import { webOrigin } from '../model/links/urls.ts';
 import { msg } from '../model/messages/message.ts';
-import { id, pageSize, paging, typedText, uploadPath } from './fields.ts';
+import { id, leadingCode, pageSize, paging, typedText, uploadPath } from './fields.ts';
 import { type Empty, takes } from './operation.ts';
 import { because } from './reasons.ts';
 
@@ -43,6 +44,18 @@ const url = z
   )
   .transform((text) => (text === '' ? undefined : new URL(text).href));
 
+/** A query or a fragment may hold a secret. What is no page is ignored, so that the message arrives. */
+const page = z
+  .string()
+  .trim()
+  .transform((text) => {
+    const origin = webOrigin(text);
+    const address = origin && origin + new URL(text).pathname;
+    return address && address.length <= MAX_URL_LENGTH ? address : undefined;
+  });
+
+const done = z.boolean().optional();
+
 const oneChat = z.strictObject({
   /** The chat's id. */
   chatId: id,
@@ -51,7 +64,7 @@ const messageNumber = z.int().positive();
 
 /**
  * Chats. Messages between two people, such as a viewer and a story's owner. Each of them has their
- * own copy of a chat.
+ * own copy of a chat. A brand's copy is shared by the members who answer for it.
  */
 export const chatOperations = {
   /**
@@ -91,11 +104,44 @@ export const chatOperations = {
       chatId: id.optional(),
       /** A new id made by the caller makes sending safe to retry. */
       messageId: id.optional(),
+      /**
+       * The address of the page that it is written on, to show to the recipient. Its query and
+       * fragment are dropped. It is ignored unless it is on the site that the session belongs to.
+       */
+      page: page.optional(),
+      /** The printed code that led to the story in `url`. One of another story is ignored. */
+      code: leadingCode,
     }),
   ).returns<ChatMessage>(),
 
   /** List chats. Gives the caller's chats, with the latest first. */
-  listChats: takes(z.strictObject(paging)).returns<Page<Chat>>(),
+  listChats: takes(
+    z.strictObject({
+      ...paging,
+      /** `false` gives only the open chats, and `true` only those that are done. */
+      done,
+    }),
+  ).returns<Page<Chat>>(),
+
+  /**
+   * Find chats by name. Gives up to 50 chats, open or done, with the latest first. Case and
+   * accents make no difference.
+   */
+  findChats: takes(
+    z.strictObject({
+      /**
+       * How the other person's name or surname begins.
+       * @example "Ana"
+       */
+      name: typedText(200),
+    }),
+  ).returns<Page<Chat>>(),
+
+  /**
+   * Look up who is writing. Says where the other person in a chat came from, and what they have
+   * won from the caller.
+   */
+  getChatVisitor: takes(oneChat).returns<ChatVisitor>(),
 
   /** List a chat's messages. Gives them with the newest first. */
   listMessages: takes(
@@ -115,6 +161,28 @@ export const chatOperations = {
   ).returns<Empty>(),
 
   /**
+   * Mark a chat as done or open. One that is done counts as read, and its next message opens it
+   * again.
+   */
+  setChatDone: takes(
+    oneChat.extend({
+      /**
+       * `true` for done, and `false` for open.
+       * @example true
+       */
+      done: z.boolean(),
+      /**
+       * The `number` of the last message that was seen. If the other person has written since, the
+       * chat stays open.
+       */
+      number: messageNumber.optional(),
+    }),
+  ).returns<{
+    /** Whether it is done now. */
+    done: boolean;
+  }>(),
+
+  /**
    * Block or unblock somebody. While a chat is blocked, the other person cannot write to the
    * caller, in this chat or another.
    */
@@ -132,7 +200,7 @@ export const chatOperations = {
 const access = ACCESS.readChats;
 
 export const chatLive = {
-  myChats: { access, input: z.strictObject({ limit: pageSize }) },
+  myChats: { access, input: z.strictObject({ limit: pageSize, done }) },
   myUnreadChats: { access, input: z.strictObject({ limit: pageSize }) },
   myChatsWith: { access, input: z.strictObject({ peerId: id }) },
   myChat: { access, input: oneChat },

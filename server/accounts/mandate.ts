@@ -1,4 +1,5 @@
 import { Audience } from '../../sdk/model/accounts/audience.ts';
+import type { PermissionId } from '../../sdk/model/accounts/permissions.ts';
 import type { Claims } from '../../sdk/model/accounts/user.ts';
 import { membersOf } from '../../sdk/model/brands/membership.ts';
 import type { Role } from '../../sdk/model/brands/roles.ts';
@@ -27,6 +28,8 @@ export interface Mandate extends OwnerStanding {
   personId?: string;
   sessionId?: string;
   requester?: string;
+  /** What the person has granted to that `requester`. */
+  grants?: PermissionId[];
 }
 
 /** A person acts for the brand that their request names, or else for themselves. */
@@ -34,8 +37,8 @@ export async function mandateOf(
   caller: Caller,
   { brand, documents }: RequestContext,
 ): Promise<Mandate> {
-  const { userId, sessionId, requester, audience, claims } = caller;
-  const person = { personId: userId, sessionId, requester };
+  const { userId, sessionId, requester, grants, audience, claims } = caller;
+  const person = { personId: userId, sessionId, requester, grants };
   if (brand === undefined) {
     const isGuest = audience === Audience.anonymous;
     return { ...person, role: 'admin', ownerId: userId, claims, isGuest, isBrand: false };

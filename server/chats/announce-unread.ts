@@ -1,5 +1,7 @@
 import { chatPath } from '../../sdk/model/chats/chat-paths.ts';
 import { MINUTE_MS, SECOND_MS } from '../../sdk/model/time/durations.ts';
+import { USERS, type UserRecord } from '../accounts/collections.ts';
+import { recipientOfRun, type ToMember, whomToTell } from '../brands/whom-to-tell.ts';
 import type { Subscriber } from '../events/event.ts';
 import { enqueue, type JobType } from '../jobs/job.ts';
 import { RETRY } from '../jobs/retry.ts';
@@ -14,7 +16,7 @@ import { composeUnreadMail } from './unread-mail.ts';
 const PUSH_AFTER_MS = 3 * SECOND_MS;
 export const MAIL_AFTER_MS = 30 * SECOND_MS;
 
-interface Announcement {
+interface Announcement extends ToMember {
   chatId: string;
   ownerId?: string;
   /** The side to tell. */
@@ -41,17 +43,21 @@ export const pushUnreadJob: JobType<Announcement> = {
   timeLimitMs: MINUTE_MS,
   ownerOf: ({ ownerId }) => ownerId,
   async run(announcement, services) {
-    const seat = await findStillUnread(services.documents, announcement);
+    const { documents } = services;
+    const seat = await findStillUnread(documents, announcement);
     if (!seat) return;
 
     const { chatId, host } = announcement;
-    const { peer, conversation } = seat;
-    const url = host + chatPath(chatId);
+    const { own, peer, conversation } = seat;
+    const brand = await findBrand(documents, seat);
+    const url = host + chatPath(chatId, brand?.id);
     const t = translatorFor();
     const { preview, previewStandIn } = conversation;
     const title = peer.standIn ? t(peer.standIn) : peer.name;
     const notice = { title, body: previewStandIn ? t(previewStandIn) : preview, url, tag: chatId };
-    for (const member of seat.own.members) await pushTo(member, notice, services);
+    const colleagues = brand && (await whomToTell(documents, brand, 'answerChats'));
+    const readers = colleagues?.map(({ id }) => ({ userId: id })) ?? own.members;
+    await Promise.all(readers.map((reader) => pushTo(reader, notice, services)));
   },
 };
 
@@ -64,20 +70,33 @@ export const mailUnreadJob: JobType<Announcement> = {
   async run(announcement, services) {
     const { documents } = services;
     const seat = await findStillUnread(documents, announcement);
-    if (!seat || seat.own.announced?.mailed) return;
+    const { mailed, mailedTo = [] } = seat?.own.announced ?? {};
+    if (!seat || mailed) return;
+
+    const brand = await findBrand(documents, seat);
+    const run = { job: mailUnreadJob, input: announcement };
+    const colleague = brand && (await recipientOfRun(documents, run, brand, 'answerChats'));
+    if (brand && (!colleague || mailedTo.includes(colleague.id))) return;
 
     const t = translatorFor();
-    const notice = await composeUnreadMail(t, documents, seat, announcement.host);
+    const notice = await composeUnreadMail(t, documents, seat, announcement.host, colleague);
     if (notice) await sendNoticeMail(t, notice.to, notice.mail, services);
 
     await documents.transact(async (transaction) => {
       const current = await findStillUnread(transaction, announcement);
-      if (!current?.own.announced) return;
-      current.own.announced.mailed = true;
+      const announced = current?.own.announced;
+      if (!announced) return;
+      if (colleague) announced.mailedTo = [...(announced.mailedTo ?? []), colleague.id];
+      else announced.mailed = true;
       transaction.set(CONVERSATIONS, current.conversation);
     });
   },
 };
+
+async function findBrand(reader: DocumentReader, { own }: Seat): Promise<UserRecord | undefined> {
+  const user = await reader.get(USERS, own.userId);
+  return user?.isBrand ? user : undefined;
+}
 
 async function findStillUnread(
   reader: DocumentReader,

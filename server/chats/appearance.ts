@@ -50,8 +50,8 @@ async function shownAppearance(
   members: Members,
 ): Promise<Appearance> {
   const { guest, account } = members;
-  // Whoever is written to answers as their brand. In a chat that they began, they are a person.
-  const branded = seat.index === 1 && !guest && kitAppearance(account);
+  // An account that is written to answers in its kit. In a chat that it began, it is a person.
+  const branded = (seat.index === 1 || account?.isBrand) && !guest && kitAppearance(account);
   if (branded) return branded;
 
   const hasWritten = seat.own.wroteAs !== 'nobody';

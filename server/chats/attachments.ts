@@ -1,34 +1,60 @@
-import type { Owned } from '../../sdk/model/accounts/ownership.ts';
+import { ownerOf } from '../../sdk/model/accounts/access.ts';
 import type { ChatMessage, MessageStory } from '../../sdk/model/chats/chat.ts';
 import { invalidField } from '../../sdk/model/errors/error.ts';
 import type { Media } from '../../sdk/model/media/media.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
 import { storyTitle } from '../../sdk/model/stories/story.ts';
 import { storyIdInLink } from '../../sdk/model/stories/story-code.ts';
+import { parseUploadPath } from '../../sdk/model/uploads/upload-path.ts';
+import type { AdmittedActor } from '../accounts/actor.ts';
 import { countMessageAbout } from '../engagement/my-stories.ts';
 import { CHAT_HOLDER, holdMedia } from '../media/media-holders.ts';
-import { getPersonalMedia } from '../media/media-records.ts';
+import { getOwnMedia, getPersonalMedia } from '../media/media-records.ts';
+import { isInUse } from '../media/unused-media.ts';
 import type { DocumentReader, Transaction } from '../ports/documents.ts';
 import { findScene } from '../stories/story-records.ts';
 
-/** Counts a message's story and keeps its picture. It makes the last reads and the first writes. */
-export async function attach(
-  transaction: Transaction,
-  { url, picturePath }: { url?: string; picturePath?: string },
-  sender: Owned,
-  chatId: string,
-): Promise<Pick<ChatMessage, 'url' | 'story' | 'picture'>> {
-  const story = url ? await findLinkedStory(transaction, url) : undefined;
-  const media = picturePath ? await getPersonalMedia(transaction, picturePath, sender) : undefined;
-  const picture = media && pictureIn(media);
-
-  if (story) await countMessageAbout(transaction, sender.userId, story.id);
-  // Never released: the picture goes when its sender's account does.
-  if (media) holdMedia(transaction, media, CHAT_HOLDER + chatId);
-  return { url, story, picture };
+interface Attachments {
+  story?: MessageStory;
+  picturePath?: string;
 }
 
-async function findLinkedStory(
+/**
+ * Counts a message's story, and keeps and gives its picture. It makes the last reads and the first
+ * writes.
+ */
+export async function attach(
+  transaction: Transaction,
+  { story, picturePath }: Attachments,
+  sender: AdmittedActor,
+  chatId: string,
+): Promise<ChatMessage['picture']> {
+  const media = picturePath ? await readUpload(transaction, picturePath, sender) : undefined;
+  const picture = media && pictureIn(media);
+
+  if (story) await countMessageAbout(transaction, sender.ownerId, story.id);
+  // Never released: the picture goes when its owner does.
+  if (media) holdMedia(transaction, media, CHAT_HOLDER + chatId);
+  return picture;
+}
+
+/** An agent uploads to their own folder. What they send passes to the brand, and so outlasts them. */
+async function readUpload(
+  reader: DocumentReader,
+  path: string,
+  sender: AdmittedActor,
+): Promise<Media> {
+  const { isBrand, ownerId, personId } = sender;
+  if (!isBrand) return getPersonalMedia(reader, path, ownerOf(sender));
+  if (!personId || parseUploadPath(path)?.folder !== personId) {
+    return getOwnMedia(reader, path, { ...sender, action: 'uploadFiles' });
+  }
+
+  const media = await getPersonalMedia(reader, path, { userId: personId });
+  return (await isInUse(reader, media)) ? media : { ...media, userId: ownerId };
+}
+
+export async function findLinkedStory(
   reader: DocumentReader,
   url: string,
 ): Promise<MessageStory | undefined> {

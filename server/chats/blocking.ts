@@ -1,19 +1,21 @@
+import { ownerOf } from '../../sdk/model/accounts/access.ts';
 import { ACCESS } from '../../sdk/model/accounts/audience.ts';
 import { chatCollection } from '../../sdk/model/chats/chat-queries.ts';
 import { StorylensError } from '../../sdk/model/errors/error.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
 import { USERS } from '../accounts/collections.ts';
-import { operation } from '../operations/operation.ts';
+import { ownerOperation } from '../operations/operation.ts';
 import type { DocumentReader } from '../ports/documents.ts';
 import { readSeat, type Seat, writeConversation } from './conversations.ts';
 import { unreachableRecipient } from './recipients.ts';
 
-export const setChatBlocked = operation(
+export const setChatBlocked = ownerOperation(
   'setChatBlocked',
   ACCESS.chat,
-  ({ chatId, blocked }, { documents, caller }) =>
+  'answerChats',
+  ({ chatId, blocked }, { documents, actor }) =>
     documents.transact(async (transaction) => {
-      const { conversation, own } = await readSeat(transaction, chatId, caller);
+      const { conversation, own } = await readSeat(transaction, chatId, ownerOf(actor));
       own.blocked = blocked;
       writeConversation(transaction, conversation);
       return {};

@@ -4,8 +4,10 @@ import { anyIn, type Belongings } from '../accounts/belongings.ts';
 import { USERS } from '../accounts/collections.ts';
 import type { DocumentReader } from '../ports/documents.ts';
 import { readAll } from '../ports/drain.ts';
+import { authorBelongings } from './authors.ts';
+import { findSeat } from './conversations.ts';
 import { joinChat, leaveChat } from './membership.ts';
-import { presentChat, presentMessage } from './present-chat.ts';
+import { presentChat, presentMessage, presentOrigin } from './present-chat.ts';
 
 function allChats(reader: DocumentReader, userId: string): Promise<Chat[]> {
   return readAll(reader, { from: chatCollection(userId) });
@@ -43,10 +45,12 @@ const chatBelongings: Belongings = {
       const from = messageCollection(userId, chat.id);
       const newestFirst = await readAll(documents, { from, orderBy: ['number', 'desc'] });
       const messages = newestFirst.reverse().map((message) => presentMessage(message, host));
-      exported.push({ ...presentChat(chat, host), messages });
+      const stored = (await findSeat(documents, chat.id, { userId }))?.own.origin;
+      const origin = stored && presentOrigin(stored, host);
+      exported.push({ ...presentChat(chat, host), origin, messages });
     }
     return exported;
   },
 };
 
-export const CHAT_BELONGINGS: Belongings[] = [chatBelongings];
+export const CHAT_BELONGINGS: Belongings[] = [chatBelongings, authorBelongings];

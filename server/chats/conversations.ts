@@ -1,13 +1,24 @@
 import { canSee, type Owned } from '../../sdk/model/accounts/ownership.ts';
 import type { Chat } from '../../sdk/model/chats/chat.ts';
 import { chatCollection } from '../../sdk/model/chats/chat-queries.ts';
+import type { ChatOrigin } from '../../sdk/model/chats/visitor.ts';
 import type { Collection } from '../../sdk/model/documents/document.ts';
 import { StorylensError } from '../../sdk/model/errors/error.ts';
 import type { Message } from '../../sdk/model/messages/message.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
 import type { DocumentReader, Transaction } from '../ports/documents.ts';
+import { type NameKeys, nameKeysOf } from '../search/name-keys.ts';
 
-/** One of the two people in a conversation. */
+/** A chat as it is stored, with what the peer's name is searched by. */
+export type ChatRecord = Chat & NameKeys;
+
+/** A member who writes in a brand's name. */
+export interface Author {
+  id: string;
+  name?: string;
+}
+
+/** One of the two people in a conversation, or a brand. */
 export interface Side {
   /** Whom the other side sees. */
   userId: string;
@@ -23,8 +34,17 @@ export interface Side {
   /** The number of the last message that they have read. */
   read: number;
   blocked: boolean;
-  /** The unread message that they were last told of, or are about to be. */
-  announced?: { number: number; time: number; mailed?: boolean };
+  done?: boolean;
+  /** The number of the last message from this side. Older chats do not say. */
+  lastWritten?: number;
+  /** For a brand: who wrote that message. */
+  answeredBy?: Author;
+  origin?: ChatOrigin;
+  /**
+   * The unread message that they were last told of, or are about to be. A brand's mail goes to its
+   * members one by one, so it has their ids in place of `mailed`.
+   */
+  announced?: { number: number; time: number; mailed?: boolean; mailedTo?: string[] };
 }
 
 /** What only the server sees. Every member's chat is written from it. */
@@ -85,6 +105,17 @@ export async function readSeat(
   return seat;
 }
 
+/** What arrived after message `number` stays unread. False if nothing has changed. */
+export function markRead({ conversation, own }: Seat, number: number): boolean {
+  const read = Math.min(number, conversation.messageCount);
+  if (read <= own.read) return false;
+
+  own.read = read;
+  own.unread = Math.min(own.unread, conversation.messageCount - read);
+  if (own.unread === 0) own.announced = undefined;
+  return true;
+}
+
 export function writeConversation(transaction: Transaction, conversation: Conversation): void {
   transaction.set(CONVERSATIONS, conversation);
   for (const seat of [seatAt(conversation, 0), seatAt(conversation, 1)]) {
@@ -94,7 +125,7 @@ export function writeConversation(transaction: Transaction, conversation: Conver
   }
 }
 
-function chatOf({ conversation, own, peer }: Seat, member: Owned): Chat {
+function chatOf({ conversation, own, peer }: Seat, member: Owned): ChatRecord {
   return {
     ...member,
     id: conversation.id,
@@ -110,5 +141,9 @@ function chatOf({ conversation, own, peer }: Seat, member: Owned): Chat {
     unread: own.unread,
     hasUnread: own.unread > 0,
     blocked: own.blocked,
+    done: own.done ?? false,
+    messageCount: conversation.messageCount,
+    answeredBy: own.answeredBy?.name,
+    ...nameKeysOf(peer.name),
   };
 }

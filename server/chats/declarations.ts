@@ -1,5 +1,6 @@
 import type { JobType } from '../jobs/job.ts';
 import type { Index } from '../ports/documents.ts';
+import { NAME_KEYS } from '../search/name-keys.ts';
 import { mailUnreadJob, pushUnreadJob } from './announce-unread.ts';
 import { renameJob } from './rename-in-chats.ts';
 
@@ -9,10 +10,12 @@ function forSiteAndPartners(index: Index): Index[] {
 }
 
 export const CHAT_INDEXES: Index[] = [
-  ...[[], ['hasUnread'], ['peerId'], ['chatId']].flatMap((equal) =>
+  ...[[], ['hasUnread'], ['done'], ['peerId'], ['chatId']].flatMap((equal) =>
     forSiteAndPartners({ collection: 'dms', equal, orderBy: ['time', 'desc'] }),
   ),
   { collection: 'dms', equal: ['peerId', 'blocked'] },
+  ...NAME_KEYS.map((key): Index => ({ collection: 'dms', orderBy: [key, 'asc'] })),
+  { collection: 'messages', group: true, equal: ['authorId'] },
   ...forSiteAndPartners({ collection: 'messages', orderBy: ['number', 'desc'] }),
 ];
 

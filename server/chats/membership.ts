@@ -71,7 +71,7 @@ export async function findReader(
   return undefined;
 }
 
-/** Removes a user's copy. The other side keeps theirs, without the name of somebody who is gone. */
+/** Removes a user's copy. The other side keeps theirs, without the name or origin of somebody who is gone. */
 export async function leaveChat(
   documents: DocumentStore,
   chatId: string,
@@ -84,6 +84,7 @@ export async function leaveChat(
     const { conversation, own, peer } = seat;
     own.wroteAs = await wroteAs(transaction, seat);
     own.members = own.members.filter((member) => member.userId !== userId);
+    if (own.members.length === 0) own.origin = undefined;
     if (own.userId === userId) own.userId = own.members[0]?.userId ?? userId;
     await renewAppearance(transaction, seat);
     if (own.members.length + peer.members.length > 0) writeConversation(transaction, conversation);

@@ -1,15 +1,29 @@
-import type { Chat, ChatMessage } from '../../sdk/model/chats/chat.ts';
+import type { Chat, ChatMessage, MessageStory } from '../../sdk/model/chats/chat.ts';
+import type { ChatOrigin } from '../../sdk/model/chats/visitor.ts';
 import { publicAddress } from '../media/media-addresses.ts';
+import { NAME_KEYS } from '../search/name-keys.ts';
+import type { ChatRecord } from './conversations.ts';
 
-export function presentChat(chat: Chat, host: string): Chat {
-  return { ...chat, peerPhotoUrl: chat.peerPhotoUrl && publicAddress(chat.peerPhotoUrl, host) };
+export function presentChat(record: ChatRecord, host: string): Chat {
+  const { peerPhotoUrl } = record;
+  const chat = { ...record, peerPhotoUrl: peerPhotoUrl && publicAddress(peerPhotoUrl, host) };
+  for (const key of NAME_KEYS) delete chat[key];
+  return chat;
+}
+
+export function presentOrigin(origin: ChatOrigin, host: string): ChatOrigin {
+  return { ...origin, story: origin.story && presentStory(origin.story, host) };
+}
+
+function presentStory(story: MessageStory, host: string): MessageStory {
+  return { ...story, thumbUrl: story.thumbUrl && publicAddress(story.thumbUrl, host) };
 }
 
 export function presentMessage(message: ChatMessage, host: string): ChatMessage {
   const { story, picture } = message;
   return {
     ...message,
-    story: story && { ...story, thumbUrl: story.thumbUrl && publicAddress(story.thumbUrl, host) },
+    story: story && presentStory(story, host),
     picture: picture && {
       ...picture,
       url: publicAddress(picture.url, host),

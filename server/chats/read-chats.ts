@@ -1,9 +1,10 @@
+import { ownerOf } from '../../sdk/model/accounts/access.ts';
 import { ACCESS } from '../../sdk/model/accounts/audience.ts';
 import { CHAT_QUERIES } from '../../sdk/model/chats/chat-queries.ts';
 import { lookOf, shownKit } from '../kits/read-kit.ts';
 import { publicAddress } from '../media/media-addresses.ts';
-import { openOperation, operation } from '../operations/operation.ts';
-import { readSeat, writeConversation } from './conversations.ts';
+import { openOperation, ownerOperation } from '../operations/operation.ts';
+import { markRead, readSeat, writeConversation } from './conversations.ts';
 import { presentChat, presentMessage } from './present-chat.ts';
 import { publicAppearance, readRecipient } from './recipients.ts';
 
@@ -22,21 +23,23 @@ export const getRecipient = openOperation(
   },
 );
 
-export const listChats = operation(
+export const listChats = ownerOperation(
   'listChats',
   ACCESS.readChats,
-  async ({ limit, cursor }, { documents, caller, host }) => {
-    const page = await documents.query({ ...CHAT_QUERIES.myChats(caller, { limit }), cursor });
+  'answerChats',
+  async ({ cursor, ...filter }, { documents, actor, host }) => {
+    const page = await documents.query({ ...CHAT_QUERIES.myChats(ownerOf(actor), filter), cursor });
     return { ...page, items: page.items.map((chat) => presentChat(chat, host)) };
   },
 );
 
-export const listMessages = operation(
+export const listMessages = ownerOperation(
   'listMessages',
   ACCESS.readChats,
-  async ({ chatId, limit, cursor, before }, { documents, caller, host }) => {
-    await readSeat(documents, chatId, caller);
-    const { where = [], ...query } = CHAT_QUERIES.myMessages(caller, { chatId, limit });
+  'answerChats',
+  async ({ chatId, limit, cursor, before }, { documents, actor, host }) => {
+    await readSeat(documents, chatId, ownerOf(actor));
+    const { where = [], ...query } = CHAT_QUERIES.myMessages(ownerOf(actor), { chatId, limit });
     const page = await documents.query({
       ...query,
       where: before ? [...where, ['number', '<', before]] : where,
@@ -46,20 +49,14 @@ export const listMessages = operation(
   },
 );
 
-export const markChatRead = operation(
+export const markChatRead = ownerOperation(
   'markChatRead',
   ACCESS.readChats,
-  ({ chatId, number }, { documents, caller }) =>
+  'answerChats',
+  ({ chatId, number }, { documents, actor }) =>
     documents.transact(async (transaction) => {
-      const { conversation, own } = await readSeat(transaction, chatId, caller);
-      const read = Math.min(number, conversation.messageCount);
-      if (read <= own.read) return {};
-
-      own.read = read;
-      // What arrived while this call was on its way stays unread.
-      own.unread = Math.min(own.unread, conversation.messageCount - read);
-      if (own.unread === 0) own.announced = undefined;
-      writeConversation(transaction, conversation);
+      const seat = await readSeat(transaction, chatId, ownerOf(actor));
+      if (markRead(seat, number)) writeConversation(transaction, seat.conversation);
       return {};
     }),
 );

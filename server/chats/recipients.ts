@@ -29,6 +29,7 @@ export async function publicAppearance(
 ): Promise<Appearance> {
   const branded = kitAppearance(user);
   if (branded) return branded;
+  if (user.isBrand) return appearanceOf(user);
   const { creator } = await readClaims(reader, user.id);
   return creator === 'approved' ? appearanceOf(user) : {};
 }

@@ -1,5 +1,6 @@
 import type { ValidInput } from '../../sdk/contract/index.ts';
-import { ACCESS, Audience } from '../../sdk/model/accounts/audience.ts';
+import { ownerOf } from '../../sdk/model/accounts/access.ts';
+import { ACCESS, Audience, admitsPartner } from '../../sdk/model/accounts/audience.ts';
 import type { ChatMessage } from '../../sdk/model/chats/chat.ts';
 import { messageCollection } from '../../sdk/model/chats/chat-queries.ts';
 import { generateId } from '../../sdk/model/documents/ids.ts';
@@ -7,17 +8,18 @@ import { invalidField, StorylensError } from '../../sdk/model/errors/error.ts';
 import { MESSAGES } from '../../sdk/model/errors/messages.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
 import { HOUR_MS } from '../../sdk/model/time/durations.ts';
-import { type Caller, partnerProblem } from '../accounts/caller.ts';
-import type { UserRecord } from '../accounts/collections.ts';
+import type { AdmittedActor } from '../accounts/actor.ts';
 import { readUser } from '../accounts/users.ts';
 import { emit } from '../events/emit.ts';
-import { type CallerContext, operation } from '../operations/operation.ts';
+import { type ActorContext, ownerOperation } from '../operations/operation.ts';
 import type { DocumentReader, Transaction } from '../ports/documents.ts';
 import { renewAppearance, wroteAs } from './appearance.ts';
-import { attach } from './attachments.ts';
+import { attach, findLinkedStory } from './attachments.ts';
+import { authorOf } from './authors.ts';
 import { assertWelcome } from './blocking.ts';
 import { chooseSeat } from './choose-seat.ts';
-import { readSeat, type Seat, writeConversation } from './conversations.ts';
+import { type Author, readSeat, type Seat, writeConversation } from './conversations.ts';
+import { originOf } from './origin.ts';
 import { presentMessage } from './present-chat.ts';
 import { MESSAGES_PER_NETWORK, MESSAGES_PER_SENDER, NEW_CHATS } from './sending-limits.ts';
 import { previewOf } from './stand-ins.ts';
@@ -29,40 +31,51 @@ const QUIET_MS = HOUR_MS;
 
 const NOTHING_VISIBLE = /^[\s\p{Cf}]*$/u;
 
-export const sendMessage = operation('sendMessage', ACCESS.chat, async (input, context) => {
-  const { documents, limiter, caller, address, host } = context;
-  if (NOTHING_VISIBLE.test(input.message) && !input.picturePath) {
-    throw invalidField('message', msg('error.input.emptyMessage', 'Write something first.'));
-  }
-  const draft = { ...input, messageId: input.messageId ?? generateId() };
+export const sendMessage = ownerOperation(
+  'sendMessage',
+  ACCESS.chat,
+  'answerChats',
+  async (input, context) => {
+    const { documents, limiter, actor, address, host } = context;
+    if (NOTHING_VISIBLE.test(input.message) && !input.picturePath) {
+      throw invalidField('message', msg('error.input.emptyMessage', 'Write something first.'));
+    }
+    const draft = { ...input, messageId: input.messageId ?? generateId() };
 
-  await limiter.spend(MESSAGES_PER_SENDER, caller.userId);
-  await limiter.spend(MESSAGES_PER_NETWORK, address);
-  if (!draft.chatId) {
-    const { conversation } = await seatFor(documents, draft, context);
-    if (conversation.messageCount === 0) await limiter.spend(NEW_CHATS, caller.userId);
-  }
+    const writerId = actor.personId ?? actor.ownerId;
+    await limiter.spend(MESSAGES_PER_SENDER, writerId);
+    await limiter.spend(MESSAGES_PER_NETWORK, address);
+    if (!draft.chatId) {
+      const { conversation } = await seatFor(documents, draft, context);
+      if (conversation.messageCount === 0) await limiter.spend(NEW_CHATS, writerId);
+    }
 
-  const sent = await documents.transact((transaction) => append(transaction, draft, context));
-  return presentMessage(sent, host);
-});
+    const sent = await documents.transact((transaction) => append(transaction, draft, context));
+    return presentMessage(sent, host);
+  },
+);
 
 async function seatFor(
   reader: DocumentReader,
   { chatId, recipientId }: Draft,
-  { caller }: CallerContext,
-): Promise<Seat & { sender: UserRecord }> {
-  const sender = await readUser(reader, caller.userId);
-  if (chatId) return { ...(await readSeat(reader, chatId, caller)), sender };
+  { actor }: ActorContext,
+): Promise<Seat> {
+  // It fails for a sender who has been deleted since they were admitted.
+  const sender = await readUser(reader, actor.ownerId);
+  if (chatId) return readSeat(reader, chatId, ownerOf(actor));
   if (!recipientId) throw invalidField('recipientId', MESSAGES.missingUserId);
-  return { ...(await chooseSeat(reader, sender, caller, recipientId)), sender };
+  return chooseSeat(reader, sender, ownerOf(actor), recipientId);
 }
 
 /** Writing shows one's name, but not an account's through a page that was not granted it. */
-async function introduce(reader: DocumentReader, seat: Seat, caller: Caller): Promise<void> {
+async function introduce(
+  reader: DocumentReader,
+  seat: Seat,
+  { isGuest, requester, grants = [] }: AdmittedActor,
+): Promise<void> {
   const { own } = seat;
   const isAccount =
-    caller.audience === Audience.authenticated && !partnerProblem(caller, ACCESS.readProfile);
+    !isGuest && (!requester || admitsPartner(ACCESS.readProfile, Audience.authenticated, grants));
   const before = own.wroteAs;
   own.wroteAs = isAccount || (await wroteAs(reader, seat)) === 'account' ? 'account' : 'guest';
   // A name that is showing is renewed whenever it changes.
@@ -72,14 +85,15 @@ async function introduce(reader: DocumentReader, seat: Seat, caller: Caller): Pr
 async function append(
   transaction: Transaction,
   draft: Draft,
-  context: CallerContext,
+  context: ActorContext,
 ): Promise<ChatMessage> {
-  const { caller, host } = context;
+  const { actor, host } = context;
+  const { messageId: id, message, url } = draft;
   const seat = await seatFor(transaction, draft, context);
-  const { conversation, own, peer, sender } = seat;
+  const { conversation, own, peer } = seat;
   const chatId = conversation.id;
 
-  const earlier = await transaction.get(messageCollection(sender.id, chatId), draft.messageId);
+  const earlier = await transaction.get(messageCollection(actor.ownerId, chatId), id);
   if (earlier?.mine) return earlier;
   if (earlier)
     throw new StorylensError(
@@ -88,30 +102,30 @@ async function append(
     );
 
   await assertWelcome(transaction, seat);
-  await introduce(transaction, seat, caller);
-  const attachments = await attach(transaction, draft, caller, chatId);
+  await introduce(transaction, seat, actor);
+  const author = await authorOf(transaction, actor);
+  const story = url ? await findLinkedStory(transaction, url) : undefined;
+  const site = actor.requester ?? host;
+  own.origin = await originOf(transaction, seat, { ...draft, story, site });
+  const picture = await attach(transaction, { ...draft, story }, actor, chatId);
 
-  conversation.messageCount += 1;
-  conversation.time = Date.now();
-  Object.assign(conversation, previewOf(draft.message));
-  peer.unread += 1;
-
+  const isNews = advance(seat, message, author);
   const { messageCount: number, time } = conversation;
-  const { messageId: id, message } = draft;
-  const content = { ...attachments, id, chatId, number, time, message };
+  const content = { id, chatId, number, time, message, url, story, picture };
+  // Only a brand's own copy says which member wrote.
+  const ownCopy = { ...content, mine: true, authorId: author?.id, authorName: author?.name };
   for (const side of conversation.sides) {
+    const copy = side === own ? ownCopy : { ...content, mine: false };
     for (const member of side.members) {
-      const copy = { ...content, ...member, mine: side === own };
-      transaction.set(messageCollection(member.userId, chatId), copy);
+      transaction.set(messageCollection(member.userId, chatId), { ...copy, ...member });
     }
   }
-  const isNews = !peer.announced || time - peer.announced.time >= QUIET_MS;
-  if (isNews) peer.announced = { number, time };
   writeConversation(transaction, conversation);
   emit(transaction, {
     type: 'message.received',
     ownerId: peer.userId,
-    personId: sender.id,
+    // The event is the recipient's, so it names a brand and not its member.
+    personId: actor.ownerId,
     chatId,
     side: seat.index === 0 ? 1 : 0,
     number,
@@ -119,5 +133,21 @@ async function append(
     isNews,
     host,
   });
-  return { ...content, userId: sender.id, requester: own.members[0]?.requester, mine: true };
+  return { ...ownCopy, userId: actor.ownerId, requester: own.members[0]?.requester };
+}
+
+/** Moves a conversation on by one message. True if the peer is to be told of it. */
+function advance({ conversation, own, peer }: Seat, message: string, author?: Author): boolean {
+  const number = conversation.messageCount + 1;
+  const time = Date.now();
+  Object.assign(conversation, { messageCount: number, time }, previewOf(message));
+  own.lastWritten = number;
+  own.answeredBy = author;
+  own.done = false;
+  peer.done = false;
+  peer.unread += 1;
+
+  const isNews = !peer.announced || time - peer.announced.time >= QUIET_MS;
+  if (isNews) peer.announced = { number, time };
+  return isNews;
 }

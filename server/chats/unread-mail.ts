@@ -2,7 +2,7 @@ import { CHAT_QUERIES } from '../../sdk/model/chats/chat-queries.ts';
 import type { NoticeMail } from '../../sdk/model/mails/mail.ts';
 import { unreadMail } from '../../sdk/model/mails/notice-mails.ts';
 import type { Translate } from '../../sdk/model/messages/translate.ts';
-import { USERS } from '../accounts/collections.ts';
+import { USERS, type UserRecord } from '../accounts/collections.ts';
 import { readKit } from '../kits/read-kit.ts';
 import { inboxFor } from '../notifications/notice-mail.ts';
 import type { DocumentReader } from '../ports/documents.ts';
@@ -10,16 +10,20 @@ import type { Seat } from './conversations.ts';
 
 const MOST_QUOTED = 5;
 
-/** For the first of a side's members who has an address. They are all one person. */
+/**
+ * For the first of a side's members who has an address. They are all one person. A brand has no
+ * address, so its mail is for `colleague`.
+ */
 export async function composeUnreadMail(
   t: Translate,
   reader: DocumentReader,
   { conversation, index, own, peer }: Seat,
   host: string,
+  colleague?: UserRecord,
 ): Promise<{ to: string; mail: NoticeMail } | undefined> {
   for (const member of own.members) {
     const user = await reader.get(USERS, member.userId);
-    const to = await inboxFor(reader, user);
+    const to = await inboxFor(reader, colleague ?? user);
     if (!user || !to) continue;
 
     const chatId = conversation.id;
@@ -27,11 +31,14 @@ export async function composeUnreadMail(
       CHAT_QUERIES.myMessages(member, { chatId, limit: MOST_QUOTED }),
     );
     const unread = latest.items.filter(({ mine, number }) => !mine && number > own.read).reverse();
-    // Whoever is written to answers as their brand. In a chat that they began, they are a person.
-    const kit = index === 0 ? await readKit(reader, peer.userId, host) : undefined;
+    const writer = await reader.get(USERS, peer.userId);
+    // An account that is written to answers in its kit. In a chat that it began, it is a person.
+    const isDressed = !colleague && (index === 0 || writer?.isBrand);
+    const kit = isDressed ? await readKit(reader, peer.userId, host) : undefined;
     const name = kit?.name ?? peer.standIn ?? peer.name;
     const guest = user.isAnonymous ? { requester: member.requester } : undefined;
-    return { to, mail: unreadMail(t, { chatId, name, unread, guest, host, kit }) };
+    const brand = colleague && { id: user.id, name: user.name ?? '' };
+    return { to, mail: unreadMail(t, { chatId, name, unread, guest, brand, host, kit }) };
   }
   return undefined;
 }

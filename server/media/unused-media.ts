@@ -4,7 +4,7 @@ import { type StoryContent, uploadPathsOf } from '../../sdk/model/stories/story.
 import { DAY_MS, MINUTE_MS } from '../../sdk/model/time/durations.ts';
 import { USERS } from '../accounts/collections.ts';
 import { enqueue, type JobType } from '../jobs/job.ts';
-import type { Transaction } from '../ports/documents.ts';
+import type { DocumentReader, Transaction } from '../ports/documents.ts';
 import { idFor } from '../secrets.ts';
 import { findStory } from '../stories/story-records.ts';
 import { fileKeysOf } from './media-records.ts';
@@ -63,15 +63,15 @@ function pathsIn(content: StoryContent | undefined): Set<string> {
   return new Set(content && uploadPathsOf(content));
 }
 
-async function isInUse(
-  transaction: Transaction,
+export async function isInUse(
+  reader: DocumentReader,
   { path, userId, storyIds, holders = [] }: Media,
 ): Promise<boolean> {
   if (holders.length > 0) return true;
 
   const contents = await Promise.all(
-    storyIds.flatMap((id) => [findStory(transaction, id), transaction.get(SCENES, id)]),
+    storyIds.flatMap((id) => [findStory(reader, id), reader.get(SCENES, id)]),
   );
   if (contents.some((content) => pathsIn(content).has(path))) return true;
-  return (await transaction.get(USERS, userId))?.photoPath === path;
+  return (await reader.get(USERS, userId))?.photoPath === path;
 }

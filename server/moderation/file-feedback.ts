@@ -1,3 +1,4 @@
+import { ownerOf } from '../../sdk/model/accounts/access.ts';
 import { ACCESS } from '../../sdk/model/accounts/audience.ts';
 import { CHAT_QUERIES } from '../../sdk/model/chats/chat-queries.ts';
 import { SCENES } from '../../sdk/model/documents/collections.ts';
@@ -8,7 +9,8 @@ import { type Feedback, splitFeedback } from '../../sdk/model/moderation/feedbac
 import { HOUR_MS } from '../../sdk/model/time/durations.ts';
 import { readSeat } from '../chats/conversations.ts';
 import { ownerOfPage } from '../kits/page-kit.ts';
-import { type CallerContext, operation } from '../operations/operation.ts';
+import { operation, ownerOperation } from '../operations/operation.ts';
+import type { RequestContext } from '../operations/request-context.ts';
 import { idOfNew } from '../operations/saving.ts';
 import type { Index } from '../ports/documents.ts';
 import type { RateLimit } from '../ports/rate-limiter.ts';
@@ -35,24 +37,36 @@ const PER_NETWORK: RateLimit = { ...PER_SENDER, name: 'feedback per network', al
 export const sendFeedback = operation('sendFeedback', ACCESS.anySession, (input, context) => {
   const { saveId, fields } = splitFeedback(input);
   const { message = '', ...details } = fields;
-  return file({ kind: 'feedback', message: String(message), details }, saveId, context);
+  const { userId } = context.caller;
+  return file({ kind: 'feedback', userId, message: String(message), details }, saveId, context);
 });
 
-export const reportChat = operation('reportChat', ACCESS.chat, async (report, context) => {
-  const { documents, caller } = context;
-  const { chatId, reason, saveId } = report;
-  const { peer } = await readSeat(documents, chatId, caller);
-  const latest = await documents.query(
-    CHAT_QUERIES.myMessages(caller, { chatId, limit: EXCERPT_LENGTH }),
-  );
+/** A brand's report is the brand's, or its chat would be in a member's download. */
+export const reportChat = ownerOperation(
+  'reportChat',
+  ACCESS.chat,
+  'answerChats',
+  async (report, context) => {
+    const { documents, actor } = context;
+    const reporter = ownerOf(actor);
+    const { chatId, reason, saveId } = report;
+    const { peer } = await readSeat(documents, chatId, reporter);
+    const latest = await documents.query(
+      CHAT_QUERIES.myMessages(reporter, { chatId, limit: EXCERPT_LENGTH }),
+    );
 
-  const excerpt = latest.items.reverse().map(({ mine, message, url, picture }) => ({
-    fromAccused: !mine,
-    message: [message, url].filter(Boolean).join('\n'),
-    pictureUrl: picture?.url,
-  }));
-  return file({ kind: 'chat', message: reason, accusedId: peer.userId, excerpt }, saveId, context);
-});
+    const excerpt = latest.items.reverse().map(({ mine, message, url, picture }) => ({
+      fromAccused: !mine,
+      message: [message, url].filter(Boolean).join('\n'),
+      pictureUrl: picture?.url,
+    }));
+    return file(
+      { kind: 'chat', userId: reporter.userId, message: reason, accusedId: peer.userId, excerpt },
+      saveId,
+      context,
+    );
+  },
+);
 
 export const reportStory = operation('reportStory', ACCESS.anySession, async (report, context) => {
   const { storyId, reason, saveId } = report;
@@ -63,7 +77,13 @@ export const reportStory = operation('reportStory', ACCESS.anySession, async (re
       msg('error.feedback.storyMissing', 'No published story has that link.'),
     );
   return file(
-    { kind: 'story', message: reason, accusedId: scene.userId, storyId },
+    {
+      kind: 'story',
+      userId: context.caller.userId,
+      message: reason,
+      accusedId: scene.userId,
+      storyId,
+    },
     saveId,
     context,
   );
@@ -78,23 +98,24 @@ export const reportPage = operation('reportPage', ACCESS.anySession, async (repo
       msg('error.feedback.pageMissing', 'There is no such page any more.'),
     );
   }
-  return file({ kind: 'page', message: reason, accusedId, path }, saveId, context);
+  const { userId } = context.caller;
+  return file({ kind: 'page', userId, message: reason, accusedId, path }, saveId, context);
 });
 
 /** A later try of a save has the last word, but does not reopen what a manager has read. */
 async function file(
-  content: Omit<Feedback, 'id' | 'status' | 'time' | 'userId'>,
+  content: Omit<Feedback, 'id' | 'status' | 'time'>,
   saveId: string | undefined,
-  { documents, limiter, caller: { userId }, address }: CallerContext,
+  { documents, limiter, address }: RequestContext,
 ): Promise<Record<string, never>> {
+  const { kind, userId, accusedId = '', storyId = '' } = content;
   await limiter.spend(PER_SENDER, userId);
   await limiter.spend(PER_NETWORK, address);
-  const { kind, accusedId = '', storyId = '' } = content;
   const id = idOfNew(saveId, userId, kind, accusedId, storyId);
   await documents.transact(async (transaction) => {
     const earlier = await transaction.get(FEEDBACK, id);
     if (earlier?.status === 'closed' && earlier.message === content.message) return;
-    transaction.set(FEEDBACK, { ...content, id, userId, time: Date.now(), status: 'open' });
+    transaction.set(FEEDBACK, { ...content, id, time: Date.now(), status: 'open' });
   });
   return {};
 }

@@ -153,7 +153,7 @@ describe('acting for a brand', () => {
     const promotionId = await runPromotion(editor);
     const { gift } = await editor.call('enterPromotion', { promotionId, entryId: generateId() });
     await editor.call('setReminder', { subject: { promotionId }, date: Date.now() + DAY_MS });
-    await editor.call('sendMessage', { recipientId: ben.userId, message: 'Hello' });
+    await editor.person.call('sendMessage', { recipientId: ben.userId, message: 'Hello' });
 
     expect(gift.brand).toBe(BRAND_NAME);
     const { items: entries } = await brand.admin.entries.list(promotionId);
@@ -367,7 +367,7 @@ describe('access ends at once', () => {
     const { url } = await colleague.entries.export(promotionId);
     expect((await fetch(url)).status).toBe(200);
     await admin.stories.save({ name: 'Before' });
-    const [stories, chats] = [follow(colleague, 'myStories'), follow(colleague, 'myChats')];
+    const [stories, chats] = [follow(colleague, 'myStories'), follow(colleague.person, 'myChats')];
     await expect.poll(() => stories().items).toMatchObject([{ name: 'Before' }]);
 
     const made = [

@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { generateId } from '../../sdk/model/documents/ids.ts';
 import { onFirebase } from '../support/backend.ts';
+import { writeBrand } from '../support/brands.ts';
 import { peopleOn } from '../support/chats.ts';
 import { serverForTests } from '../support/test-server.ts';
 
@@ -72,6 +73,26 @@ test.skipIf(onFirebase)(
     await expect.poll(texts).toEqual([]);
   },
 );
+
+test("what waits in a brand's outbox is not sent in the person's name", async () => {
+  const [client, recipient] = [server.newClient(), await people.guest()];
+  const roles = { [await client.auth.ensureUser()]: 'agent' };
+  const { documents } = server.running.services;
+  const brandId = await documents.transact(async (one) => writeBrand(one, roles));
+  const [ofBrand, own] = [client.forBrand(brandId), client].map((one) =>
+    open(recipient.userId, one),
+  );
+
+  ofBrand.conversation.send({ message: 'From the brand' });
+  own.conversation.send({ message: 'From me' });
+  expect(own.state().outgoing).toHaveLength(1);
+  const previews = async () =>
+    (await recipient.chats()).map(({ peerId, preview }) => [peerId === brandId, preview]).sort();
+  await expect.poll(previews).toEqual([
+    [false, 'From me'],
+    [true, 'From the brand'],
+  ]);
+});
 
 test('a refused message keeps its text and its reason, and holds up no other', async () => {
   const creator = await people.guest();

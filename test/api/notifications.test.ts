@@ -2,6 +2,7 @@ import { importJWK, jwtVerify } from 'jose';
 import { afterAll, expect, test, vi } from 'vitest';
 import { HOUR_MS } from '../../sdk/model/time/durations.ts';
 import { MAIL_AFTER_MS, mailUnreadJob } from '../../server/chats/announce-unread.ts';
+import { BRAND_NAME, writeBrand } from '../support/brands.ts';
 import { peopleOn, SHOP } from '../support/chats.ts';
 import { afterJobsOf } from '../support/jobs.ts';
 import { startPushService } from '../support/push-service.ts';
@@ -58,6 +59,27 @@ test('unread messages make one mail, as text, and those that were read make none
   await (await people.account(creator.email)).write(guest, 'An hour later');
   await afterAWhile();
   expect(await people.noticesTo(email)).toHaveLength(2);
+});
+
+test("a brand's unread chat is told once to each member who answers, and to no other", async () => {
+  const [admin, agent, editor] = await Promise.all([1, 2, 3].map(() => people.account()));
+  const devices = await Promise.all([admin, agent, editor].map((one) => withDevice(one)));
+  const { services } = server.running;
+  const roles = { [admin.userId]: 'admin', [agent.userId]: 'agent', [editor.userId]: 'editor' };
+  const userId = await services.documents.transact(async (one) => writeBrand(one, roles));
+  const { chatId } = await (await people.guest()).write({ userId }, 'Hello');
+  await afterAWhile();
+  await mailUnreadJob.run({ chatId, index: 1, number: 1, host: server.url }, services);
+  await afterAWhile();
+
+  const url = `${server.url}/chats/chat/${chatId}?brand=${userId}`;
+  const mails = await Promise.all(
+    [admin, agent, editor].map(({ email }) => people.noticesTo(email)),
+  );
+  expect(mails.map(({ length }) => length)).toEqual([1, 1, 0]);
+  expect(mails[1][0].text).toContain(`Guest wrote to ${BRAND_NAME}:`);
+  expect(mails[1][0].text).toContain(url);
+  expect(devices.map(({ notices }) => notices)).toMatchObject([[{ url }], [{ url }], []]);
 });
 
 test('a mail program can unsubscribe in one click, and opening the link alone does not', async () => {

@@ -1,7 +1,7 @@
 import { canSee, type Owned } from './ownership.ts';
 import type { Claims } from './user.ts';
 
-/** What can be done to an owner's things. A person's own gifts, chats and the like are not here. */
+/** What can be done to an owner's things. A person's own gifts, reminders and the like are not here. */
 export const ACTIONS = [
   'viewOwner',
   'listStories',

@@ -1,7 +1,11 @@
+import { pathForBrand } from '../brands/brand-paths.ts';
+
 export const CHAT_ROUTES = ['/home', '/chats', '/chats/chat/*', '/more', '/unsubscribe'] as const;
 
-export function chatPath(chatId: string): string {
-  return `/chats/chat/${chatId}`;
+/** A person's own chat, or with `brandId`, one in that brand's inbox. */
+export function chatPath(chatId: string, brandId?: string): string {
+  const path = `/chats/chat/${chatId}`;
+  return brandId ? pathForBrand(path, brandId) : path;
 }
 
 /** A page on the host for writing to somebody. */

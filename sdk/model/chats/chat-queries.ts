@@ -24,7 +24,10 @@ function latestChats(viewer: Owned, limit: number, ...filters: Filter<Chat>[]): 
 const MOST_CHATS_WITH_ONE_PEER = 20;
 
 export const CHAT_QUERIES = {
-  myChats: (viewer: Owned, { limit }: { limit: number }): Query<Chat> => latestChats(viewer, limit),
+  myChats: (viewer: Owned, { limit, done }: { limit: number; done?: boolean }): Query<Chat> =>
+    done === undefined
+      ? latestChats(viewer, limit)
+      : latestChats(viewer, limit, ['done', '==', done]),
 
   myUnreadChats: (viewer: Owned, { limit }: { limit: number }): Query<Chat> =>
     latestChats(viewer, limit, ['hasUnread', '==', true]),

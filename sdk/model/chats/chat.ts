@@ -49,6 +49,15 @@ export interface Chat extends Owned {
   peerRead: number;
   /** Whether this person has blocked the peer. Nobody is shown that they are blocked. */
   blocked: boolean;
+  /** Whether it was marked as done. A new message opens it again. The peer is not shown this. */
+  done?: boolean;
+  /** How many messages it has, which is the `number` of the last. */
+  messageCount?: number;
+  /**
+   * In a brand's copy alone: the name of the member who last answered.
+   * @example "Maya Chen"
+   */
+  answeredBy?: string;
 }
 
 export function peerNameOf(t: Translate, { peerName, peerStandIn }: Chat): string {
@@ -97,6 +106,13 @@ export interface ChatMessage extends Owned {
   story?: MessageStory;
   /** The picture that was attached. */
   picture?: MessagePicture;
+  /** In a brand's copy alone: the id of the member who sent it, until they delete their account. */
+  authorId?: string;
+  /**
+   * What that member was called when they sent it.
+   * @example "Maya Chen"
+   */
+  authorName?: string;
 }
 
 /** Somebody who can be written to. Strangers get only a brand kit's name, or a public creator's. */

@@ -5,7 +5,12 @@ import type { LiveName } from './live-queries.ts';
 export const LIVE_ACTIONS: Partial<Record<LiveName, Action>> = {
   changedEntries: 'reviewEntries',
   myActivity: 'readReports',
+  myChat: 'answerChats',
+  myChats: 'answerChats',
+  myChatsWith: 'answerChats',
+  myMessages: 'answerChats',
   mySocial: 'readReports',
   myStories: 'listStories',
+  myUnreadChats: 'answerChats',
   myUpload: 'uploadFiles',
 };

@@ -16,6 +16,8 @@ interface UnreadFacts {
   unread: Written[];
   /** If the reader is a guest, with the site where they chatted. */
   guest?: { requester?: string };
+  /** If the reader answers for a brand. */
+  brand?: { id: string; name: string };
   host: string;
   kit?: BrandKit;
 }
@@ -28,7 +30,7 @@ interface ReminderFacts extends Pick<ReminderOffer, 'title' | 'url'> {
 const UNSUBSCRIBE = msg('mail.notice.stop', 'Unsubscribe from email about chats and reminders');
 
 export function unreadMail(t: Translate, facts: UnreadFacts): NoticeMail {
-  const { chatId, name, unread, guest, host, kit } = facts;
+  const { chatId, name, unread, guest, brand, host, kit } = facts;
   return {
     host,
     kit,
@@ -39,12 +41,14 @@ export function unreadMail(t: Translate, facts: UnreadFacts): NoticeMail {
       { count: unread.length },
     ),
     body: [
-      t('mail.chat.lead', '{name} wrote to you:', { name }),
+      brand
+        ? t('mail.chat.leadForBrand', '{name} wrote to {brand}:', { name, brand: brand.name })
+        : t('mail.chat.lead', '{name} wrote to you:', { name }),
       ...unread.map((message) => ({ kind: 'quote', text: wordsOf(t, message) }) as const),
       {
         kind: 'button',
         label: t('mail.chat.open', 'Read and answer'),
-        url: host + chatPath(chatId),
+        url: host + chatPath(chatId, brand?.id),
       },
     ],
     smallPrint: guest && adviceForGuest(t, guest.requester),

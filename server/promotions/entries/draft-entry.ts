@@ -5,10 +5,10 @@ import { invalidField, StorylensError } from '../../../sdk/model/errors/error.ts
 import { msg } from '../../../sdk/model/messages/message.ts';
 import type { Entry } from '../../../sdk/model/promotions/entry.ts';
 import { needsConsent, type PromotionWithPrizes } from '../../../sdk/model/promotions/promotion.ts';
+import { nameKeysOf } from '../../search/name-keys.ts';
 import type { Person } from './entrants.ts';
 import { KEY_VERSION } from './entry-keys.ts';
 import { ticketFor } from './entry-records.ts';
-import { nameKeysOf } from './name-keys.ts';
 
 export type EntryInput = ValidInput<'enterPromotion'>;
 

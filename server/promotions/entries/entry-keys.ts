@@ -1,5 +1,5 @@
 import type { Entry } from '../../../sdk/model/promotions/entry.ts';
-import { NAME_KEYS, nameKeysOf } from './name-keys.ts';
+import { NAME_KEYS, nameKeysOf } from '../../search/name-keys.ts';
 
 /**
  * Entries with no version have name keys that were folded less, and only the first two of them.

@@ -4,6 +4,7 @@ import { invalidField } from '../../../sdk/model/errors/error.ts';
 import { msg } from '../../../sdk/model/messages/message.ts';
 import type { Entry } from '../../../sdk/model/promotions/entry.ts';
 import { ALL_ENTRIES } from '../../../sdk/model/promotions/promotion-queries.ts';
+import { startingWith } from '../../search/starting-with.ts';
 import { isInScope, scopeOf } from './entry-scope.ts';
 import { newestIn } from './newest-entries.ts';
 import { type EntrySource, matches, termsOf } from './search-terms.ts';
@@ -12,7 +13,6 @@ type Request = EntryFilter & { limit: number; cursor?: string };
 
 /** Filters sift a search's matches, and this bounds what one page may read for that. */
 const MOST_READS = 40;
-const LAST_CHARACTER = '\u{10ffff}';
 
 /** A search may give a short page with a cursor. Only a page without one is the last. */
 export async function pageOfEntries(source: EntrySource, request: Request): Promise<Page<Entry>> {
@@ -30,11 +30,7 @@ export async function pageOfEntries(source: EntrySource, request: Request): Prom
     if (!field || !prefix) break;
     const page = await documents.query({
       from: ALL_ENTRIES,
-      where: [
-        ['promotionId', '==', promotionId],
-        [field, '>=', prefix],
-        [field, '<=', prefix + LAST_CHARACTER],
-      ],
+      where: [['promotionId', '==', promotionId], ...startingWith<Entry>(field, prefix)],
       orderBy: [field, 'asc'],
       limit: limit - items.length,
       cursor,

@@ -5,8 +5,8 @@ import { latinDigits, withoutTrunkZero } from '../../../sdk/model/text/digits.ts
 import { spellingsOf } from '../../accounts/address-spellings.ts';
 import type { Policy } from '../../ports/policy.ts';
 import type { Services } from '../../ports/services.ts';
+import { foldName, NAME_KEYS } from '../../search/name-keys.ts';
 import { giftsWithCode } from '../gifts/gift-codes.ts';
-import { foldName, NAME_KEYS } from './name-keys.ts';
 
 /** Each has its own index. */
 export const SEARCHED_FIELDS = [...NAME_KEYS, 'address', 'ticket'] as const;

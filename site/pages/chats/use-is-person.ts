@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import type { StorylensError } from 'storylens';
 import { isId } from '../../../sdk/model/documents/ids.ts';
-import { client } from '../../client.ts';
+import { personalClient } from '../../client.ts';
 import { queryOf } from '../../queries.ts';
 
 /** Stands in while the address names nothing, and matches no chat. */
@@ -18,7 +18,7 @@ interface Finding {
 }
 
 function isRecipient(id: string): Promise<boolean> {
-  return client.chats.getRecipient(id).then(
+  return personalClient.chats.getRecipient(id).then(
     () => true,
     (error: StorylensError) => (error.code === 'not-found' ? false : Promise.reject(error)),
   );
@@ -27,7 +27,7 @@ function isRecipient(id: string): Promise<boolean> {
 /** Whether an id that names none of the person's chats is somebody to write to. */
 export function useIsPerson(id: string): Finding {
   const chatId = isId(id) ? id : NO_ID;
-  const chats = useStore(useMemo(() => client.live('myChat', { chatId }), [chatId]));
+  const chats = useStore(useMemo(() => personalClient.live('myChat', { chatId }), [chatId]));
 
   const { data, isLoading, error, refetch } = useQuery({
     ...queryOf(isRecipient, id),

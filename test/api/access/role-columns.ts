@@ -72,6 +72,19 @@ export const OPERATIONS_BY_ROLE = byName([
 
   // Agents
   ['200 403 200 403 403 404', ['getRedeemDesk', 'checkGift', 'redeemGift', 'undoRedemption']],
+  ['200 403 200 403 403 200', ['listChats', 'findChats']],
+  [
+    '200 403 200 403 403 404',
+    [
+      'sendMessage',
+      'listMessages',
+      'markChatRead',
+      'setChatDone',
+      'setChatBlocked',
+      'getChatVisitor',
+      'reportChat',
+    ],
+  ],
 
   // Admins
   [
@@ -99,4 +112,5 @@ export const OPERATIONS_BY_ROLE = byName([
 export const LIVE_BY_ROLE = byName([
   ['1 1 403 1 403 0', ['myStories', 'myActivity', 'mySocial']],
   ['1 1 403 403 403 0', ['myUpload', 'changedEntries']],
+  ['1 403 1 403 403 0', ['myChats', 'myUnreadChats', 'myChatsWith', 'myChat', 'myMessages']],
 ]);

@@ -38,6 +38,7 @@ const SETS = [
   'retryFailedJob',
   'revokeRedeemLink',
   'setChatBlocked',
+  'setChatDone',
   'setEntriesProcessed',
   'setEntryProcessed',
   'setFeedbackStatus',

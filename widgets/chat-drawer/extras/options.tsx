@@ -31,6 +31,7 @@ export function Options({
     host.addStyles(controls + styles);
     sheet.current?.focus();
   }, [host]);
+  const personal = backend.personal ?? backend;
   const isReadElsewhere = chat?.requester && chat.requester !== location.origin;
 
   return (
@@ -42,8 +43,8 @@ export function Options({
           'We tell you only if you miss it, and never pass your address on.',
         )}
       </p>
-      <GuestAddress backend={backend} onLeft={onDone} />
-      <WaysToHear backend={backend} ownerId={chat?.peerId} askForAddress={scope === 'mail'} />
+      <GuestAddress backend={personal} onLeft={onDone} />
+      <WaysToHear backend={personal} ownerId={chat?.peerId} askForAddress={scope === 'mail'} />
       {chat && scope === 'all' && <Safety backend={backend} chat={chat} />}
       {isReadElsewhere && (
         <p className="hint">

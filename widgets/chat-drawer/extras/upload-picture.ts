@@ -24,7 +24,8 @@ export async function uploadPicture(
 ): Promise<string | undefined> {
   if (guessMediaKind(file) === 'video') throw refusal(NOT_A_PICTURE);
 
-  const files = mediaFilesOf(backend);
+  // An agent may not upload to a brand. The picture passes to it when it is sent.
+  const files = mediaFilesOf(backend.personal ?? backend);
   const picture = await files.resize(file);
   const task = await files.upload(picture, { defaultExtension: 'jpg' });
   const { path } = task;

@@ -1,10 +1,9 @@
 import anyAscii from 'any-ascii';
-import { cleanTyping, straightApostrophes } from '../../../sdk/model/accounts/contact.ts';
-import type { Entry } from '../../../sdk/model/promotions/entry.ts';
+import { cleanTyping, straightApostrophes } from '../../sdk/model/accounts/contact.ts';
 
 export const NAME_KEYS = ['nameKey', 'lastNameKey', 'secondNameKey', 'surnamesKey'] as const;
 
-export type NameKeys = Pick<Entry, (typeof NAME_KEYS)[number]>;
+export type NameKeys = Partial<Record<(typeof NAME_KEYS)[number], string>>;
 
 /** A name from each place where a search may begin. Most have two, and so write to two indexes. */
 export function nameKeysOf(name: string): NameKeys {

@@ -1,0 +1,40 @@
+import { ownerOf } from '../../sdk/model/accounts/access.ts';
+import { ACCESS } from '../../sdk/model/accounts/audience.ts';
+import type { VisitorGift } from '../../sdk/model/chats/visitor.ts';
+import { parseScopedId } from '../../sdk/model/documents/ids.ts';
+import { USERS } from '../accounts/collections.ts';
+import { accountBehind } from '../accounts/person.ts';
+import { ownerOperation } from '../operations/operation.ts';
+import type { DocumentReader } from '../ports/documents.ts';
+import { type GiftRecord, stateOf } from '../promotions/gifts/gift-records.ts';
+import { giftsHeldBy } from '../promotions/gifts/read-gifts.ts';
+import { readSeat, type Seat } from './conversations.ts';
+import { presentOrigin } from './present-chat.ts';
+
+export const getChatVisitor = ownerOperation(
+  'getChatVisitor',
+  ACCESS.account,
+  'answerChats',
+  async ({ chatId }, { documents, actor, host }) => {
+    const seat = await readSeat(documents, chatId, ownerOf(actor));
+    const { origin } = seat.peer;
+    const gifts = await giftsOfPeer(documents, seat);
+    const given = gifts.filter(
+      ({ promotionId }) => parseScopedId(promotionId)?.prefix === actor.ownerId,
+    );
+    return { origin: origin && presentOrigin(origin, host), gifts: given.map(toVisitorGift) };
+  },
+);
+
+async function giftsOfPeer(reader: DocumentReader, { peer }: Seat): Promise<GiftRecord[]> {
+  // Anybody can write to an id, so doing that must not be a way to learn which entrant it is.
+  if (peer.wroteAs === 'nobody') return [];
+  const user = await reader.get(USERS, peer.userId);
+  const holder = (await accountBehind(reader, user)) ?? user;
+  return holder ? giftsHeldBy(reader, { userId: holder.id }) : [];
+}
+
+function toVisitorGift(gift: GiftRecord): VisitorGift {
+  const { name, promotionId, promotionName, time, redeemBy, timeZone } = gift;
+  return { name, promotionId, promotionName, time, redeemBy, timeZone, state: stateOf(gift) };
+}
