@@ -48,3 +48,12 @@ test('a sliver is drawn, and an empty picture is refused', async () => {
   expect(sliver.height).toBe(1);
   await expect(logoOf('')).rejects.toThrow('This picture is empty');
 });
+
+test('an opaque picture in greys stays as it is, and its icon takes its ground', async () => {
+  const file = join(folder, 'grey.png');
+  const grey = { width: 60, height: 40, channels: 3, background: '#808080' } as const;
+  await sharp({ create: grey }).toColourspace('b-w').toFile(file);
+  const { standsOn, icon, width } = await drawLogo(file);
+  expect({ standsOn, width }).toEqual({ standsOn: { light: true, dark: true }, width: 288 });
+  expect(await pixelOf(icon, 0, 0)).toEqual([128, 128, 128, 255]);
+});

@@ -11,7 +11,7 @@ import type { MountedDrawer, mountDrawer } from './mount-drawer.ts';
  * @attr {string} chat - One of the person's chats to show, in place of `recipient`.
  * @attr {boolean} open - Whether the drawer is showing.
  * @attr {boolean} inline - Show in the page's flow, with no launcher.
- * @attr {string} accent - The launcher's colours for light and dark, as in `#0b6b4f #78c4a4`, until the page learns the recipient's brand kit.
+ * @attr {string} accent - The launcher's colours for light and dark, as in `#0b6b4f #73c4a4`, until the page learns the recipient's brand kit.
  * @attr {number} unread - Set by the element while there are unread messages.
  * @fires storylens-open - The drawer opened.
  * @fires storylens-close - It is closing. Cancel it to keep the person from closing it.

@@ -16,7 +16,7 @@ const FIXES: Record<string, string> = {
   recipient: `Set it to ${USER_ID}.`,
   world: `Set it to ${USER_ID}.`,
   chat: 'Set it to a chat’s id, as storylens-select gives it: 32 hexadecimal characters.',
-  accent: 'Give two colours, for light and dark, as in its snippet: "#0b6b4f #78c4a4".',
+  accent: 'Give two colours, for light and dark, as in its snippet: "#0b6b4f #73c4a4".',
   mode: 'Use "lens", or remove it.',
   rehearse: 'Use "win" or "lose", or remove it to take real entries.',
   step: 'Use "start", "story", "video", "touchpoint", "social", "gifts" or "ready".',

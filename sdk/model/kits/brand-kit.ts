@@ -88,7 +88,7 @@ export interface PageKit
   logo?: Logo;
   /**
    * Its colours for light and for dark, as a chat drawer's `accent` takes them.
-   * @example "#0b6b4f #75c4a4"
+   * @example "#0b6b4f #73c4a4"
    */
   accent: string;
 }
