@@ -46,8 +46,8 @@ export interface CodeRequested {
 }
 
 /**
- * Codes. A short code, sent by email or text message, proves that somebody has an address. It lasts
- * ten minutes and works once.
+ * One-time codes. A short code, sent by email or text message, proves that somebody has an address.
+ * It lasts ten minutes and works once.
  */
 export const codeOperations = {
   /**

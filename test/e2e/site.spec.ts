@@ -174,8 +174,12 @@ test('the reference finds an operation, unfolds its fields, and copies a sample 
   await page.getByText('Fields of redeemed').click();
   await expect(page.getByText('The shop or desk that redeemed it.')).toBeVisible();
   await press(page, 'TypeScript');
-  await press(page, 'Copy');
+  await page.getByRole('button', { name: 'Copy' }).first().click();
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
     .toContain(`host: '${ownServer.url}'`);
+
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.getByRole('link', { name: 'Check a prize code' }).click();
+  await expect(page.getByRole('heading', { name: 'Check a prize code' })).toBeInViewport();
 });

@@ -26,7 +26,7 @@ export function EntryView({ entry, subject }: { entry: Entry; subject: Subject }
 
   return (
     <div className="entry">
-      <header className="prose">
+      <header className="explanation">
         <Link className="eyebrow" to={referencePath(subject.id)}>
           {subject.name}
         </Link>

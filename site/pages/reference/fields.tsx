@@ -43,6 +43,8 @@ function FieldList({
     isRequired: required.includes(name),
   }));
   if (isInput) fields.sort((one, other) => Number(other.isRequired) - Number(one.isRequired));
+  // A fixed value says which shape this is.
+  fields.sort((one, other) => Number('const' in other.schema) - Number('const' in one.schema));
   return (
     <ul className="fields">
       {fields.map((field) => (

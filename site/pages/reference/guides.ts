@@ -61,11 +61,11 @@ export const GUIDES: Guide[] = [
     paragraphs: [
       msg(
         'site.reference.signingIn.token',
-        'A person calls with the id token of a session, also as `Authorization: Bearer`. With no input, `signIn` makes a guest. For an account, call `sendEmailCode` and `verifyEmailCode`, and give `signIn` the token that you get.',
+        'A person calls with the id token of a session, also as `Authorization: Bearer`. With no input, `signIn` makes a guest. For an account, call `sendEmailCode` and `verifyEmailCode`, and give `signIn` the token that you get. The samples call that one `SIGN_IN_TOKEN`, and the id token `ID_TOKEN`.',
       ),
       msg(
         'site.reference.signingIn.renewal',
-        'An id token soon expires, and `refreshSession` gives the next. The client renews it by itself. A host on Firebase gives a custom token, which Firebase Auth trades for the id token.',
+        'An id token soon expires, and `refreshSession` gives the next. The client renews it by itself. A host on Firebase gives a custom token, which Firebase Auth trades for the id token. There, call `enableFirebase` from `storylens/firebase` first.',
       ),
       msg(
         'site.reference.signingIn.brands',
@@ -91,7 +91,7 @@ export const GUIDES: Guide[] = [
     errors: {
       'invalid-argument': msg(
         'site.reference.errors.invalid',
-        'The input is wrong. Mend it before you try again.',
+        'The input is wrong. Correct it before you try again.',
       ),
       'failed-precondition': msg(
         'site.reference.errors.precondition',

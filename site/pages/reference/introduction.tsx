@@ -22,7 +22,7 @@ export function Introduction(): ReactNode {
 
   return (
     <>
-      <header className="prose opening">
+      <header className="explanation opening">
         <h1>{title}</h1>
         <p>
           {t(
@@ -75,7 +75,7 @@ function GuideSection({
 
   return (
     <section className="guide">
-      <div className="prose">
+      <div className="explanation">
         <h2 id={id} tabIndex={-1}>
           {t(title)}
         </h2>

@@ -15,7 +15,7 @@ export function SubjectView({
   useTitle(name);
   return (
     <div className="subject stack">
-      <header className="prose">
+      <header className="explanation">
         <h1 dir="auto">{name}</h1>
         <Paragraphs text={description} />
       </header>
