@@ -15,6 +15,8 @@ function loadersByPace(client: Client): [paceMs: number, loaders: Loader[]][] {
       SLOW_PACE_MS,
       [
         client.account.listGuestStorySites,
+        client.brands.getInvitation,
+        client.brands.listInvitations,
         client.categories.list,
         client.collection.list,
         client.entries.list,
@@ -22,11 +24,14 @@ function loadersByPace(client: Client): [paceMs: number, loaders: Loader[]][] {
         client.gifts.list,
         client.grants.list,
         client.kits.get,
+        client.members.list,
+        client.members.listInvitations,
         client.moderation.listFeedback,
         client.moderation.listSuspendedUsers,
         client.moderation.listTakenDownStories,
         client.notifications.getSettings,
-        client.owner.get,
+        // A manager may suspend a brand. Its membership is a live query.
+        ...(client.backend.brand ? [client.owner.get] : []),
         client.playlists.getOwn,
         client.playlists.list,
         client.playlists.listChoices,
@@ -45,7 +50,13 @@ function loadersByPace(client: Client): [paceMs: number, loaders: Loader[]][] {
 
 /** A crowd may have these open, and nobody waits for a change, so they have no routine. */
 function crowdLoaders(client: Client): Loader[] {
-  return [client.promotions.get, client.worlds.get, client.worlds.list];
+  return [
+    client.brands.list,
+    client.owner.get,
+    client.promotions.get,
+    client.worlds.get,
+    client.worlds.list,
+  ];
 }
 
 /** Keeps every page true that shows one of the above, with no code in the page. */

@@ -57,6 +57,18 @@ export const PAGES: Record<SiteRoute, PageEntry> = {
   '/settings/device': { access: ownData, load: () => import('./pages/settings/device-page.tsx') },
   '/settings/data': { access: ownData, load: () => import('./pages/settings/data-page.tsx') },
 
+  '/brands': { access: account, load: () => import('./pages/brands/brands-page.tsx') },
+  '/brands/join/*': { load: () => import('./pages/brands/invitation-page.tsx') },
+  '/brand/start': {
+    access: account,
+    action: 'viewOwner',
+    load: () => import('./pages/brands/start-page.tsx'),
+  },
+  '/brand/members': {
+    access: account,
+    action: 'manageMembers',
+    load: () => import('./pages/brands/members/members-page.tsx'),
+  },
   '/brand': {
     access: account,
     action: 'viewOwner',

@@ -11,6 +11,8 @@ export interface Brands {
   create(name: string, options?: SaveOptions): Promise<Brand>;
   leave(brandId: string): Promise<void>;
   listInvitations(): Promise<{ items: ReceivedInvitation[] }>;
+  /** It fails as accepting would, and so tells why an invitation's link is of no use. */
+  getInvitation(brandId: string): Promise<ReceivedInvitation>;
   acceptInvitation(brandId: string): Promise<Brand>;
   declineInvitation(brandId: string): Promise<void>;
 }
@@ -23,6 +25,7 @@ export const brandsOf = perBackend(
       await call(backend, 'leaveBrand', { brandId });
     },
     listInvitations: () => call(backend, 'listMyInvitations', {}),
+    getInvitation: (brandId) => call(backend, 'getInvitation', { brandId }),
     acceptInvitation: (brandId) => call(backend, 'acceptInvitation', { brandId }),
     async declineInvitation(brandId) {
       await call(backend, 'declineInvitation', { brandId });

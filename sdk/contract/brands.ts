@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ACCESS } from '../model/accounts/audience.ts';
 import {
   BRAND_LIMITS,
   type Brand,
@@ -138,6 +139,13 @@ export const brandOperations = {
   }>(),
 
   /**
+   * Get an invitation. It is the brand's to the caller, and is refused as accepting it would be.
+   * @throws already-exists When the caller is a member already.
+   * @throws failed-precondition When it has expired or has been used.
+   */
+  getInvitation: takes(oneBrand).returns<ReceivedInvitation>(),
+
+  /**
    * Accept an invitation. It works once, for the account with the invited address.
    * @throws already-exists When the caller is a member already.
    * @throws failed-precondition When it has expired or has been used.
@@ -146,4 +154,8 @@ export const brandOperations = {
 
   /** Decline an invitation. It leaves the caller's list and the brand's. */
   declineInvitation: takes(oneBrand).returns<Empty>(),
+};
+
+export const brandLive = {
+  myMembership: { access: ACCESS.ownData, input: oneBrand },
 };

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ACCESS, type AccessRule } from '../model/accounts/audience.ts';
 import type { LiveInput, LiveName } from '../model/documents/live-queries.ts';
+import { brandLive } from './brands.ts';
 import { chatLive } from './chats.ts';
 import { pageSize, scopedId, storyCode, uploadPath } from './fields.ts';
 import { promotionLive } from './promotions.ts';
@@ -13,6 +14,7 @@ interface LiveContract<Name extends LiveName> {
 
 /** Who may open each live query, and with what. One of an owner's things is also in `LIVE_ACTIONS`. */
 export const liveContract: { [Name in LiveName]: LiveContract<Name> } = {
+  ...brandLive,
   ...chatLive,
   ...promotionLive,
   ...reminderLive,

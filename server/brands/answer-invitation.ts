@@ -13,6 +13,7 @@ import {
   invitationsOf,
   invitationsReceivedBy,
   isPending,
+  presentReceived,
 } from './invitation-records.ts';
 
 export const listMyInvitations = operation(
@@ -23,24 +24,21 @@ export const listMyInvitations = operation(
   }),
 );
 
+export const getInvitation = operation(
+  'getInvitation',
+  ACCESS.account,
+  async ({ brandId }, { documents, caller }) => {
+    const { brand, invitation } = await readAcceptable(documents, brandId, caller.userId);
+    return presentReceived(documents, invitation, brand);
+  },
+);
+
 export const acceptInvitation = operation(
   'acceptInvitation',
   ACCESS.account,
   ({ brandId }, { documents, caller: { userId } }) =>
     documents.transact(async (transaction) => {
-      const user = await readUser(transaction, userId);
-      const brand = await transaction.get(USERS, brandId);
-      const invitation = await findInvitation(transaction, brandId, user);
-      if (await transaction.get(membersOf(brandId), userId)) {
-        throw new StorylensError(
-          'already-exists',
-          msg('error.invitation.joined', 'You have already joined this brand.'),
-        );
-      }
-      if (!brand || !invitation) throw notInvited(user);
-      assertPending(invitation);
-      if (brand.suspended) throw new StorylensError('permission-denied', BRAND_SUSPENDED);
-
+      const { brand, invitation } = await readAcceptable(transaction, brandId, userId);
       const membership = { id: userId, userId, brandId, role: invitation.role, time: Date.now() };
       transaction.set(membersOf(brandId), membership);
       transaction.set(invitationsOf(brandId), { ...invitation, isAccepted: true });
@@ -61,6 +59,26 @@ export const declineInvitation = operation(
       return {};
     }),
 );
+
+async function readAcceptable(
+  reader: DocumentReader,
+  brandId: string,
+  userId: string,
+): Promise<{ brand: UserRecord; invitation: InvitationRecord }> {
+  const user = await readUser(reader, userId);
+  const brand = await reader.get(USERS, brandId);
+  const invitation = await findInvitation(reader, brandId, user);
+  if (await reader.get(membersOf(brandId), userId)) {
+    throw new StorylensError(
+      'already-exists',
+      msg('error.invitation.joined', 'You have already joined this brand.'),
+    );
+  }
+  if (!brand || !invitation) throw notInvited(user);
+  assertPending(invitation);
+  if (brand.suspended) throw new StorylensError('permission-denied', BRAND_SUSPENDED);
+  return { brand, invitation };
+}
 
 async function findInvitation(
   reader: DocumentReader,

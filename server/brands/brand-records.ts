@@ -1,6 +1,6 @@
 import type { Brand } from '../../sdk/model/brands/brand.ts';
 import { type Membership, membersOf } from '../../sdk/model/brands/membership.ts';
-import type { Collection, Query } from '../../sdk/model/documents/document.ts';
+import type { Collection } from '../../sdk/model/documents/document.ts';
 import { StorylensError } from '../../sdk/model/errors/error.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
 import type { UserRecord } from '../accounts/collections.ts';
@@ -30,11 +30,6 @@ export function notAMember(): StorylensError {
 
 export function membershipsOf(userId: string): Selection<Membership> {
   return { from: ALL_MEMBERS, where: [['userId', '==', userId]] };
-}
-
-/** A query for exactly one membership, which is how a single document is watched. */
-export function queryMembership(brandId: string, userId: string): Query<Membership> {
-  return { from: membersOf(brandId), where: [['userId', '==', userId]], limit: 1 };
 }
 
 /** In the order in which they joined. */

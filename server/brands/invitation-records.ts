@@ -2,7 +2,7 @@ import type { MadeByMember, ReceivedInvitation } from '../../sdk/model/brands/br
 import type { Role } from '../../sdk/model/brands/roles.ts';
 import type { Collection } from '../../sdk/model/documents/document.ts';
 import { asciiSpelling } from '../accounts/address-spellings.ts';
-import { USERS } from '../accounts/collections.ts';
+import { USERS, type UserRecord } from '../accounts/collections.ts';
 import type { Expiring } from '../jobs/expiry.ts';
 import type { DocumentReader } from '../ports/documents.ts';
 import { readAll, type Selection } from '../ports/drain.ts';
@@ -51,9 +51,15 @@ export async function asReceived(
   reader: DocumentReader,
   invitation: InvitationRecord,
 ): Promise<ReceivedInvitation | undefined> {
-  const { brandId, role, validUntil, invitedBy } = invitation;
-  const brand = isPending(invitation) ? await reader.get(USERS, brandId) : undefined;
-  if (!brand || brand.suspended) return undefined;
+  const brand = isPending(invitation) ? await reader.get(USERS, invitation.brandId) : undefined;
+  return brand && !brand.suspended ? presentReceived(reader, invitation, brand) : undefined;
+}
+
+export async function presentReceived(
+  reader: DocumentReader,
+  { brandId, role, validUntil, invitedBy }: InvitationRecord,
+  brand: UserRecord,
+): Promise<ReceivedInvitation> {
   // Their address and not their name, which anybody can choose.
   const from = (await reader.get(USERS, invitedBy))?.email;
   return { brandId, brandName: brand.name ?? '', role, validUntil, from };

@@ -1,4 +1,9 @@
-export { acceptInvitation, declineInvitation, listMyInvitations } from './answer-invitation.ts';
+export {
+  acceptInvitation,
+  declineInvitation,
+  getInvitation,
+  listMyInvitations,
+} from './answer-invitation.ts';
 export { inviteMember, listInvitations, withdrawInvitation } from './invite-member.ts';
 export { deleteBrand, getOwner, renameBrand } from './manage-brand.ts';
 export { listMembers, removeMember, setMemberRole } from './members.ts';

@@ -17,5 +17,7 @@ export async function standingOf(
   userId: string | undefined,
 ): Promise<PersonStanding | undefined> {
   const user = userId ? await findCurrentUser(reader, userId) : undefined;
-  return user && { label: labelOf(user), suspended: Boolean(user.suspended) };
+  return (
+    user && { label: labelOf(user), suspended: Boolean(user.suspended), isBrand: user.isBrand }
+  );
 }

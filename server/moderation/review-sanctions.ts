@@ -70,6 +70,13 @@ export const listSuspendedUsers = operation(
       where: [['suspended', '==', true]],
       ...paging,
     });
-    return { ...page, items: page.items.map((user) => ({ id: user.id, label: labelOf(user) })) };
+    return {
+      ...page,
+      items: page.items.map((user) => ({
+        id: user.id,
+        label: labelOf(user),
+        isBrand: user.isBrand,
+      })),
+    };
   },
 );

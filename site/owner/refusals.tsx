@@ -1,15 +1,15 @@
-import { Ban, Lock, UserRoundX } from 'lucide';
+import { Ban, Lock, UserRoundCog, UserRoundX } from 'lucide';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Owner } from 'storylens';
 import { pathForBrand } from '../../sdk/model/brands/brand-paths.ts';
 import { toStorylensError } from '../../sdk/model/errors/error.ts';
+import { Button } from '../../widgets/ui/button.tsx';
 import { useTranslate } from '../../widgets/ui/use-translate.ts';
 import { EmptyState } from '../ui/empty-state.tsx';
-import { FrontPageLink } from '../ui/front-page-link.tsx';
 import { useTitle } from '../ui/use-title.ts';
-import { ROLE_TEXTS } from './role-texts.ts';
-import { startPath } from './start-path.ts';
+import { ROLE_TEXTS, SUSPENSION_EFFECT } from './role-texts.ts';
+import { startPath, switchPath } from './start-path.ts';
 
 function Refusal(props: Parameters<typeof EmptyState>[0]): ReactNode {
   useTitle(props.heading);
@@ -29,7 +29,7 @@ export function BrandRefused({ error }: { error: Error }): ReactNode {
       icon={UserRoundX}
       heading={t('site.owner.closed', 'You have no access to this brand')}
       action={
-        <Link className="button primary" to={pathForBrand('/stories', undefined)} replace>
+        <Link className="button primary" to={switchPath(undefined)} replace>
           {t('site.owner.toOwnAccount', 'Go to your own account')}
         </Link>
       }
@@ -44,6 +44,27 @@ export function BrandRefused({ error }: { error: Error }): ReactNode {
   );
 }
 
+/** It goes on with a fresh page, so that nothing is kept of what the old role could see. */
+export function RoleChanged({ owner, mayStay }: { owner: Owner; mayStay: boolean }): ReactNode {
+  const t = useTranslate();
+  const { name: role, detail } = ROLE_TEXTS[owner.role];
+  const goOn = (): void =>
+    mayStay ? location.reload() : location.replace(pathForBrand(startPath(owner), owner.id));
+  return (
+    <Refusal
+      icon={UserRoundCog}
+      heading={t('site.owner.roleChanged', 'Your role has changed')}
+      action={
+        <Button look="primary" onClick={goOn}>
+          {t('site.continue', 'Continue')}
+        </Button>
+      }
+    >
+      {t('site.brand.ownRole', 'Your role: {role}. {detail}', { role, detail })}
+    </Refusal>
+  );
+}
+
 export function ActionRefused({ owner }: { owner?: Owner }): ReactNode {
   const t = useTranslate();
   if (!owner?.isBrand) {
@@ -51,7 +72,11 @@ export function ActionRefused({ owner }: { owner?: Owner }): ReactNode {
       <Refusal
         icon={Lock}
         heading={t('site.owner.brandsOnly', 'This page is for a brand')}
-        action={<FrontPageLink />}
+        action={
+          <Link className="button primary" to="/brands">
+            {t('site.owner.toBrands', 'See your brands')}
+          </Link>
+        }
       >
         {t('site.owner.brandsOnlyAdvice', 'You are acting for yourself. Choose a brand first.')}
       </Refusal>
@@ -71,10 +96,7 @@ export function ActionRefused({ owner }: { owner?: Owner }): ReactNode {
         heading={t('site.owner.suspended', '{name} has been suspended', { name })}
         action={onward}
       >
-        {t(
-          'site.owner.suspendedEffect',
-          'Its stories are off the air, and nobody can work on it until a manager lifts the suspension.',
-        )}
+        {t(SUSPENSION_EFFECT)}
       </Refusal>
     );
   }

@@ -22,3 +22,13 @@ export const ROLE_TEXTS: Record<Role, { name: Message; detail: Message }> = {
     detail: msg('site.role.viewerDetail', 'Sees reports, without anybody’s personal data.'),
   },
 };
+
+export const SUSPENSION_EFFECT: Message = msg(
+  'site.owner.suspendedEffect',
+  'A manager has suspended this brand. Its stories are off the air, and nobody can work on it until that is lifted.',
+);
+
+/** A word on somebody's place in a brand. */
+export function standingIn({ role, suspended }: { role: Role; suspended?: boolean }): Message {
+  return suspended ? msg('site.owner.suspendedTag', 'Suspended') : ROLE_TEXTS[role].name;
+}

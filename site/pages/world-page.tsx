@@ -12,6 +12,7 @@ import { useMay, useOwnerId } from '../owner/use-owner.ts';
 import { pagedQueryOf } from '../paged-queries.ts';
 import { Loading } from '../shell/loading.tsx';
 import { Avatar } from '../ui/avatar.tsx';
+import { CreateStoryLink } from '../ui/create-story-link.tsx';
 import { EmptyState } from '../ui/empty-state.tsx';
 import { ErrorNotice } from '../ui/error-notice.tsx';
 import { isMissing } from '../ui/is-missing.ts';
@@ -82,13 +83,7 @@ export function Page(): ReactNode {
           icon={Globe}
           heading={t('site.creatorPage.empty', 'No stories here yet')}
           level="h2"
-          action={
-            (isOwn || !isDressed) && (
-              <Link className="button primary" to="/stories/lens">
-                {t('site.createStory', 'Create a story')}
-              </Link>
-            )
-          }
+          action={(isOwn || !isDressed) && <CreateStoryLink />}
         >
           {world.kind === 'creator'
             ? t('site.creatorPage.emptyAdvice', 'What this creator publishes appears here.')

@@ -2,12 +2,13 @@ import { Globe } from 'lucide';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useTranslate } from '../../widgets/ui/use-translate.ts';
+import { HUB_PATH } from '../owner/hub-link.tsx';
 import { EmptyState } from './empty-state.tsx';
 
 export function MissingWorld({ isOwn }: { isOwn: boolean }): ReactNode {
   const t = useTranslate();
   const action = (
-    <Link className="button primary" to={isOwn ? '/settings' : '/home'}>
+    <Link className="button primary" to={isOwn ? HUB_PATH : '/home'}>
       {isOwn
         ? t('site.creator.become', 'Become a creator')
         : t('site.creatorPage.findOthers', 'Find other stories')}

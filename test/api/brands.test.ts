@@ -240,6 +240,12 @@ describe('an invitation', () => {
     await expect(ben.brands.acceptInvitation(id)).rejects.toThrow(
       `There is no invitation for ${ben.email}.`,
     );
+    await expect(ben.brands.getInvitation(id)).rejects.toMatchObject(
+      because('error.invitation.misdirected'),
+    );
+    expect((await person.brands.listInvitations()).items).toEqual([
+      await person.brands.getInvitation(id),
+    ]);
     expect(await person.brands.acceptInvitation(id)).toEqual({
       id,
       name: BRAND_NAME,
@@ -269,9 +275,9 @@ describe('an invitation', () => {
       const stored = await transaction.get(invitationsOf(id), invitation.id);
       transaction.set(invitationsOf(id), { ...stored, validUntil: Date.now() });
     });
-    await expect(brands.acceptInvitation(id)).rejects.toMatchObject(
-      because('error.invitation.expired'),
-    );
+    for (const ask of [brands.getInvitation, brands.acceptInvitation]) {
+      await expect(ask(id)).rejects.toMatchObject(because('error.invitation.expired'));
+    }
     expect((await brands.listInvitations()).items).toEqual([]);
     expect((await admin.members.listInvitations()).items).toMatchObject([{ isExpired: true }]);
 
@@ -458,7 +464,7 @@ describe('a manager', () => {
     await manager.moderation.setUserSuspended(id, true);
     await messageTo(server.url, admin.email, /has suspended your brand “Fern/);
     expect((await manager.moderation.listSuspendedUsers()).items).toEqual([
-      { id, label: `${BRAND_NAME} (a brand)` },
+      { id, label: `${BRAND_NAME} (a brand)`, isBrand: true },
     ]);
     const refused = [
       () => editor.stories.list(),

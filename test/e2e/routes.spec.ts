@@ -24,6 +24,8 @@ const NOT_EDITABLE = 'This story cannot be edited here';
 
 const NO_DESK = 'This link does not work';
 const NO_PLAYLIST = 'This playlist cannot be found';
+const INVITED = 'You are invited to join a brand';
+const NO_INVITATION = 'No invitation for this account';
 
 const all = (heading: string) => [heading, heading, heading];
 const withSession = (heading: string) => [SIGN_IN, heading, heading];
@@ -62,7 +64,11 @@ const ROUTES = {
   '/settings/device': withSession('Continue on my phone'),
   '/settings/data': withSession('Your data'),
 
+  '/brands': withAccount('Brands'),
+  '/brands/join/*': [INVITED, INVITED, NO_INVITATION, 'ownerId'],
   '/brand': withAccount('Account'),
+  '/brand/start': withAccount('My stories'),
+  '/brand/members': all('This page is for a brand'),
 
   '/c/*': [...all('Aurora Sleeper'), 'code'],
   '/stories': all('My stories'),
@@ -228,7 +234,7 @@ for (const [column, [who, arrive]] of Object.entries(VISITORS).entries()) {
       errors.length = 0;
       await visit(route.replace('*', ids[row[3]]), heading);
       // The browser itself reports each refusal by the server, and that one is meant.
-      const isRefused = [NOT_EDITABLE, NO_DESK, NO_PLAYLIST].includes(heading);
+      const isRefused = [NOT_EDITABLE, NO_DESK, NO_PLAYLIST, NO_INVITATION].includes(heading);
       if (!isRefused) expect.soft(errors, route).toEqual([]);
 
       const screen = await page.locator('body').innerText();

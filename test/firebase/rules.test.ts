@@ -32,7 +32,15 @@ const { databaseAs } = directAccessTo(server);
 
 const DENIED = 'permission-denied';
 const NAMES = Object.keys(LIVE_QUERIES);
-const INPUT = { limit: 5, after: 0, chatId: 'a', peerId: 'b', promotionId: 'c', path: 'd' };
+const INPUT = {
+  limit: 5,
+  after: 0,
+  chatId: 'a',
+  peerId: 'b',
+  promotionId: 'c',
+  path: 'd',
+  brandId: 'e',
+};
 
 const forEachQuery = (outcome) => Object.fromEntries(NAMES.map((name) => [name, outcome(name)]));
 const ALL_DENIED = forEachQuery(() => DENIED);

@@ -1,4 +1,10 @@
-export const BRAND_ROUTES = ['/brand'] as const;
+export const BRAND_ROUTES = [
+  '/brands',
+  '/brands/join/*',
+  '/brand',
+  '/brand/start',
+  '/brand/members',
+] as const;
 
 /** In a link to the site, it names the brand to act for. */
 export const BRAND_PARAMETER = 'brand';

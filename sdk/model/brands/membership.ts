@@ -1,4 +1,4 @@
-import type { Collection } from '../documents/document.ts';
+import type { Collection, Query } from '../documents/document.ts';
 import type { Role } from './roles.ts';
 
 /** A person's place in a brand, as it is stored. Deleting it ends their access at once. */
@@ -18,4 +18,9 @@ export interface Membership {
 
 export function membersOf(brandId: string): Collection<Membership> {
   return { path: `brands/${brandId}/members` };
+}
+
+/** A query for exactly one membership, which is how a single document is watched. */
+export function queryMembership(brandId: string, userId: string): Query<Membership> {
+  return { from: membersOf(brandId), where: [['userId', '==', userId]], limit: 1 };
 }

@@ -1,4 +1,5 @@
 import { type Owned, visibleTo } from '../accounts/ownership.ts';
+import { type Membership, queryMembership } from '../brands/membership.ts';
 import { CHAT_QUERIES } from '../chats/chat-queries.ts';
 import type { Media } from '../media/media.ts';
 import { PROMOTION_QUERIES } from '../promotions/promotion-queries.ts';
@@ -46,6 +47,9 @@ export const LIVE_QUERIES = {
     orderBy: ['time', 'desc'],
     limit,
   }),
+
+  myMembership: ({ userId }: Owned, { brandId }: { brandId: string }): Query<Membership> =>
+    queryMembership(brandId, userId),
 
   myUpload: (viewer: Owned, { path }: { path: string }): Query<Media> => ({
     from: MEDIA,

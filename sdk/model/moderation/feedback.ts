@@ -51,6 +51,8 @@ export interface PersonStanding {
   label: string;
   /** Whether they are suspended. */
   suspended: boolean;
+  /** Present for a brand. */
+  isBrand?: true;
 }
 
 /** With how things stand now. Whoever or whatever has been deleted since is absent. */

@@ -37,6 +37,8 @@ export interface SuspendedUser {
    * @example "Ana Silva"
    */
   label: string;
+  /** Present for a brand. */
+  isBrand?: true;
 }
 
 /** A restore is news to the owner for a week, or until they save the story. */

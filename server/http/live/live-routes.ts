@@ -3,6 +3,7 @@ import type { FastifyInstance, FastifyReply } from 'fastify';
 import { liveContract, streamRequest } from '../../../sdk/contract/live.ts';
 import { ownerOf } from '../../../sdk/model/accounts/access.ts';
 import { ACCESS } from '../../../sdk/model/accounts/audience.ts';
+import { queryMembership } from '../../../sdk/model/brands/membership.ts';
 import type { Document, Query } from '../../../sdk/model/documents/document.ts';
 import { LIVE_ACTIONS } from '../../../sdk/model/documents/live-actions.ts';
 import {
@@ -14,7 +15,6 @@ import { type AdmittedActor, admitActor } from '../../accounts/actor.ts';
 import { admitCaller, assertAdmitted, type Caller } from '../../accounts/caller.ts';
 import type { Session } from '../../accounts/collections.ts';
 import { querySession } from '../../accounts/sessions.ts';
-import { queryMembership } from '../../brands/brand-records.ts';
 import { parseInput } from '../../operations/parse-input.ts';
 import type { RequestContext } from '../../operations/request-context.ts';
 import type { DocumentStore } from '../../ports/documents.ts';

@@ -62,6 +62,14 @@ export function Page(): ReactNode {
         <li>
           {rich(
             t,
+            'site.privacy.brands',
+            '<subject>Brands:</subject> which brands you are a member of or invited to, and in which role. Their admins see your name, photo and email address or phone number. What you make for a brand stays with it.',
+            { subject: (words) => <strong>{words}</strong> },
+          )}
+        </li>
+        <li>
+          {rich(
+            t,
             'site.privacy.reminders',
             "<subject>Reminders, notifications and feedback:</subject> what you asked to be reminded of, your browser's push address if you allow notifications, and what you send to our managers.",
             { subject: (words) => <strong>{words}</strong> },

@@ -1,4 +1,4 @@
-import { CodeXml, type IconNode, Palette } from 'lucide';
+import { CodeXml, type IconNode, Palette, UsersRound } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Owner } from 'storylens';
 import type { Action } from '../../../sdk/model/accounts/access.ts';
@@ -18,6 +18,13 @@ interface Section {
 }
 
 const SECTIONS: Section[] = [
+  {
+    to: '/brand/members',
+    action: 'manageMembers',
+    icon: UsersRound,
+    name: msg('site.members.title', 'Members'),
+    detail: () => msg('site.members.hint', 'Invite colleagues, and say what each may do'),
+  },
   {
     to: '/settings/kit',
     action: 'editKit',

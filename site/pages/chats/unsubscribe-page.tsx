@@ -19,7 +19,7 @@ export function Page(): ReactNode {
 
   return (
     <Card
-      heading={t('site.unsubscribe.title', 'Emails about chats and reminders')}
+      heading={t('site.unsubscribe.title', 'Emails about chats, reminders and invitations')}
       lead={t(
         'site.unsubscribe.lead',
         'Codes that you ask for, and news of prizes that you win, arrive either way.',

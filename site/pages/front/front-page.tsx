@@ -9,6 +9,7 @@ import { Icon } from '../../../widgets/ui/icon.tsx';
 import { rich } from '../../../widgets/ui/rich.ts';
 import { useTranslate } from '../../../widgets/ui/use-translate.ts';
 import logo from '../../logo.svg';
+import { useMay } from '../../owner/use-owner.ts';
 import { configQuery } from '../../queries.ts';
 import { CodeBox } from '../../ui/code-box.tsx';
 import { useTitle } from '../../ui/use-title.ts';
@@ -17,6 +18,7 @@ import { HowItWorks } from './how-it-works.tsx';
 
 export function Page(): ReactNode {
   const t = useTranslate();
+  const may = useMay();
   useTitle();
   const config = useQuery(configQuery);
   const featured = config.data?.featuredStoryIds ?? [];
@@ -38,10 +40,12 @@ export function Page(): ReactNode {
             )}
           </p>
           <div className="actions">
-            <Link className="button primary" to="/stories/lens">
-              {t('site.createStory', 'Create a story')}
-              <Icon of={ArrowRight} size={18} />
-            </Link>
+            {may('editStories') && (
+              <Link className="button primary" to="/stories/lens">
+                {t('site.createStory', 'Create a story')}
+                <Icon of={ArrowRight} size={18} />
+              </Link>
+            )}
             {lead && (
               <Link className="button" to={tryScenePath(lead)}>
                 {t('site.front.tryLens', 'Try without a camera')}

@@ -83,7 +83,7 @@ function SuspendedUsers(): ReactNode {
   return (
     <>
       <SanctionList
-        heading={t('site.sanctions.people', 'People')}
+        heading={t('site.sanctions.peopleAndBrands', 'People and brands')}
         whenEmpty={t('site.sanctions.noPeople', 'Nobody is suspended.')}
         list={list}
       >
@@ -106,10 +106,15 @@ function SuspendedUsers(): ReactNode {
           onConfirm={() => lift(chosen)}
           onClose={() => setChosen(undefined)}
         >
-          {t(
-            'site.sanctions.liftEffect',
-            'They can sign in again, and their stories are back, but for any that are taken down.',
-          )}
+          {chosen.isBrand
+            ? t(
+                'site.sanctions.liftBrandEffect',
+                'Its members can work on it again, and its stories are back, but for any that are taken down.',
+              )
+            : t(
+                'site.sanctions.liftEffect',
+                'They can sign in again, and their stories are back, but for any that are taken down.',
+              )}
         </ConfirmDialog>
       )}
     </>

@@ -4,12 +4,14 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslate } from '../../../widgets/ui/use-translate.ts';
 import { client, personalClient } from '../../client.ts';
+import { useOwner } from '../../owner/use-owner.ts';
 import { configQuery, queryOf, useOwnQuery } from '../../queries.ts';
 import { useTitle } from '../../ui/use-title.ts';
 import { FeedbackForm } from './feedback-form.tsx';
 import { ManagerInbox } from './manager-inbox.tsx';
 import {
   ABOUT_LINKS,
+  BRAND_LINK,
   Links,
   MANAGER_LINKS,
   OWN_LINKS,
@@ -22,17 +24,26 @@ export function Page(): ReactNode {
   const t = useTranslate();
   useTitle(t('site.more.title', 'More'));
   const user = useStore(client.auth.$user);
-  const userId = user?.userId ?? '';
+  const { data: owner } = useOwner();
   const { data: claims } = useOwnQuery({
     ...queryOf(personalClient.roles.getClaims),
     enabled: user?.isAnonymous === false,
   });
+  const { data: ownersClaims } = useOwnQuery({
+    ...queryOf(client.roles.getClaims),
+    enabled: owner !== undefined,
+  });
+  const ownLinks = [
+    ...(owner?.isBrand ? [BRAND_LINK] : []),
+    ...OWN_LINKS,
+    ...(owner && ownersClaims?.creator === 'approved' ? [worldLink(owner.id)] : []),
+  ];
   const isDemo = useQuery(configQuery).data?.environment === 'development';
 
   return (
     <div className="more narrow stack">
       <h1>{t('site.more.title', 'More')}</h1>
-      <Links to={claims?.creator === 'approved' ? [...OWN_LINKS, worldLink(userId)] : OWN_LINKS} />
+      <Links to={ownLinks} />
       {claims?.manager && (
         <>
           <Links to={MANAGER_LINKS} />

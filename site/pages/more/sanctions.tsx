@@ -74,10 +74,15 @@ export function PersonSanction({ item, perform, onChange }: SanctionProps): Reac
           onConfirm={() => client.moderation.setUserSuspended(userId, true).then(onChange)}
           onClose={() => setIsAsking(false)}
         >
-          {t(
-            'site.sanctions.suspendEffect',
-            'They can do nothing here, and their stories are off the air, until you lift it.',
-          )}
+          {accused.isBrand
+            ? t(
+                'site.sanctions.suspendBrandEffect',
+                'Its stories go off the air and its promotions take no entries, until you lift it. Its members keep their own accounts.',
+              )
+            : t(
+                'site.sanctions.suspendEffect',
+                'They can do nothing here, and their stories are off the air, until you lift it.',
+              )}
         </ConfirmDialog>
       )}
     </>

@@ -8,6 +8,7 @@ import { promotionPath } from '../../../sdk/model/promotions/promotion-paths.ts'
 import { Icon } from '../../../widgets/ui/icon.tsx';
 import { useTranslate } from '../../../widgets/ui/use-translate.ts';
 import { client } from '../../client.ts';
+import { useMay } from '../../owner/use-owner.ts';
 import { queryOf, useOwnQuery } from '../../queries.ts';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { useTitle } from '../../ui/use-title.ts';
@@ -18,12 +19,15 @@ export function Page(): ReactNode {
   const t = useTranslate();
   useTitle(t('site.promotions.title', 'Promotions'));
   const user = useStore(client.auth.$user);
+  const may = useMay();
+  // Without the figures, all that there is to do with a promotion is to redeem its prizes.
+  const opensAt = may('readReports') ? 'item' : 'redeem';
   const query = useOwnQuery({
     ...queryOf(client.promotions.list, { limit: PROMOTION_LIMITS.perOwner }),
     gcTime: 0,
   });
 
-  const create = (
+  const create = may('editPromotions') && (
     <Link className="button primary" to="/promotions/create">
       <Icon of={Plus} size={18} />
       {t('site.promotions.create', 'New promotion')}
@@ -36,10 +40,12 @@ export function Page(): ReactNode {
       level="h2"
       action={create}
     >
-      {t(
-        'site.promotions.noneAdvice',
-        'Run a promotion on your own page, and prove afterwards that it was fair.',
-      )}
+      {!create
+        ? t('site.stories.noneToView', 'What your colleagues make appears here.')
+        : t(
+            'site.promotions.noneAdvice',
+            'Run a promotion on your own page, and prove afterwards that it was fair.',
+          )}
     </EmptyState>
   );
 
@@ -49,6 +55,14 @@ export function Page(): ReactNode {
         <h1>{t('site.promotions.title', 'Promotions')}</h1>
         {query.data?.items.length ? create : null}
       </div>
+      {opensAt === 'redeem' && Boolean(query.data?.items.length) && (
+        <p className="lead promo-advice">
+          {t(
+            'site.promotions.chooseToRedeem',
+            'Choose a promotion to check and redeem its prizes.',
+          )}
+        </p>
+      )}
       {user === null ? (
         empty
       ) : (
@@ -60,7 +74,7 @@ export function Page(): ReactNode {
               <ul className="promo-grid">
                 {promotions.map((promotion) => (
                   <li key={promotion.id}>
-                    <Link to={promotionPath(promotion.id)}>
+                    <Link to={promotionPath(promotion.id, opensAt)}>
                       <span className="promo-banner">
                         {promotion.picture ? (
                           <img src={promotion.picture.thumbUrl} alt="" loading="lazy" />

@@ -16,5 +16,5 @@ export function useRunsPromotion(promotionId: string): boolean | undefined {
 
   // A refusal or a failure is an answer too: the card is open to all.
   if ((mayBeDashboard && user === undefined) || (mayBeOwner && !access.isFetched)) return undefined;
-  return mayBeOwner && access.data?.actions.includes('editPromotions') === true;
+  return mayBeOwner && access.data?.actions.includes('readReports') === true;
 }

@@ -3,7 +3,7 @@ import '../../ui/tabs.css';
 import { type UseQueryResult, useMutation } from '@tanstack/react-query';
 import { ChartColumn } from 'lucide';
 import type { ReactNode } from 'react';
-import { Link, NavLink, useLocation, useNavigate } from 'react-router';
+import { NavLink, useLocation, useNavigate } from 'react-router';
 import { msg } from '../../../sdk/model/messages/message.ts';
 import type { Report } from '../../../sdk/model/reports/report.ts';
 import { MOST_STORIES } from '../../../sdk/model/stories/quotas.ts';
@@ -12,8 +12,10 @@ import { Notice } from '../../../widgets/ui/notice.tsx';
 import { reasonWithSubject } from '../../../widgets/ui/reason-with-subject.ts';
 import { useTranslate } from '../../../widgets/ui/use-translate.ts';
 import { client } from '../../client.ts';
+import { useMay } from '../../owner/use-owner.ts';
 import { queryOf, useOwnQuery } from '../../queries.ts';
 import { Loading } from '../../shell/loading.tsx';
+import { CreateStoryLink } from '../../ui/create-story-link.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { ErrorNotice } from '../../ui/error-notice.tsx';
 import { isMissing } from '../../ui/is-missing.ts';
@@ -68,11 +70,7 @@ export function ReportFrame<Shown extends Report>({
           icon={ChartColumn}
           heading={t('site.reports.none', 'Nothing to report yet')}
           level="h2"
-          action={
-            <Link className="button primary" to="/stories/lens">
-              {t('site.createStory', 'Create a story')}
-            </Link>
-          }
+          action={<CreateStoryLink />}
         >
           {t(
             'site.reports.noneAdvice',
@@ -110,6 +108,7 @@ function Failure({ query: { error, refetch } }: Pick<ReportFrameProps, 'query'>)
 
 function TimeZoneNote({ timeZone, onChanged }: { timeZone: string; onChanged(): void }): ReactNode {
   const t = useTranslate();
+  const may = useMay();
   const own = Intl.DateTimeFormat().resolvedOptions().timeZone;
   const change = useMutation({
     mutationFn: () => client.reports.setTimeZone(own),
@@ -126,7 +125,7 @@ function TimeZoneNote({ timeZone, onChanged }: { timeZone: string; onChanged(): 
           { timeZone: spoken(timeZone) },
         )}
       </p>
-      {own !== timeZone && (
+      {own !== timeZone && may('changeSettings') && (
         <Button look="quiet" onClick={() => change.mutate()}>
           {t('site.reports.useTimeZone', 'Use {timeZone} from now on', { timeZone: spoken(own) })}
         </Button>

@@ -4,6 +4,7 @@ import type { Counts, Report, Subscriber } from '../../../sdk/model/reports/repo
 import { wallClockAt } from '../../../sdk/model/time/zoned-time.ts';
 import { useTranslate } from '../../../widgets/ui/use-translate.ts';
 import { client } from '../../client.ts';
+import { useMay } from '../../owner/use-owner.ts';
 import { fetchAll } from '../../paged-queries.ts';
 import { queryOf, useOwnQuery } from '../../queries.ts';
 import { ErrorNotice } from '../../ui/error-notice.tsx';
@@ -28,6 +29,7 @@ export function Page(): ReactNode {
 
 function People(report: Report): ReactNode {
   const t = useTranslate();
+  const may = useMay();
   const { totals, days } = report;
   return (
     <>
@@ -52,7 +54,7 @@ function People(report: Report): ReactNode {
           [t('site.reports.unrecognised', 'Unrecognised'), unknownOf],
         ])}
       />
-      <Subscribers {...report} />
+      {may('reviewEntries') && <Subscribers {...report} />}
     </>
   );
 }

@@ -1,7 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
 import { Download, Trash2 } from 'lucide';
 import { type ReactNode, useState } from 'react';
+import { Link } from 'react-router';
 import { accountLabel } from '../../../sdk/model/accounts/user.ts';
+import { toStorylensError } from '../../../sdk/model/errors/error.ts';
 import { Button } from '../../../widgets/ui/button.tsx';
 import { ConfirmDialog } from '../../../widgets/ui/confirm-dialog.tsx';
 import { saveFile } from '../../../widgets/ui/save-file.ts';
@@ -33,6 +35,12 @@ export function Page(): ReactNode {
       {(account) => (
         <>
           <ErrorNotice error={download.error ?? deletion.error} />
+          {deletion.error &&
+            toStorylensError(deletion.error).reason.id === 'error.brand.lastAdminAccount' && (
+              <Link className="button" to="/brands">
+                {t('site.owner.toBrands', 'See your brands')}
+              </Link>
+            )}
           <Button
             look="primary"
             aria-busy={download.isPending}

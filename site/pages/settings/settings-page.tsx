@@ -1,4 +1,15 @@
-import { Database, Globe, Image, LogOut, Mail, MapPin, Phone, Smartphone, UserRound } from 'lucide';
+import {
+  Database,
+  Globe,
+  Image,
+  LogOut,
+  Mail,
+  MapPin,
+  Phone,
+  Smartphone,
+  Store,
+  UserRound,
+} from 'lucide';
 import type { ReactNode } from 'react';
 import type { Account } from 'storylens';
 import { accountLabel } from '../../../sdk/model/accounts/user.ts';
@@ -80,6 +91,12 @@ function Member({ account }: { account: Account }): ReactNode {
       {!brandId && <CreatorStanding />}
       {owner && !owner.isBrand && <Sections owner={owner} />}
       <ul className="rows">
+        <LinkRow
+          to="/brands"
+          icon={Store}
+          name={t('site.brands.title', 'Brands')}
+          value={t('site.account.brandsHint', 'Work with colleagues, each signed in as themselves')}
+        />
         <LinkRow
           to="/settings/sites"
           icon={Globe}

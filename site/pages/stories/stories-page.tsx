@@ -6,6 +6,7 @@ import { GalleryVerticalEnd, Plus } from 'lucide';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
 import type { Story } from 'storylens';
+import { msg } from '../../../sdk/model/messages/message.ts';
 import { MOST_STORIES } from '../../../sdk/model/stories/quotas.ts';
 import { storyTitle } from '../../../sdk/model/stories/story.ts';
 import { Button } from '../../../widgets/ui/button.tsx';
@@ -13,6 +14,8 @@ import { ConfirmDialog } from '../../../widgets/ui/confirm-dialog.tsx';
 import { Icon } from '../../../widgets/ui/icon.tsx';
 import { Notice } from '../../../widgets/ui/notice.tsx';
 import { client } from '../../client.ts';
+import { STORIES_TITLE } from '../../owner/stories-title.ts';
+import { useMay } from '../../owner/use-owner.ts';
 import { Loading } from '../../shell/loading.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { LiveProblem } from '../../ui/error-notice.tsx';
@@ -24,12 +27,16 @@ import { ChangeOutcome, useStoryChange } from './story-change.tsx';
 import { matches, NO_SEARCH, StorySearch } from './story-search.tsx';
 import { StoryTabs } from './story-tabs.tsx';
 
+const HOW_TO_START = msg('site.stories.noneAdvice', 'All it takes is a poster and a video.');
+const NOTHING_TO_SEE = msg('site.stories.noneToView', 'What your colleagues make appears here.');
+
 export function Page(): ReactNode {
   const t = useTranslate();
-  useTitle(t('site.stories.title', 'My stories'));
+  useTitle(t(STORIES_TITLE));
   const { items: stories, error } = useStore(
     useMemo(() => client.live('myStories', { limit: MOST_STORIES }), []),
   );
+  const mayEdit = useMay()('editStories');
   const navigate = useNavigate();
   const user = useStore(client.auth.$user);
   const [toDelete, setToDelete] = useState<Story>();
@@ -43,7 +50,7 @@ export function Page(): ReactNode {
     else change.mutate([action, story]);
   }
 
-  const create = (
+  const create = mayEdit && (
     <Link className="button primary" to="/stories/lens">
       <Icon of={Plus} size={18} />
       {t('site.stories.create', 'New story')}
@@ -53,11 +60,11 @@ export function Page(): ReactNode {
   return (
     <>
       <div className="page-heading">
-        <h1>{t('site.stories.title', 'My stories')}</h1>
+        <h1>{t(STORIES_TITLE)}</h1>
         {stories?.length ? create : null}
       </div>
       <div className="stack">
-        <StoryTabs />
+        {mayEdit && <StoryTabs />}
         <LiveProblem error={error} />
         {stories?.map((story) => (
           <ModerationNews key={story.id} story={story} />
@@ -83,7 +90,7 @@ export function Page(): ReactNode {
                   'site.stories.noneSignedOutAdvice',
                   'All it takes is a poster and a video. If you have made some before, sign in to see them.',
                 )
-              : t('site.stories.noneAdvice', 'All it takes is a poster and a video.')}
+              : t(mayEdit ? HOW_TO_START : NOTHING_TO_SEE)}
           </EmptyState>
         )}
         {Boolean(stories?.length) && <StorySearch search={search} onChange={setSearch} />}
@@ -101,7 +108,12 @@ export function Page(): ReactNode {
         )}
         <ul className="poster-grid">
           {found?.map((story) => (
-            <StoryCard key={story.id} story={story} onAction={(action) => act(action, story)} />
+            <StoryCard
+              key={story.id}
+              story={story}
+              mayEdit={mayEdit}
+              onAction={(action) => act(action, story)}
+            />
           ))}
         </ul>
       </div>

@@ -1,4 +1,4 @@
-import { Pencil } from 'lucide';
+import { ChartColumn, Pencil } from 'lucide';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Story } from 'storylens';
@@ -22,9 +22,11 @@ import { type StoryAction, StoryMenu } from './story-menu.tsx';
 
 export function StoryCard({
   story,
+  mayEdit,
   onAction,
 }: {
   story: Story;
+  mayEdit: boolean;
   onAction(action: StoryAction): void;
 }): ReactNode {
   const t = useTranslate();
@@ -35,10 +37,12 @@ export function StoryCard({
   const schedule = isEnabled && describeSchedule(t, story.publishedSchedule ?? {}, now);
   const poster = story.poster?.media;
   const editPath = wizardPath(openingStep(story), story.id);
+  const reportPath = `/reports?storyId=${story.id}`;
+  const offAirPath = mayEdit ? editPath : reportPath;
 
   return (
     <PosterCard
-      to={isEnabled && !outsidePublishedSchedule(story, now) ? storyPath(story.id) : editPath}
+      to={isEnabled && !outsidePublishedSchedule(story, now) ? storyPath(story.id) : offAirPath}
       title={title}
       thumbUrl={story.thumbUrl}
       colour={poster?.state === 'ready' ? colourToCss(poster.colour) : undefined}
@@ -50,15 +54,28 @@ export function StoryCard({
     >
       <p className="hint">{schedule || formatDate(story.time, { locale: t.locale })}</p>
       <div className="story-actions">
-        <Link
-          className="button quiet"
-          to={editPath}
-          aria-label={t('site.stories.editLabel', 'Edit {title}', { title })}
-        >
-          <Icon of={Pencil} size={16} />
-          {t('site.edit', 'Edit')}
-        </Link>
-        <StoryMenu story={story} onAction={onAction} />
+        {mayEdit ? (
+          <>
+            <Link
+              className="button quiet"
+              to={editPath}
+              aria-label={t('site.stories.editLabel', 'Edit {title}', { title })}
+            >
+              <Icon of={Pencil} size={16} />
+              {t('site.edit', 'Edit')}
+            </Link>
+            <StoryMenu story={story} onAction={onAction} />
+          </>
+        ) : (
+          <Link
+            className="button quiet"
+            to={reportPath}
+            aria-label={t('site.stories.reportLabel', 'Report on {title}', { title })}
+          >
+            <Icon of={ChartColumn} size={16} />
+            {t('site.stories.report', 'Report')}
+          </Link>
+        )}
       </div>
     </PosterCard>
   );

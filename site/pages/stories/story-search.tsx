@@ -12,6 +12,7 @@ import {
 import { SelectField } from '../../../widgets/ui/select-field.tsx';
 import { TextField } from '../../../widgets/ui/text-field.tsx';
 import { useTranslate } from '../../../widgets/ui/use-translate.ts';
+import { hasWords } from '../../ui/has-words.ts';
 
 export interface Search {
   words: string;
@@ -19,9 +20,6 @@ export interface Search {
 }
 
 export const NO_SEARCH: Search = { words: '', standing: '' };
-
-/** So that "cafe" finds "Café". */
-const plain = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** A story with something more to say than "Published" is still published. */
 function hasStanding(story: Story, standing: StoryStanding): boolean {
@@ -34,10 +32,7 @@ function hasStanding(story: Story, standing: StoryStanding): boolean {
 
 export function matches(t: Translate, story: Story, { words, standing }: Search): boolean {
   if (standing && !hasStanding(story, standing)) return false;
-  const text = plain(`${storyTitle(story, t)} ${story.description}`);
-  return plain(words)
-    .split(/\s+/)
-    .every((word) => text.includes(word));
+  return hasWords(`${storyTitle(story, t)} ${story.description}`, words);
 }
 
 export function StorySearch({

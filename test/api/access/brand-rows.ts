@@ -1,6 +1,6 @@
 import { generateId } from '../../../sdk/model/documents/ids.ts';
 import { newEmail } from '../../support/accounts.ts';
-import { actingFor, writeMember } from '../../support/brands.ts';
+import { actingFor, writeBrand, writeMember } from '../../support/brands.ts';
 import { once } from './once.ts';
 import { ACCOUNT, BRANDS_ONLY, HOST_SESSION, MANAGER, none } from './outcomes.ts';
 
@@ -29,6 +29,7 @@ export const operations = {
   listBrands: [HOST_SESSION, none],
   leaveBrand: [ACCOUNT, anyBrand],
   listMyInvitations: [ACCOUNT, none],
+  getInvitation: ['401 403 404 200 403 403 403 404', invitedOwner],
   acceptInvitation: ['401 403 404 200 403 403 403 404', invitedOwner],
   declineInvitation: [ACCOUNT, anyBrand],
 
@@ -46,4 +47,12 @@ export const operations = {
   withdrawInvitation: [BRANDS_ONLY, () => ({ invitationId: generateId() })],
 };
 
-export const live = {};
+const ownersBrand = once(async ({ server, owner }) => ({
+  brandId: await server.running.services.documents.transact(async (transaction) =>
+    writeBrand(transaction, { [owner.userId]: 'admin' }),
+  ),
+}));
+
+export const live = {
+  myMembership: ['401 0 0 1 403 403 403 0', ownersBrand],
+};

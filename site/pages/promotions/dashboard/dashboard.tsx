@@ -6,16 +6,17 @@ import { msg } from '../../../../sdk/model/messages/message.ts';
 import { promotionPath } from '../../../../sdk/model/promotions/promotion-paths.ts';
 import { Icon } from '../../../../widgets/ui/icon.tsx';
 import { useTranslate } from '../../../../widgets/ui/use-translate.ts';
-import { BackLink } from '../../../ui/back-link.tsx';
-import { useTitle } from '../../../ui/use-title.ts';
+import { OwnerGate } from '../../../owner/owner-gate.tsx';
+import { useMay } from '../../../owner/use-owner.ts';
 import { Entries } from '../entries/entries.tsx';
 import { WithOwnPromotion } from '../loaded.tsx';
-import { describePhase, PhaseTag } from '../promotion-labels.tsx';
+import { DashboardHeading } from './heading.tsx';
 import { Management } from './management.tsx';
 import { Prizes } from './prizes.tsx';
 import { RedeemLinks } from './redeem-links.tsx';
 import { Report } from './report.tsx';
 import { Share } from './share.tsx';
+import { Summary } from './summary.tsx';
 import { Tabs, useTab } from './tabs.tsx';
 import { useLiveRenewal } from './use-live-renewal.ts';
 
@@ -27,6 +28,16 @@ const TABS = {
 };
 
 export function Dashboard({ promotionId }: { promotionId: string }): ReactNode {
+  const may = useMay();
+  const Shown = may('editPromotions') ? WholeDashboard : Summary;
+  return (
+    <OwnerGate action="readReports">
+      <Shown promotionId={promotionId} />
+    </OwnerGate>
+  );
+}
+
+function WholeDashboard({ promotionId }: { promotionId: string }): ReactNode {
   useLiveRenewal(promotionId);
   return (
     <WithOwnPromotion promotionId={promotionId}>{(own) => <Content own={own} />}</WithOwnPromotion>
@@ -37,23 +48,15 @@ function Content({ own }: { own: OwnPromotion }): ReactNode {
   const t = useTranslate();
   const { promotion } = own;
   const tab = useTab(TABS);
-  useTitle(promotion.name);
 
   return (
     <>
-      <BackLink to="/promotions">{t('site.promotions.title', 'Promotions')}</BackLink>
-      <div className="page-heading">
-        <div className="promo-title">
-          <h1 dir="auto">{promotion.name}</h1>
-          <p className="hint">
-            <PhaseTag promotion={promotion} /> {describePhase(t, promotion)}
-          </p>
-        </div>
+      <DashboardHeading promotion={promotion}>
         <Link className="button" to={promotionPath(promotion.id, 'edit')}>
           <Icon of={Pencil} size={16} />
           {t('site.edit', 'Edit')}
         </Link>
-      </div>
+      </DashboardHeading>
       <Tabs tabs={TABS} />
 
       {tab === 'overview' && (

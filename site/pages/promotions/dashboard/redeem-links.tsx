@@ -13,12 +13,14 @@ import { TextField } from '../../../../widgets/ui/text-field.tsx';
 import { useAction } from '../../../../widgets/ui/use-action.ts';
 import { useTranslate } from '../../../../widgets/ui/use-translate.ts';
 import { client } from '../../../client.ts';
+import { useMay } from '../../../owner/use-owner.ts';
 import { queryOf, useOwnQuery } from '../../../queries.ts';
 import { ErrorNotice } from '../../../ui/error-notice.tsx';
 import { FailureToast } from '../../../ui/toast.tsx';
 
 export function RedeemLinks({ promotionId }: { promotionId: string }): ReactNode {
   const t = useTranslate();
+  const may = useMay();
   const [place, setPlace] = useState('');
   const [toRevoke, setToRevoke] = useState<RedeemLink>();
   const links = useOwnQuery(queryOf(client.redeemLinks.list, promotionId));
@@ -80,13 +82,15 @@ export function RedeemLinks({ promotionId }: { promotionId: string }): ReactNode
           </Button>
         </Form>
       </section>
-      <section className="card stack">
-        <h2>{t('site.redeemLinks.ownCounter', 'At your own counter')}</h2>
-        <Link className="button" to={promotionPath(promotionId, 'redeem')}>
-          <Icon of={ScanLine} size={18} />
-          {t('site.redeem.title', 'Redeem a prize')}
-        </Link>
-      </section>
+      {may('redeemGifts') && (
+        <section className="card stack">
+          <h2>{t('site.redeemLinks.ownCounter', 'At your own counter')}</h2>
+          <Link className="button" to={promotionPath(promotionId, 'redeem')}>
+            <Icon of={ScanLine} size={18} />
+            {t('site.redeem.title', 'Redeem a prize')}
+          </Link>
+        </section>
+      )}
       {toRevoke && (
         <ConfirmDialog
           heading={t('site.redeemLinks.revokeQuestion', 'Revoke the link for {place}?', {

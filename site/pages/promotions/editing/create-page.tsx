@@ -8,11 +8,11 @@ import { Button } from '../../../../widgets/ui/button.tsx';
 import { useEdit } from '../../../../widgets/ui/use-edit.ts';
 import { useTranslate } from '../../../../widgets/ui/use-translate.ts';
 import { client } from '../../../client.ts';
+import { WithOwner } from '../../../owner/with-owner.tsx';
 import { queryOf, useOwnQuery } from '../../../queries.ts';
 import { BackLink } from '../../../ui/back-link.tsx';
 import { ErrorNotice } from '../../../ui/error-notice.tsx';
 import { useTitle } from '../../../ui/use-title.ts';
-import { WithAccount } from '../../settings/with-account.tsx';
 import { Loaded } from '../loaded.tsx';
 import { PromotionSections } from './promotion-sections.tsx';
 import { toSettings, toValues } from './promotion-values.ts';
@@ -31,7 +31,7 @@ export function Page(): ReactNode {
       <Loaded query={claims}>
         {({ owner }) =>
           owner ? (
-            <WithAccount>{(account) => <CreateForm brand={account?.name ?? ''} />}</WithAccount>
+            <WithOwner>{({ name = '' }) => <CreateForm brand={name} />}</WithOwner>
           ) : (
             <Terms onAccepted={claims.refetch} />
           )

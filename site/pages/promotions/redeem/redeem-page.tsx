@@ -15,6 +15,7 @@ import { Card } from '../../../ui/card.tsx';
 import { useRouteId } from '../../use-route-id.ts';
 import { Loaded } from '../loaded.tsx';
 import { CheckedGift } from './checked-gift.tsx';
+import { OwnCounter } from './own-counter.tsx';
 import { Scanner } from './scanner.tsx';
 
 const MISSING = {
@@ -26,8 +27,17 @@ const MISSING = {
 };
 
 export function Page(): ReactNode {
-  const t = useTranslate();
   const desk = { promotionId: useRouteId(), key: useSearchParams()[0].get('key') ?? undefined };
+  if (desk.key !== undefined) return <DeskCard desk={desk} />;
+  return (
+    <OwnCounter promotionId={desk.promotionId}>
+      <DeskCard desk={desk} />
+    </OwnCounter>
+  );
+}
+
+function DeskCard({ desk }: { desk: DeskAddress }): ReactNode {
+  const t = useTranslate();
   const query = useQuery(queryOf(client.gifts.getDesk, desk));
   return (
     <Loaded query={query} missing={MISSING}>
