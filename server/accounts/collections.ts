@@ -20,8 +20,6 @@ export interface UserRecord extends Account {
   kit?: BrandKit;
   /** An owner that nobody signs in as. It has a name, and no address. */
   isBrand?: true;
-  /** Set by a manager. */
-  suspended?: true;
 }
 
 /** One browser or program that is signed in. Deleting it ends its tokens at once. */

@@ -38,6 +38,8 @@ export interface Account extends User, UserProfile, Revised {
   contact?: Contact;
   /** The only sites that may show their stories and promotions. Without it, all may. */
   embedOrigins?: string[];
+  /** A manager has suspended them, so they can only see, download and delete their data. */
+  suspended?: true;
 }
 
 /** What to call an account on a screen. */
