@@ -5,8 +5,14 @@ import { ensureTestPrograms } from './setup/test-programs.mjs';
 import { runStages } from './test/run-stages.mjs';
 import { STAGES } from './test/stages.mjs';
 
+function everydayStages() {
+  return STAGES.flatMap((stage) =>
+    stage.everyday ? [{ ...stage, command: [...stage.command, ...stage.everyday] }] : [],
+  );
+}
+
 /**
- * With no word, the stages that any machine can run. `all` adds those others that this one can.
+ * With no word, the everyday checks. `all` is every check that this machine can run.
  * @param {string[]} words
  */
 function chooseStages(words) {
@@ -14,7 +20,7 @@ function chooseStages(words) {
   const unknown = words.find((word) => !known.includes(word));
   if (unknown) throw new SetupError(`"${unknown}" is not one of: ${known.join(', ')}.`);
 
-  if (words.length === 0) return STAGES.filter(({ extra }) => !extra);
+  if (words.length === 0) return everydayStages();
   if (words.includes('all')) return STAGES.filter(({ extra }) => !extra || extra.canRun());
   return STAGES.filter(({ name }) => words.includes(name));
 }
@@ -31,5 +37,8 @@ await runScript(async () => {
       console.error(`### NOT RUN: ${name}. It needs ${extra?.needs}. ###`);
   }
   if (failed.length > 0) throw new SetupError(`Failed: ${failed.join(', ')}.`);
-  console.log('Everything passed.');
+  const isEveryday = words.length === 0;
+  console.log(
+    isEveryday ? 'Passed. `npm test -- all` adds the long checks.' : 'Everything passed.',
+  );
 });
