@@ -1,4 +1,5 @@
 import type { ReadableAtom } from 'nanostores';
+import { type ApiKeys, apiKeysOf } from './api-keys/api-keys.ts';
 import { accountOf, type OwnAccount } from './auth/account.ts';
 import { type Auth, authOf } from './auth/auth.ts';
 import { type AuthorList, authorsOf } from './auth/authors.ts';
@@ -8,6 +9,7 @@ import type { Backend } from './backend/backend.ts';
 import { brandBackend } from './backend/brand-backend.ts';
 import { call } from './backend/call.ts';
 import { createHttpBackend } from './backend/http-backend.ts';
+import { createKeyBackend } from './backend/key-backend.ts';
 import { perBackend } from './backend/per-backend.ts';
 import { type Brands, brandsOf } from './brands/brands.ts';
 import { brandMembersOf, type Members } from './brands/members.ts';
@@ -23,6 +25,7 @@ import { type Kits, kitsOf } from './kits/kits.ts';
 import { type Lens, lensOf } from './lens/lens.ts';
 import { type LiveResult, liveQuery } from './live/live-query.ts';
 import { type MediaFiles, mediaFilesOf } from './media/media.ts';
+import { API_KEY_PREFIX, isApiKey } from './model/api-keys/api-key.ts';
 import { isId } from './model/documents/ids.ts';
 import type { LiveInput, LiveItem, LiveName } from './model/documents/live-queries.ts';
 import { invalidField } from './model/errors/error.ts';
@@ -50,6 +53,8 @@ import { type StoryCodes, storyCodesOf } from './stories/story-codes.ts';
 export type ClientOptions =
   /** The address of a Storylens server, and the id of a brand to act for. */
   | { host: string; brand?: string }
+  /** For a server: an API key, which acts for the account or brand that made it. */
+  | { host: string; apiKey: string | undefined; brand?: string }
   /** Any other implementation, such as fixtures. */
   | { backend: Backend };
 
@@ -62,6 +67,7 @@ export interface Client {
   readonly brands: Brands;
   readonly owner: CurrentOwner;
   readonly members: Members;
+  readonly apiKeys: ApiKeys;
   readonly permissions: Permissions;
   readonly grants: Grants;
   readonly config: Config;
@@ -107,7 +113,10 @@ export interface Client {
 /** Makes no request and stores nothing until it is used. */
 export function createClient(options: ClientOptions): Client {
   if ('backend' in options) return clientOf(options.backend);
-  return clientOf(createHttpBackend(originOf(options.host))).forBrand(options.brand);
+  const host = originOf(options.host);
+  const backend =
+    'apiKey' in options ? createKeyBackend(host, keyOf(options.apiKey)) : createHttpBackend(host);
+  return clientOf(backend).forBrand(options.brand);
 }
 
 const clientOf = perBackend((backend): Client => {
@@ -121,6 +130,7 @@ const clientOf = perBackend((backend): Client => {
     brands: brandsOf(personal),
     owner: currentOwnerOf(backend),
     members: brandMembersOf(backend),
+    apiKeys: apiKeysOf(backend),
     permissions: permissionsOf(personal),
     grants: grantsOf(personal),
     config: refreshingConfigOf(personal),
@@ -159,6 +169,18 @@ const clientOf = perBackend((backend): Client => {
 function brandIdOf(given: string): string {
   if (isId(given)) return given.toLowerCase();
   throw invalidField('brand', msg('error.input.id', 'Must be 32 hexadecimal characters.'));
+}
+
+/** An unset variable is refused too, or a script would go on to publish as a guest. */
+function keyOf(given: string | undefined): string {
+  const key = String(given).trim();
+  if (isApiKey(key) && /^\w+$/.test(key)) return key;
+  throw invalidField(
+    'apiKey',
+    msg('error.input.apiKey', 'Must be an API key, which begins with {prefix}.', {
+      prefix: API_KEY_PREFIX,
+    }),
+  );
 }
 
 function originOf(host: string): string {

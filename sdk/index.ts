@@ -1,3 +1,4 @@
+export type { ApiKeys } from './api-keys/api-keys.ts';
 export type { AccountState, OwnAccount } from './auth/account.ts';
 export type { Auth } from './auth/auth.ts';
 export type { AuthorList } from './auth/authors.ts';
@@ -31,6 +32,7 @@ export type {
   PermissionResults,
 } from './model/accounts/permissions.ts';
 export type { Account, Claims } from './model/accounts/user.ts';
+export type { ApiKey, NewApiKey } from './model/api-keys/api-key.ts';
 export type {
   Brand,
   Invitation,

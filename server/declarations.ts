@@ -3,6 +3,7 @@ import { idleGuestsJob } from './accounts/idle-guests.ts';
 import { linkJob } from './accounts/link-guests.ts';
 import { settleJob } from './accounts/retire-user.ts';
 import { upgradeUsersJob } from './accounts/upgrade-users.ts';
+import { API_KEY_INDEXES } from './api-keys/key-records.ts';
 import { BRAND_INDEXES } from './brands/brand-records.ts';
 import { invitationMailJob } from './brands/invitation-mail.ts';
 import { CHAT_INDEXES, CHAT_JOBS } from './chats/declarations.ts';
@@ -40,6 +41,7 @@ import { STORY_CODE_INDEXES } from './story-codes/code-records.ts';
 
 export const INDEXES: readonly Index[] = [
   ...ACCOUNT_INDEXES,
+  ...API_KEY_INDEXES,
   ...BRAND_INDEXES,
   ...DIRECTORY_INDEXES,
   ...JOB_INDEXES,

@@ -14,6 +14,8 @@ export interface Backend {
   readonly brand?: string;
   /** For a brand: the back end whose session it shares. */
   readonly personal?: Backend;
+  /** Only with an API key, which has no session and no live queries: the id of whom it acts for. */
+  ownerOfKey?(): Promise<string>;
   call<Name extends OperationName>(
     name: Name,
     input: Input<Name>,

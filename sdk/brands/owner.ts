@@ -21,7 +21,8 @@ export const currentOwnerOf = perBackend(
     get: () => call(backend, 'getOwner', {}),
     async setEmbedOrigins(origins, save) {
       // An account's own state shows them too.
-      if (!backend.brand) return accountOf(backend).setEmbedOrigins(origins, save);
+      if (!backend.brand && !backend.ownerOfKey)
+        return accountOf(backend).setEmbedOrigins(origins, save);
       await callWithId(backend, 'setEmbedOrigins', { ...save, origins });
     },
     renameBrand: (name, save) => callWithId(backend, 'renameBrand', { ...save, name }),

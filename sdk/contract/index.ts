@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { accountOperations, sessionOperations } from './accounts.ts';
+import { apiKeyOperations } from './api-keys.ts';
 import { authorOperations } from './authors.ts';
 import { brandOperations } from './brands.ts';
 import { chatOperations } from './chats.ts';
@@ -39,6 +40,7 @@ export const contract = {
   ...reportOperations,
   ...brandOperations,
   ...kitOperations,
+  ...apiKeyOperations,
   ...chatOperations,
   ...reminderOperations,
   ...pollOperations,

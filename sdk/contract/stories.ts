@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Page } from '../model/documents/document.ts';
 import type { MediaStatus } from '../model/media/media.ts';
 import type { StoryBundle } from '../model/stories/bundle.ts';
+import { STORY_LIMITS } from '../model/stories/limits.ts';
 import type { Story } from '../model/stories/story.ts';
 import { id, paging, scopedId, timeZone } from './fields.ts';
 import { type Empty, takes } from './operation.ts';
@@ -38,6 +39,7 @@ export const storyOperations = {
    * Create or change a story. With the id of an existing story, it changes the fields given.
    * Viewers see nothing of it until `publishStory`.
    * @throws resource-exhausted The owner has as many stories as their quota allows.
+   * @throws already-exists A story other than `storyId` has that `externalId`.
    * @example {"name": "Market day", "posterPath": "story/8e44f0089b076e18a718eb9ca3d94674/poster.jpg", "props": [{"id": "5d41402abc4b2a76b9719d911017c592", "path": "story/8e44f0089b076e18a718eb9ca3d94674/clip.mp4"}]}
    */
   saveStory: takes(
@@ -49,6 +51,11 @@ export const storyOperations = {
        * creator's.
        */
       storyId: scopedId.optional(),
+      /**
+       * What your own system calls the story, such as an article number. The story that has it is
+       * changed, or else one is made. If nothing differs, nothing is saved, so an import can run again.
+       */
+      externalId: z.string().trim().min(1).max(STORY_LIMITS.externalIdLength).optional(),
       /** The revision that was edited. The save is refused if another editor has saved since. */
       revision,
       /**

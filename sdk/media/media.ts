@@ -2,7 +2,7 @@ import { ensureOwner } from '../auth/ensure-owner.ts';
 import type { Backend } from '../backend/backend.ts';
 import { call } from '../backend/call.ts';
 import { perBackend } from '../backend/per-backend.ts';
-import { retrying } from '../backend/retry.ts';
+import { retrying, waitToRetry } from '../backend/retry.ts';
 import type { Input, Result } from '../contract/index.ts';
 import { watchQuery } from '../live/watch-query.ts';
 import { generateId } from '../model/documents/ids.ts';
@@ -14,6 +14,7 @@ import { MAX_OPERATION_RETRY_MS, needsResumableUpload } from '../model/uploads/u
 import { formatUploadPath } from '../model/uploads/upload-path.ts';
 import { bookmarksOf } from './bookmarks.ts';
 import { resizePicture } from './pictures.ts';
+import { type UploadOnceOptions, uploadOnce } from './upload-once.ts';
 import { UploadTask } from './upload-task.ts';
 
 export interface UploadOptions {
@@ -32,6 +33,8 @@ export interface ProcessingOptions {
 export interface MediaFiles {
   /** Starts an upload. With nobody signed in, it signs in a guest first. */
   upload(file: Blob & { name?: string }, options?: UploadOptions): Promise<UploadTask>;
+  /** Gives a path that follows from the file's content, and sends the file unless it is there. */
+  uploadOnce(file: Blob, options?: UploadOnceOptions): Promise<string>;
   /** Shrinks a large picture in the browser. Any other file comes back as it is. */
   resize: typeof resizePicture;
 
@@ -63,11 +66,14 @@ export const mediaFilesOf = perBackend(
       return new UploadTask(backend, path, file, bookmark);
     },
 
+    uploadOnce: (file, options) => uploadOnce(backend, file, options),
+
     async process(path, options = {}) {
       const ask = (): Promise<MediaStatus> => call(backend, 'getMedia', { path });
       let status = await retrying(ask, MAX_OPERATION_RETRY_MS, options);
-      while (status.state === 'processing') {
-        await whenSettled(backend, path, options);
+      for (let round = 1; status.state === 'processing'; round++) {
+        if (backend.ownerOfKey) await untilNextLook(round, status.progress, options);
+        else await whenSettled(backend, path, options);
         // The live record holds addresses as stored. The call gives them as they are served.
         status = await retrying(ask, MAX_OPERATION_RETRY_MS, options);
       }
@@ -79,6 +85,21 @@ export const mediaFilesOf = perBackend(
     },
   }),
 );
+
+function cancelled(): StorylensError {
+  return new StorylensError('cancelled', msg('ui.media.cancelled', 'The wait was cancelled.'));
+}
+
+/** A key has no live queries, so it asks again: soon for a picture, and then less often. */
+async function untilNextLook(
+  round: number,
+  progress: number,
+  { signal, onProgress }: ProcessingOptions,
+): Promise<void> {
+  onProgress?.(progress);
+  await waitToRetry(Math.min(round * 100, 2000), signal);
+  if (signal?.aborted) throw cancelled();
+}
 
 function whenSettled(
   backend: Backend,
@@ -110,8 +131,7 @@ function whenSettled(
       },
     );
 
-    const cancel = (): void =>
-      fail(new StorylensError('cancelled', msg('ui.media.cancelled', 'The wait was cancelled.')));
+    const cancel = (): void => fail(cancelled());
     signal?.addEventListener('abort', cancel);
     if (signal?.aborted) cancel();
 

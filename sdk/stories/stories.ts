@@ -3,6 +3,7 @@ import type { Backend } from '../backend/backend.ts';
 import { call } from '../backend/call.ts';
 import { callWithId, type SaveOptions } from '../backend/call-with-id.ts';
 import { perBackend } from '../backend/per-backend.ts';
+import { withResend } from '../backend/resend.ts';
 import type { Page, Paging } from '../model/documents/document.ts';
 import { formatScopedId, generateId } from '../model/documents/ids.ts';
 import { hasCode } from '../model/errors/error.ts';
@@ -36,7 +37,7 @@ export interface Stories {
   listManaged(paging?: Paging): Promise<Page<Story>>;
   /**
    * Creates or changes a working copy. With nobody signed in, it signs in a guest first. A manager
-   * creates one for a creator by giving `ownerId`.
+   * creates one for a creator by giving `ownerId`. With an `externalId`, twice is as once.
    */
   save(edit: StoryEdit, options?: NewStoryOptions): Promise<Story>;
   /** A new draft with the same content and no schedule. The two share their files. */
@@ -67,6 +68,7 @@ export const storiesOf = perBackend((backend): Stories => {
     const ownId = await ensureOwner(backend);
     const content = withMemberIds(edit);
     if (edit.storyId) return call(backend, 'saveStory', content);
+    if (edit.externalId !== undefined) return withResend(() => call(backend, 'saveStory', content));
 
     const { ownerId = ownId, saveId = generateId() } = options;
     const storyId = formatScopedId({ prefix: ownerId, generatedId: saveId });

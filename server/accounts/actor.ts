@@ -1,15 +1,19 @@
 import { type Action, type Actor, may, ownerOf } from '../../sdk/model/accounts/access.ts';
 import type { AccessRule } from '../../sdk/model/accounts/audience.ts';
 import { type Authors, mayAuthor, whyNotAuthor } from '../../sdk/model/accounts/authors.ts';
+import { isApiKey } from '../../sdk/model/api-keys/api-key.ts';
+import { NEEDS_PERSON } from '../../sdk/model/api-keys/needs-person.ts';
 import { membersOf } from '../../sdk/model/brands/membership.ts';
-import { allowedTo, roleAllows } from '../../sdk/model/brands/roles.ts';
+import { allowedTo, allowedToKey, roleAllows } from '../../sdk/model/brands/roles.ts';
 import { StorylensError } from '../../sdk/model/errors/error.ts';
 import { type Message, msg } from '../../sdk/model/messages/message.ts';
 import { type Quota, quotaOf } from '../../sdk/model/stories/quotas.ts';
+import { mandateOfKey } from '../api-keys/key-mandate.ts';
+import { API_KEYS } from '../api-keys/key-records.ts';
 import { BRAND_SUSPENDED, ROLE_FALLS_SHORT } from '../brands/brand-records.ts';
 import type { RequestContext } from '../operations/request-context.ts';
 import type { DocumentReader } from '../ports/documents.ts';
-import { admitCaller } from './caller.ts';
+import { ACCOUNT_SUSPENDED, admitCaller } from './caller.ts';
 import { SESSIONS, USERS } from './collections.ts';
 import { type Mandate, mandateOf } from './mandate.ts';
 
@@ -37,10 +41,12 @@ export async function admitActor(
   access: OwnerAccess,
   action: Action,
 ): Promise<AdmittedActor> {
-  const mandate = await mandateOf(await admitCaller(context, access), context);
+  const mandate = isApiKey(context.token)
+    ? await mandateOfKey(context.token, access, context)
+    : await mandateOf(await admitCaller(context, access), context);
   const actor = {
     action,
-    allowed: allowedTo(mandate.role, mandate),
+    allowed: (mandate.keyId ? allowedToKey : allowedTo)(mandate.role, mandate),
     quota: quotaOf(context.policy.quotas, { isAnonymous: mandate.isGuest }, mandate.claims),
     mayAuthor: mayAuthor(context.policy.authors, mandate),
     ...mandate,
@@ -50,17 +56,38 @@ export async function admitActor(
   return actor;
 }
 
-function whyNot({ role, action, isBrand, suspended }: AdmittedActor): Message {
+function whyNot(actor: AdmittedActor): Message {
+  const { keyId, action, role, isBrand, suspended } = actor;
+  if (keyId) return whyNotKey(actor);
   if (!roleAllows(role, action)) return ROLE_FALLS_SHORT;
   if (suspended) return BRAND_SUSPENDED;
   return isBrand ? ROLE_FALLS_SHORT : msg('error.brand.needed', 'Choose a brand first.');
 }
 
+function whyNotKey({ role, action, isBrand, suspended }: AdmittedActor): Message {
+  if (!allowedToKey('admin', { isBrand }).includes(action)) return NEEDS_PERSON;
+  if (suspended) return isBrand ? BRAND_SUSPENDED : ACCOUNT_SUSPENDED;
+  return msg(
+    'error.apiKey.role',
+    'This API key has the role "{role}", which does not allow this.',
+    {
+      role,
+    },
+  );
+}
+
 /** For a download, which carries no token: whether whoever asked for it would be admitted again. */
 export async function isStillAllowed(
   reader: DocumentReader,
-  { sessionId, ownerId, action }: Pick<AdmittedActor, 'sessionId' | 'ownerId' | 'action'>,
+  asker: Pick<AdmittedActor, 'sessionId' | 'keyId' | 'ownerId' | 'action'>,
 ): Promise<boolean> {
+  const { sessionId, keyId, ownerId, action } = asker;
+  if (keyId) {
+    const key = await reader.get(API_KEYS, keyId);
+    const owner = await reader.get(USERS, ownerId);
+    return Boolean(key && owner && allowedToKey(key.role, owner).includes(action));
+  }
+
   const session = sessionId ? await reader.get(SESSIONS, sessionId) : undefined;
   if (!session) return false;
   if (session.userId === ownerId) return true;

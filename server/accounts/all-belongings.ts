@@ -1,3 +1,4 @@
+import { apiKeyBelongings } from '../api-keys/key-records.ts';
 import { BRAND_BELONGINGS } from '../brands/brand-belongings.ts';
 import { CHAT_BELONGINGS } from '../chats/chat-belongings.ts';
 import { manifestBelongings } from '../directory/manifest.ts';
@@ -22,6 +23,7 @@ export const ALL_BELONGINGS: readonly Belongings[] = [
   playlistBelongings,
   storyCodeBelongings,
   kitBelongings,
+  apiKeyBelongings,
   myStoryBelongings,
   ...REPORT_BELONGINGS,
   ...PROMOTION_BELONGINGS,

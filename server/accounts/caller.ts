@@ -9,13 +9,17 @@ import {
 import type { Owned } from '../../sdk/model/accounts/ownership.ts';
 import { type PermissionId, permissionDenied } from '../../sdk/model/accounts/permissions.ts';
 import type { Claims } from '../../sdk/model/accounts/user.ts';
+import { isApiKey } from '../../sdk/model/api-keys/api-key.ts';
+import { NEEDS_PERSON } from '../../sdk/model/api-keys/needs-person.ts';
 import { StorylensError } from '../../sdk/model/errors/error.ts';
 import type { Message } from '../../sdk/model/messages/message.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
+import { admitKey } from '../api-keys/admit-key.ts';
 import type { RequestContext } from '../operations/request-context.ts';
 import { NO_CLAIMS, SESSIONS, type Session, USERS, type UserRecord } from './collections.ts';
 import { readClaims } from './users.ts';
 
+export const ACCOUNT_SUSPENDED = msg('error.account.suspended', 'This account has been suspended.');
 const HOST_ONLY = msg('error.access.hostOnly', 'This can only be done on Storylens itself.');
 
 /**
@@ -38,7 +42,13 @@ export function evenIfSuspended(access: AccessRule): Admission {
 
 /** Who is calling, if `access` admits them. Stored documents decide, not the token's expiry. */
 export async function admitCaller(context: RequestContext, access: Admission): Promise<Caller> {
-  const { documents } = context;
+  const { documents, token } = context;
+  if (isApiKey(token)) {
+    // First, so that a key which does not work at all is told that.
+    await admitKey(token, context);
+    throw new StorylensError('permission-denied', NEEDS_PERSON);
+  }
+
   const session = await sessionOf(context);
   const user = session && (await documents.get(USERS, session.userId));
   if (!session || !user) throw new StorylensError('unauthenticated', access.refusal);
@@ -66,11 +76,7 @@ export function assertAdmitted(caller: Caller, access: AccessRule): void {
 }
 
 export function assertNotSuspended({ suspended }: UserRecord): void {
-  if (suspended)
-    throw new StorylensError(
-      'permission-denied',
-      msg('error.account.suspended', 'This account has been suspended.'),
-    );
+  if (suspended) throw new StorylensError('permission-denied', ACCOUNT_SUSPENDED);
 }
 
 /** Why a partner's page may not do this for the caller, if it may not. */

@@ -27,6 +27,8 @@ export interface Mandate extends OwnerStanding {
   role: Role;
   personId?: string;
   sessionId?: string;
+  /** In place of a person and their session. */
+  keyId?: string;
   requester?: string;
   /** What the person has granted to that `requester`. */
   grants?: PermissionId[];

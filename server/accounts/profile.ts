@@ -54,11 +54,20 @@ export const setEmbedOrigins = ownerOperation(
   'setEmbedOrigins',
   ACCESS.account,
   'changeSettings',
-  ({ origins, ...save }, context) =>
-    changeUser(context.actor.ownerId, context, async (_transaction, user) => ({
-      ...nextRevision(user, save),
-      embedOrigins: [...new Set(origins)],
-    })),
+  async ({ origins, ...save }, context) => {
+    const account = await changeUser(
+      context.actor.ownerId,
+      context,
+      async (_transaction, user) => ({
+        ...nextRevision(user, save),
+        embedOrigins: [...new Set(origins)],
+      }),
+    );
+    // The rest of an account is the person's own.
+    const { id, isAnonymous, emailVerified, embedOrigins, revision } = account;
+    const forKeys = { id, isAnonymous, emailVerified, embedOrigins, revision };
+    return context.actor.keyId ? forKeys : account;
+  },
 );
 
 export async function changeUser(

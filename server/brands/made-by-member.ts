@@ -1,4 +1,5 @@
 import type { MadeByMember } from '../../sdk/model/brands/brand.ts';
+import { apiKeysMadeBy } from '../api-keys/key-records.ts';
 import type { DocumentReader } from '../ports/documents.ts';
 import { redeemLinksMadeBy } from '../promotions/gifts/redeem-links.ts';
 import { invitationsMadeBy } from './invitation-records.ts';
@@ -6,7 +7,7 @@ import { invitationsMadeBy } from './invitation-records.ts';
 type Finder = (reader: DocumentReader, brandId: string, userId: string) => Promise<MadeByMember[]>;
 
 /** Whatever lets somebody into a brand without being a member joins this list. */
-const FINDERS: readonly Finder[] = [redeemLinksMadeBy, invitationsMadeBy];
+const FINDERS: readonly Finder[] = [apiKeysMadeBy, redeemLinksMadeBy, invitationsMadeBy];
 
 /** They are not revoked with their maker, because a shop or a colleague may depend on them. */
 export async function madeByMember(

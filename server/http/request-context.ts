@@ -52,6 +52,8 @@ export function contextFrom(
     token: /^(?:Bearer|Firebase) +(\S+)$/i.exec(authorization)?.[1],
     brand: headers[BRAND_HEADER]?.toString(),
     requester: origin === host || origin === addressed ? undefined : origin,
+    // A page cannot leave out both. Node's `fetch` sends neither.
+    isFromBrowser: origin !== undefined || 'sec-fetch-site' in headers,
     framedBy: typeof query?.site === 'string' ? webOrigin(query.site) : undefined,
     framePass: typeof query?.pass === 'string' ? query.pass : undefined,
     address: networkOf(ip),

@@ -4,6 +4,7 @@ import { generateId } from '../../sdk/model/documents/ids.ts';
 import { StorylensError } from '../../sdk/model/errors/error.ts';
 import type { Media, MediaStatus } from '../../sdk/model/media/media.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
+import { isNamedByContent } from '../../sdk/model/uploads/content-name.ts';
 import { readUser } from '../accounts/users.ts';
 import type { Transaction } from '../ports/documents.ts';
 import type { WholeFile } from '../ports/files.ts';
@@ -51,10 +52,10 @@ export async function acceptUpload(
         msg('error.upload.picturesOnly', 'You can upload only pictures here.'),
       );
     }
-    const { media, replaced } = await documents.transact((transaction) =>
+    const { media, spare } = await documents.transact((transaction) =>
       record(transaction, upload, mayReplace),
     );
-    if (replaced) await files.remove(originalKey(replaced));
+    if (spare) await files.remove(originalKey(spare));
     return media;
   } catch (error) {
     if (error instanceof StorylensError) await files.remove(originalKey(upload));
@@ -62,11 +63,12 @@ export async function acceptUpload(
   }
 }
 
+/** `spare` is the one of two uploads to a path whose file is not needed. */
 async function record(
   transaction: Transaction,
   upload: Omit<Media, 'storyIds' | 'outputKeys'>,
   mayReplace: ArrivedFile['mayReplace'],
-): Promise<{ media: Media; replaced?: Media }> {
+): Promise<{ media: Media; spare?: Pick<Media, 'generation'> }> {
   // An upload takes long enough for its owner to be deleted meanwhile.
   await readUser(transaction, upload.userId);
   const replaced = await transaction.get(MEDIA, upload.id);
@@ -75,6 +77,9 @@ async function record(
       'permission-denied',
       msg('error.upload.nameTaken', 'That name is taken. Upload it under another.'),
     );
+  }
+  if (replaced && isNamedByContent(upload.path) && replaced.status?.state !== 'failed') {
+    return { media: replaced, spare: upload };
   }
 
   const media = {
@@ -87,5 +92,5 @@ async function record(
   if (media.storyIds.length > 0 && !media.status) startProcessing(transaction, media);
   else transaction.set(MEDIA, media);
   removeIfUnused(transaction, media.path);
-  return { media, replaced };
+  return { media, spare: replaced };
 }

@@ -1,8 +1,10 @@
 import type { OperationName, Result, ValidInput } from '../../sdk/contract/index.ts';
 import type { Action } from '../../sdk/model/accounts/access.ts';
 import { ACCESS, type AccessRule } from '../../sdk/model/accounts/audience.ts';
+import { isApiKey } from '../../sdk/model/api-keys/api-key.ts';
 import { type AdmittedActor, admitActor } from '../accounts/actor.ts';
 import { admitCaller, type Caller } from '../accounts/caller.ts';
+import { admitKey } from '../api-keys/admit-key.ts';
 import type { RequestContext } from './request-context.ts';
 
 export interface CallerContext extends RequestContext {
@@ -22,8 +24,6 @@ export interface Admittance {
   action?: Action;
   /** Who may call it with no session, although it has an `access`. */
   withoutSession?: 'visitor' | 'linkHolder';
-  /** Whether an API key may stand in for a session. */
-  takesKey?: boolean;
 }
 
 export interface Operation<Name extends OperationName> extends Admittance {
@@ -101,8 +101,16 @@ export function visitorOperation<Name extends OperationName>(
     access: ACCESS.anySession,
     withoutSession: 'visitor',
     async admit(context) {
-      const caller = context.token ? await admitCaller(context, ACCESS.anySession) : undefined;
+      const caller = await admitVisitor(context);
       return (input) => body(input, { caller, ...context });
     },
   };
+}
+
+/** A key is nobody, so it may do what anybody may. */
+async function admitVisitor(context: RequestContext): Promise<Caller | undefined> {
+  const { token } = context;
+  if (!isApiKey(token)) return token ? admitCaller(context, ACCESS.anySession) : undefined;
+  await admitKey(token, context);
+  return undefined;
 }

@@ -1,5 +1,6 @@
 import type { OperationName } from '../../sdk/contract/index.ts';
 import * as accounts from '../accounts/operations.ts';
+import * as apiKeys from '../api-keys/operations.ts';
 import * as brands from '../brands/operations.ts';
 import * as chats from '../chats/operations.ts';
 import * as codes from '../codes/operations.ts';
@@ -25,6 +26,7 @@ import type { Operation } from './operation.ts';
 /** Its type makes the compiler insist on an implementation for each entry of the contract. */
 export const OPERATIONS: { [Name in OperationName]: Operation<Name> } = {
   ...accounts,
+  ...apiKeys,
   ...brands,
   ...codes,
   ...config,

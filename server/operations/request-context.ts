@@ -7,6 +7,8 @@ export interface RequestContext extends Services {
   brand?: string;
   /** The origin of the partner page that asks. Absent for the site itself, and for programs. */
   requester?: string;
+  /** Whether a page sent it, be it the site's own or a partner's. */
+  isFromBrowser?: boolean;
   /** The site around the frame that asks. It is the frame's word, good for reports alone. */
   framedBy?: string;
   /** What a sandboxed frame shows in place of an origin, to an owner's list of sites. */

@@ -1,4 +1,4 @@
-import { BRAND_ACTIONS } from '../../sdk/model/accounts/access.ts';
+import { BRAND_ACTIONS, suitsPrograms } from '../../sdk/model/accounts/access.ts';
 import { Audience, admits } from '../../sdk/model/accounts/audience.ts';
 import { ROLES, roleAllows } from '../../sdk/model/brands/roles.ts';
 import type { Callers } from '../../sdk/model/reference/callers.ts';
@@ -6,14 +6,14 @@ import type { Admittance } from '../operations/operation.ts';
 
 /** Who may call an operation, as follows from what it declares. */
 export function callersOf(admittance: Admittance): Callers {
-  const { access, action, withoutSession, takesKey } = admittance;
+  const { access, action, withoutSession } = admittance;
   const isForSessions = access && !withoutSession;
   return {
     audience: audienceOf(admittance),
     partners: isForSessions ? (access.partners ?? 'none') : undefined,
     roles: action && ROLES.filter((role) => roleAllows(role, action)),
     needsBrand: BRAND_ACTIONS.some((ofBrands) => ofBrands === action),
-    takesKey,
+    takesKey: action && suitsPrograms(action),
   };
 }
 

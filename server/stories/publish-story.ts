@@ -27,6 +27,7 @@ export const publishStory = ownerOperation(
   ({ storyId, revision, timeZone }, context) =>
     changeStory(storyId, context, async (story, transaction) => {
       if (revision !== undefined && revision !== story.revision) throw changedElsewhere();
+      if (isImportedAgain(story)) return {};
       const problem = publishingProblem(story);
       if (problem) throw new StorylensError('failed-precondition', problem);
 
@@ -46,6 +47,12 @@ export const publishStory = ownerOperation(
       return { published: true, publishedRevision: story.revision, publishedSchedule: schedule };
     }),
 );
+
+/** An import that runs again must not tell anybody of a story that is on the air as it is. */
+function isImportedAgain(story: Story): boolean {
+  const isCurrent = story.published && story.publishedRevision === story.revision;
+  return Boolean(story.externalId) && isCurrent && !story.takenDown;
+}
 
 export const unpublishStory = ownerOperation(
   'unpublishStory',

@@ -16,6 +16,7 @@ import { ownerOperation } from '../operations/operation.ts';
 import type { Transaction } from '../ports/documents.ts';
 import { assertNotTakenDown, checkReferences } from './check-references.ts';
 import { withColoursPainted } from './colour-props.ts';
+import { changesNothing, namedStoryId } from './external-ids.ts';
 import { storyToEdit } from './open-story.ts';
 import { takesPosterFromSlide } from './poster-choice.ts';
 import { presentStory } from './present-story.ts';
@@ -31,11 +32,11 @@ export const saveStory = ownerOperation(
   'editStories',
   async (edit, context) => {
     const { documents, actor, host } = context;
-    const storyId =
-      edit.storyId ?? formatScopedId({ prefix: actor.ownerId, generatedId: generateId() });
+    const newId = formatScopedId({ prefix: actor.ownerId, generatedId: generateId() });
     const editedProps = await withColoursPainted(edit.props ?? [], context);
 
     const saved = await documents.transact(async (transaction) => {
+      const storyId = (await namedStoryId(transaction, edit, actor)) ?? newId;
       const story = await storyToEdit(transaction, storyId, edit, context);
       const schedule = scheduleOf(edit, story);
       assertInOrder(schedule);
@@ -66,8 +67,9 @@ export const saveStory = ownerOperation(
         ...propFieldsOf(attach(upload)),
       }));
 
-      const edited = writeStory(transaction, {
+      const changed = {
         ...story,
+        externalId: edit.externalId ?? story.externalId,
         name: edit.name ?? story.name,
         description: edit.description ?? story.description,
         categoryId: (edit.categoryId ?? story.categoryId) || undefined,
@@ -82,7 +84,10 @@ export const saveStory = ownerOperation(
         time: Date.now(),
         revision: story.revision + 1,
         editorId: edit.editorId,
-      });
+      };
+      if (edit.externalId && changesNothing(story, changed)) return story;
+
+      const edited = writeStory(transaction, changed);
       releaseDropped(transaction, story, edited);
       return edited;
     });

@@ -22,6 +22,7 @@ export const STORY_INDEXES: Index[] = [
     equal: ['userId', 'requester'],
     orderBy: ['create', 'desc'],
   },
+  { collection: 'stories', group: true, equal: ['userId', 'externalId'] },
   { collection: 'stories', group: true, equal: ['managerId'], orderBy: ['create', 'desc'] },
 ];
 

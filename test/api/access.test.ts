@@ -6,7 +6,7 @@ import { LIVE_QUERIES } from '../../sdk/model/documents/live-queries.ts';
 import { OPERATIONS as IMPLEMENTED } from '../../server/operations/registry.ts';
 import { hasCheckedResult } from '../support/reply-check.ts';
 import { serverForTests } from '../support/test-server.ts';
-import { BRAND_COLUMNS, brandWorldsOn } from './access/brand-world.ts';
+import { BRAND_COLUMNS, brandWorldsOn, KEY_COLUMNS } from './access/brand-world.ts';
 import { FILE_OWNER } from './access/outcomes.ts';
 import { LIVE_BY_ROLE, OPERATIONS_BY_ROLE } from './access/role-columns.ts';
 import { LIVE, OPERATIONS } from './access/rows.ts';
@@ -73,17 +73,25 @@ async function across(attempt: Attempt, { onlyReads = false, usesUp = false } = 
   return COLUMNS.map((name) => outcomes[name]).join(' ');
 }
 
-/** From the outsiders to the admin. */
+const FOR_A_BRAND = [...BRAND_COLUMNS, ...KEY_COLUMNS];
+const GIVING_ACCESS = ['manageMembers', 'manageBrand', 'editDeveloperSettings'];
+
+/** A key does as an admin does, unless that takes a person. */
+function withKeys(byRole: string, { takesPerson = false } = {}) {
+  return `${byRole} ${takesPerson ? 403 : byRole.split(' ')[0]} 401`;
+}
+
+/** From the keys and the outsiders to the admin. */
 async function acrossRoles(attempt: Attempt, { usesUp = false } = {}) {
   const outcomes = {};
   let world = null;
-  for (const name of BRAND_COLUMNS.toReversed()) {
+  for (const name of FOR_A_BRAND.toReversed()) {
     world ??= await brandWorld({ isOwn: usesUp });
     const caller = world.callers[name];
     outcomes[name] = await attempt({ ...world, caller, asCaller: as(caller) });
     if (outcomes[name] === 200 && usesUp && name !== 'otherAdmin') world = null;
   }
-  return BRAND_COLUMNS.map((name) => outcomes[name]).join(' ');
+  return FOR_A_BRAND.map((name) => outcomes[name]).join(' ');
 }
 
 function calling(name: string): Attempt {
@@ -131,17 +139,31 @@ describe(`as ${COLUMNS.join(', ')}`, () => {
   });
 });
 
-describe(`for a brand, as ${BRAND_COLUMNS.join(', ')}`, () => {
+describe(`for a brand, as ${FOR_A_BRAND.join(', ')}`, () => {
   test.each(Object.entries(OPERATIONS_BY_ROLE))('%s', async (name, expected) => {
-    expect(await acrossRoles(calling(name), { usesUp: USES_UP.test(name) })).toBe(expected);
+    const takesPerson = GIVING_ACCESS.includes(IMPLEMENTED[name].action);
+    const outcomes = await acrossRoles(calling(name), { usesUp: USES_UP.test(name) });
+    expect(outcomes).toBe(withKeys(expected, { takesPerson }));
   });
 
   test.each(Object.entries(LIVE_BY_ROLE))('watching %s', async (name, expected) => {
-    expect(await acrossRoles(watching(name))).toBe(expected);
+    expect(await acrossRoles(watching(name))).toBe(withKeys(expected, { takesPerson: true }));
   });
 
   test.each(Object.entries(UPLOADS))('uploading: %s', async (_path, [[, expected], send]) => {
-    expect(await acrossRoles(async (world) => (await send(world)).status)).toBe(expected);
+    expect(await acrossRoles(async (world) => (await send(world)).status)).toBe(withKeys(expected));
+  });
+
+  test("whatever is a person's own refuses both keys, before it looks at the input", async () => {
+    const { key, revokedKey } = (await brandWorld()).callers;
+    const personal = Object.values(IMPLEMENTED).filter(
+      ({ access, action, withoutSession }) => access && !action && !withoutSession,
+    );
+    expect(personal.map(({ name }) => name)).toContain('exportAccount');
+    for (const { name } of personal) {
+      const replies = await Promise.all([as(key)(name, {}), as(revokedKey)(name, {})]);
+      expect(replies.map(({ status }) => status).join(' '), name).toBe('403 401');
+    }
   });
 });
 

@@ -147,7 +147,7 @@ describe('the OpenAPI document', () => {
   });
 
   test('offers an API key to an operation that takes one', async () => {
-    const callers = callersOf({ ...UPLOADING, takesKey: true });
+    const callers = callersOf(UPLOADING);
     const samples = callSamples('getMedia', {}, { host: server.url, callers });
     const request = { callers, samples, failures: [] };
     const endpoint = endpointOf(request, (await readDescription()).error);

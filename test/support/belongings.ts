@@ -56,6 +56,7 @@ export const WAYS_TO_HOLD = {
 
   promotions: 'accounts only',
   brandKits: 'accounts only',
+  apiKeys: 'accounts only',
   grants: 'accounts only',
   answersForBrands: 'accounts only',
   memberships: 'accounts only',

@@ -27,6 +27,10 @@ export type Action = (typeof ACTIONS)[number] | (typeof BRAND_ACTIONS)[number];
 /** These give or take access, so a program does none of them, whatever its role. */
 const FOR_PEOPLE_ONLY: readonly Action[] = [...BRAND_ACTIONS, 'editDeveloperSettings'];
 
+export function suitsPrograms(action: Action): boolean {
+  return !FOR_PEOPLE_ONLY.includes(action);
+}
+
 /** Somebody who does something for an owner. It has no `userId`, so it cannot pass for either. */
 export interface Actor {
   /** Absent for a program that acts in nobody's name. */
@@ -51,7 +55,7 @@ export function may<Thing extends Resource>(
   thing: Thing | undefined,
 ): thing is Thing {
   if (!actor.allowed.includes(actor.action)) return false;
-  if (actor.personId === undefined && FOR_PEOPLE_ONLY.includes(actor.action)) return false;
+  if (actor.personId === undefined && !suitsPrograms(actor.action)) return false;
   const madeIt = isManagerOnHost(actor) && thing?.managerId === actor.personId;
   return madeIt || canSee(ownerOf(actor), thing);
 }

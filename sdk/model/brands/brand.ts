@@ -92,7 +92,16 @@ export interface ReceivedInvitation {
 }
 
 /** A way into a brand that a member has made, and that goes on working without them. */
-export type MadeByMember = MadeInvitation | MadeRedeemLink;
+export type MadeByMember = MadeApiKey | MadeInvitation | MadeRedeemLink;
+
+interface MadeApiKey {
+  /** `revokeApiKey` revokes it. */
+  kind: 'apiKey';
+  /** The key's. */
+  id: string;
+  /** What it is for. */
+  name: string;
+}
 
 interface MadeInvitation {
   /** `withdrawInvitation` revokes it. */

@@ -1,4 +1,4 @@
-import { ACTIONS, type Action, BRAND_ACTIONS } from '../accounts/access.ts';
+import { ACTIONS, type Action, BRAND_ACTIONS, suitsPrograms } from '../accounts/access.ts';
 
 export const ROLES = ['admin', 'editor', 'agent', 'viewer'] as const;
 
@@ -35,6 +35,12 @@ export function allowedTo(role: Role, { isBrand, suspended }: OwnerState): reado
   const ofRole = ACTIONS_BY_ROLE[role];
   const allowed = isBrand ? ofRole : ACTIONS.filter((action) => ofRole.includes(action));
   return suspended ? allowed.filter((action) => WHILE_SUSPENDED.includes(action)) : allowed;
+}
+
+/** The same for an API key. An account's chats are the person's own, so its keys do not get them. */
+export function allowedToKey(role: Role, owner: OwnerState): readonly Action[] {
+  const allowed = allowedTo(role, owner).filter(suitsPrograms);
+  return owner.isBrand ? allowed : allowed.filter((action) => action !== 'answerChats');
 }
 
 export function roleAllows(role: Role, action: Action): boolean {

@@ -1,6 +1,7 @@
 import { msg } from '../messages/message.ts';
 
 export const STORY_LIMITS = {
+  externalIdLength: 200,
   nameLength: 80,
   descriptionLength: 500,
   props: 12,

@@ -74,6 +74,8 @@ export interface Story extends StoryContent, Schedule, Owned {
    * @format scoped-id
    */
   id: string;
+  /** What its owner's own system calls it, if it was saved with one. */
+  externalId?: string;
   /** When it was made, in milliseconds since 1970. */
   create: number;
   /** When it was last saved, in milliseconds since 1970. */

@@ -22,9 +22,10 @@ const LINK_LIFETIME_MS = 5 * MINUTE_MS;
 const PAGE_SIZE = 500;
 
 /** A download cannot carry a token, so it carries the key to one of these. */
-const EXPORTS: Collection<Expiring & { filter: EntryFilter; sessionId?: string }> = {
-  path: 'entryExports',
-};
+const EXPORTS: Collection<Expiring & { filter: EntryFilter; sessionId?: string; keyId?: string }> =
+  {
+    path: 'entryExports',
+  };
 
 export const exportEntries = ownerOperation(
   'exportEntries',
@@ -38,6 +39,7 @@ export const exportEntries = ownerOperation(
         id: hashSecret(key),
         filter,
         sessionId: actor.sessionId,
+        keyId: actor.keyId,
         expiresAt: Date.now() + LINK_LIFETIME_MS,
       });
     });
@@ -53,7 +55,8 @@ export async function openExport(
   const request = await documents.get(EXPORTS, hashSecret(key));
   if (!isUnexpired(request)) throw expired();
   const { userId: ownerId, timeZone } = await readPromotion(documents, request.filter.promotionId);
-  const asker = { sessionId: request.sessionId, ownerId, action: 'reviewEntries' } as const;
+  const { sessionId, keyId } = request;
+  const asker = { sessionId, keyId, ownerId, action: 'reviewEntries' } as const;
   if (!(await isStillAllowed(documents, asker))) throw expired();
 
   const pages = everyPage(source, request.filter);

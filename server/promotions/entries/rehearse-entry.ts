@@ -11,6 +11,9 @@ import { toOwnEntry } from './entry-records.ts';
 
 const TEST_CODE = 'TEST-ONLY';
 
+/** Whom a key rehearses as, since it must not learn its account's name or address. */
+const NOBODY = { name: undefined, address: undefined, contact: 'confirmed' } as const;
+
 /** It opens no transaction and reads no unit, so it can neither change nor betray anything. */
 export const rehearseEntry = ownerOperation(
   'rehearseEntry',
@@ -27,7 +30,8 @@ export const rehearseEntry = ownerOperation(
       );
 
     const entrant = { userId: actor.personId ?? actor.ownerId, grants: [] };
-    const person = await identify(documents, promotion.id, entrant);
+    const known = await identify(documents, promotion.id, entrant);
+    const person = actor.keyId ? { ...known, ...NOBODY } : known;
     const draft = draftEntry(
       { ...input, time: Date.now() },
       { promotion, prizes },

@@ -4,6 +4,9 @@ import { worldsOn } from './world.ts';
 
 export const BRAND_COLUMNS = [...ROLES, 'removed', 'otherAdmin'];
 
+/** Two keys of the brand, in the admin's role. */
+export const KEY_COLUMNS = ['key', 'revokedKey'];
+
 /** Worlds whose owner is a brand. The same six people are in them all, as no row changes a person. */
 export function brandWorldsOn(server) {
   const { as, newAccount, worldOf } = worldsOn(server);
@@ -31,7 +34,14 @@ export function brandWorldsOn(server) {
       callers[name] = { ...person, headers: actingFor(brandId) };
     }
     await as(callers.admin)('removeMember', { userId: removed.userId });
-    return { brandId, callers, kept: {} };
+    return { brandId, callers: { ...callers, ...(await keysMadeBy(callers.admin)) }, kept: {} };
+  }
+
+  async function keysMadeBy(admin) {
+    const make = async (name) => (await as(admin)('createApiKey', { name, role: 'admin' })).result;
+    const [working, revoked] = [await make('Working'), await make('Revoked')];
+    await as(admin)('revokeApiKey', { id: revoked.id });
+    return { key: { idToken: working.key }, revokedKey: { idToken: revoked.key } };
   }
 
   /** Its stories and promotions are new. So are the brand and its file, for a row that may use them up. */

@@ -1,6 +1,7 @@
 // The columns for a brand: admin, editor, agent, viewer, removed, otherAdmin. The first five name the
 // brand in their header. The last names their own, so a 200 there is about that one. The inputs are
 // those of the other files. An operation that is not an owner's never reads the header.
+// The columns for the brand's keys follow from the admin's, in access.test.ts.
 
 function byName(groups: [outcomes: string, names: string[]][]): Record<string, string> {
   return Object.fromEntries(
@@ -96,6 +97,8 @@ export const OPERATIONS_BY_ROLE = byName([
       'getBrandKit',
       'saveBrandKit',
       'deleteBrandKit',
+      'createApiKey',
+      'listApiKeys',
       'renameBrand',
       'deleteBrand',
       'listMembers',
@@ -106,7 +109,7 @@ export const OPERATIONS_BY_ROLE = byName([
     ],
   ],
   ['200 403 403 403 403 403', ['prepareLogo']],
-  ['200 403 403 403 403 404', ['setMemberRole']],
+  ['200 403 403 403 403 404', ['setMemberRole', 'revokeApiKey']],
 ]);
 
 export const LIVE_BY_ROLE = byName([

@@ -1,11 +1,12 @@
 import * as accountRows from './account-rows.ts';
 import * as brandRows from './brand-rows.ts';
 import * as chatRows from './chat-rows.ts';
+import * as keyRows from './key-rows.ts';
 import * as lensRows from './lens-rows.ts';
 import * as promotionRows from './promotion-rows.ts';
 import * as storyRows from './story-rows.ts';
 
-const SUBJECTS = [accountRows, brandRows, chatRows, lensRows, promotionRows, storyRows];
+const SUBJECTS = [accountRows, brandRows, chatRows, keyRows, lensRows, promotionRows, storyRows];
 
 /** For each operation: who gets which status, and a good input. The things named are the owner's. */
 export const OPERATIONS = Object.assign({}, ...SUBJECTS.map((rows) => rows.operations));

@@ -36,6 +36,7 @@ const SETS = [
   'removeMyStory',
   'resendGift',
   'retryFailedJob',
+  'revokeApiKey',
   'revokeRedeemLink',
   'setChatBlocked',
   'setChatDone',

@@ -52,6 +52,11 @@ export const CREATES = {
     };
   },
 
+  createApiKey: async ({ owner }) => ({
+    send: (name, saveId) => owner.apiKeys.create({ name, role: 'viewer', saveId }),
+    list: async () => textsOf(await owner.apiKeys.list(), 'name'),
+  }),
+
   createBrand: async ({ owner }) => ({
     send: (name, saveId) => owner.brands.create(name, { saveId }),
     list: async () => textsOf(await owner.brands.list(), 'name'),

@@ -10,6 +10,11 @@ import { ErrorNotice } from '../../../ui/error-notice.tsx';
 
 function describe(made: MadeByMember): { what: Message; revoke(): Promise<unknown> } {
   switch (made.kind) {
+    case 'apiKey':
+      return {
+        what: msg('site.members.madeApiKey', 'API key'),
+        revoke: () => client.apiKeys.revoke(made.id),
+      };
     case 'invitation':
       return {
         what: msg('site.members.madeInvitation', 'Invitation'),
