@@ -34,6 +34,17 @@ export async function findCurrentUser(
   return heir && reader.get(USERS, heir.userId);
 }
 
+/** Who has a user's chats now. For a guest that was an account's, that is not whoever signed in. */
+export async function findCurrentPerson(
+  reader: DocumentReader,
+  userId: string,
+): Promise<UserRecord | undefined> {
+  const user = await reader.get(USERS, userId);
+  if (user) return user;
+  const former = await reader.get(FORMER_GUESTS, userId);
+  return former && findCurrentPerson(reader, former.personId ?? former.userId);
+}
+
 export function formerGuestsOf(reader: DocumentReader, successor: Owned): Promise<FormerGuest[]> {
   return readAll(reader, { from: FORMER_GUESTS, where: visibleTo(successor) });
 }

@@ -3,6 +3,7 @@ import { StorylensError } from '../../sdk/model/errors/error.ts';
 import { MESSAGES } from '../../sdk/model/errors/messages.ts';
 import type { Feedback, FeedbackInReview } from '../../sdk/model/moderation/feedback.ts';
 import { storyTitle } from '../../sdk/model/stories/story.ts';
+import { findCurrentPerson } from '../accounts/former-guests.ts';
 import { translatorFor } from '../messages/translator.ts';
 import { operation } from '../operations/operation.ts';
 import type { DocumentReader } from '../ports/documents.ts';
@@ -37,14 +38,25 @@ export const setFeedbackStatus = operation(
     }),
 );
 
+/** Whoever has the reported thing answers for it, and a chat can go another way than a story. */
+async function accusedIn(
+  reader: DocumentReader,
+  { kind, accusedId }: Feedback,
+): Promise<string | undefined> {
+  if (kind !== 'chat' || !accusedId) return accusedId;
+  return (await findCurrentPerson(reader, accusedId))?.id;
+}
+
 async function withStandings(
   reader: DocumentReader,
   feedback: Feedback,
 ): Promise<FeedbackInReview> {
-  const { userId, accusedId, storyId } = feedback;
+  const { userId, storyId } = feedback;
+  const accusedId = await accusedIn(reader, feedback);
   const story = storyId ? await findStory(reader, storyId) : undefined;
   return {
     ...feedback,
+    accusedId: accusedId ?? feedback.accusedId,
     sender: await standingOf(reader, userId),
     accused: await standingOf(reader, accusedId),
     story: story && {

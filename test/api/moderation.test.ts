@@ -210,6 +210,29 @@ test('reports outlive their sender, with nothing of the sender in them', async (
   );
 });
 
+test("a guest's reported chat is held against its own account, not whoever signs in there", async () => {
+  const [manager, reporter, offender, newcomer] = await Promise.all([
+    newManager(),
+    people.guest(),
+    people.account(),
+    people.account(),
+  ]);
+  const guest = await people.guest();
+  await guest.confirm(offender.email);
+  const { chatId } = await guest.write(reporter, 'Rude');
+  await reporter.call('reportChat', { chatId });
+  await guest.signInWith(await people.accounts.tokenFor(newcomer.email));
+
+  const report = await newest(manager);
+  expect(report).toMatchObject({ accusedId: offender.userId, accused: { label: offender.email } });
+  await offender.call('deleteAccount');
+  expect(await newest(manager)).toEqual({
+    ...report,
+    accusedId: guest.userId,
+    accused: undefined,
+  });
+});
+
 test('a reported chat shows its messages, and its writer can be suspended and let back', async () => {
   const [manager, reporter, offender] = [
     await newManager(),
