@@ -7,6 +7,7 @@ import { StorylensError } from '../../sdk/model/errors/error.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
 import { type Feedback, splitFeedback } from '../../sdk/model/moderation/feedback.ts';
 import { HOUR_MS } from '../../sdk/model/time/durations.ts';
+import { findCurrentUser } from '../accounts/former-guests.ts';
 import { readSeat } from '../chats/conversations.ts';
 import { ownerOfPage } from '../kits/page-kit.ts';
 import { operation, ownerOperation } from '../operations/operation.ts';
@@ -92,7 +93,7 @@ export const reportStory = operation('reportStory', ACCESS.anySession, async (re
 export const reportPage = operation('reportPage', ACCESS.anySession, async (report, context) => {
   const { path, reason, saveId } = report;
   const accusedId = await ownerOfPage(path, context);
-  if (!accusedId) {
+  if (!accusedId || !(await findCurrentUser(context.documents, accusedId))) {
     throw new StorylensError(
       'not-found',
       msg('error.feedback.pageMissing', 'There is no such page any more.'),

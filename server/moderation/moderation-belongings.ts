@@ -1,3 +1,4 @@
+import { subjectOfPage } from '../../sdk/model/kits/owners-pages.ts';
 import type { Feedback } from '../../sdk/model/moderation/feedback.ts';
 import { anyIn, type Belongings } from '../accounts/belongings.ts';
 import { drain, readAll, type Selection } from '../ports/drain.ts';
@@ -11,7 +12,9 @@ function sentBy(userId: string): Selection<Feedback> {
 function withoutReporter(report: Feedback): Feedback {
   const { id, kind, status, time, accusedId, storyId } = report;
   const excerpt = report.excerpt?.filter(({ fromAccused }) => fromAccused);
-  return { id, kind, status, time, accusedId, storyId, excerpt, userId: '', message: '' };
+  // A prize's page would lead to its winner.
+  const path = subjectOfPage(report.path ?? '')?.kind === 'gift' ? undefined : report.path;
+  return { id, kind, status, time, accusedId, storyId, path, excerpt, userId: '', message: '' };
 }
 
 const feedbackBelongings: Belongings = {

@@ -3,6 +3,7 @@ import sharp from 'sharp';
 import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import type { Client } from '../../sdk/index.ts';
 import { MEDIA } from '../../sdk/model/documents/collections.ts';
+import { generateId } from '../../sdk/model/documents/ids.ts';
 import { FONT_IDS, FONTS } from '../../sdk/model/kits/fonts.ts';
 import { accentOf, kitStyle } from '../../sdk/model/kits/kit-style.ts';
 import { rgbOf } from '../../sdk/model/kits/shades.ts';
@@ -249,18 +250,24 @@ describe('a visitor', () => {
     const path = `/promotions/item/${made.promotionId}`;
     await visitor.auth.ensureUser();
     await visitor.moderation.reportPage(path, 'It is not them.');
-    await expect(visitor.moderation.reportPage('//elsewhere.example')).rejects.toThrow(
-      'no such page',
-    );
+    for (const nowhere of ['//elsewhere.example', `/chats/chat/${generateId()}`]) {
+      await expect(visitor.moderation.reportPage(nowhere)).rejects.toThrow('no such page');
+    }
     expect((await manager.moderation.listFeedback()).items).toMatchObject([
       { kind: 'page', path, accusedId: owner.userId },
     ]);
+
+    const { gift } = await visitor.promotions.enter({ promotionId: made.promotionId });
+    await visitor.moderation.reportPage(`/gifts/gift/${gift.id}`);
+    await visitor.call('deleteAccount', {});
+    const { items: left } = await manager.moderation.listFeedback();
+    expect(left.map((report) => report.path)).toEqual([undefined, path]);
 
     const suspend = (suspended: boolean) =>
       manager.call('setUserSuspended', { userId: owner.userId, suspended });
     await suspend(true);
     expect(await kitAt(path)).toBeUndefined();
-    expect((await visitor.promotions.get(made.promotionId)).kit).toBeUndefined();
+    expect((await server.newClient().promotions.get(made.promotionId)).kit).toBeUndefined();
     await suspend(false);
   });
 
