@@ -8,6 +8,7 @@ import {
   storyCodePath,
 } from '../../sdk/model/stories/story-code.ts';
 import { worldPath } from '../../sdk/model/stories/world.ts';
+import { notAnAuthor } from '../accounts/actor.ts';
 import { readCreator } from '../directory/worlds.ts';
 import { type ActorContext, ownerOperation } from '../operations/operation.ts';
 import { readAll } from '../ports/drain.ts';
@@ -45,12 +46,14 @@ async function linkTo(
   pagePath: string,
   userId: string,
   { code: wanted, move }: Wish,
-  { documents, limiter, address, actor, host }: ActorContext,
+  { documents, limiter, address, actor, host, policy }: ActorContext,
 ): Promise<ShortLink> {
   const linkOf = (code: string): ShortLink => ({ code, url: host + storyCodePath(code) });
   const present = (await readAll(documents, codesOfPage(pagePath))).at(-1);
   if (present && (wanted ?? present.id) === present.id) return linkOf(present.id);
 
+  // Checked here, so that a link which is in print can still be looked up.
+  if (!actor.mayAuthor) throw notAnAuthor(policy);
   await limiter.spend(CLAIMING, address);
   return documents.transact(async (transaction) => {
     const codes = await readAll(transaction, codesOfPage(pagePath));

@@ -30,7 +30,8 @@ beforeAll(async () => {
   const { id: promotionId } = await stranger.promotions.save({ name: 'Old', allowGuests: true });
   const prize = await stranger.prizes.save(promotionId, { ...MUG, codes: ['A1'] });
   const playlist = await stranger.playlists.save({ name: 'Old' });
-  Object.assign(early, { stranger, story, promotionId, prize, playlist });
+  const link = await stranger.promotions.shortLink(promotionId);
+  Object.assign(early, { stranger, story, promotionId, prize, playlist, link });
 });
 
 test('with `accounts`, a guest is asked to sign in', async () => {
@@ -53,6 +54,7 @@ describe('with `invited`', () => {
       ['publishStory', { storyId }],
       ['buildTarget', { storyId }],
       ['setStoryCode', { storyId, code: 'LARKMOOR' }],
+      ['setPromotionLink', { promotionId, code: 'LARKMOOR' }],
       ['savePlaylist', { name: 'New' }],
       ['savePromotion', { name: 'New' }],
       ['savePromotion', { promotionId, name: 'Changed', disabled: true }],
@@ -90,6 +92,7 @@ describe('with `invited`', () => {
 
   test('what was made before can be finished, unpublished, downloaded and deleted', async () => {
     const { stranger, story, promotionId, prize, playlist } = early;
+    expect(await stranger.promotions.shortLink(promotionId)).toEqual(early.link);
     await stranger.prizes.save(promotionId, { ...MUG, prizeId: prize.id, codes: ['SPARE'] });
     expect((await stranger.promotions.save({ promotionId, disabled: true })).disabled).toBe(true);
     expect((await stranger.stories.unpublish(story.id)).published).toBe(false);
