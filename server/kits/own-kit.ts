@@ -7,14 +7,12 @@ import { forAuthors } from '../accounts/actor.ts';
 import { USERS } from '../accounts/collections.ts';
 import { readUser } from '../accounts/users.ts';
 import { renameLater, renameNow } from '../chats/rename-in-chats.ts';
-import { holdMedia, releaseMedia } from '../media/media-holders.ts';
+import { holdMedia, KIT_HOLDER, releaseMedia } from '../media/media-holders.ts';
 import { type ActorContext, ownerOperation } from '../operations/operation.ts';
 import { nextRevision } from '../operations/saving.ts';
 import { idFor } from '../secrets.ts';
 import { logoFrom, notALogo } from './logos.ts';
 import { presentKit, presentLogo } from './read-kit.ts';
-
-const HOLDER = 'kit';
 
 export const getBrandKit = ownerOperation(
   'getBrandKit',
@@ -94,8 +92,8 @@ async function changeKit<Changed extends BrandKit | undefined>(
 
     const isRenamed = kit?.name !== owner.kit?.name || has?.iconUrl !== had?.iconUrl;
     if (isRenamed) await renameLater(transaction, ownerId);
-    if (dropped) releaseMedia(transaction, dropped, HOLDER);
-    if (added) holdMedia(transaction, added, HOLDER);
+    if (dropped) releaseMedia(transaction, dropped, KIT_HOLDER);
+    if (added) holdMedia(transaction, added, KIT_HOLDER);
     transaction.set(USERS, { ...owner, kit });
     return { kit, isRenamed };
   });

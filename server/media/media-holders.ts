@@ -1,3 +1,4 @@
+import { type Actor, may } from '../../sdk/model/accounts/access.ts';
 import { MEDIA } from '../../sdk/model/documents/collections.ts';
 import type { Media } from '../../sdk/model/media/media.ts';
 import type { Transaction } from '../ports/documents.ts';
@@ -5,6 +6,14 @@ import { removeIfUnused } from './unused-media.ts';
 
 /** With a chat's id after it, it holds a picture that was sent there. */
 export const CHAT_HOLDER = 'chat:';
+
+export const KIT_HOLDER = 'kit';
+
+/** A kit's next save would draw its logo from the new file, so replacing that edits the kit. */
+export function mayReplaceUpload(actor: Actor, earlier: Media): boolean {
+  const action = earlier.holders?.includes(KIT_HOLDER) ? 'editKit' : actor.action;
+  return may({ ...actor, action }, earlier);
+}
 
 // Both write the whole record, so a transaction calls one of them once for each upload.
 

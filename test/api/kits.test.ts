@@ -330,6 +330,22 @@ test("the demo's sample kit applies whole, and once", async () => {
   });
 });
 
+test("an editor cannot put another picture in the place of a brand's logo", async () => {
+  const { admin, join } = await brandsOn(server).newBrand();
+  const [editor, picture, id] = [await join('editor', owner), await makePicture(), generateId()];
+  async function put({ media }) {
+    const { path, done } = await media.upload(picture, { id });
+    await done;
+    return path;
+  }
+
+  const logoPath = await put(editor);
+  await admin.media.process(logoPath);
+  await admin.kits.save({ ...KIT, logoPath });
+  await expect(put(editor)).rejects.toThrow('That name is taken');
+  expect(await put(admin)).toBe(logoPath);
+});
+
 test("a brand's kit is its own, and goes with it", async () => {
   const { id, admin } = await brandsOn(server).newBrand();
   const path = `/chats/chat/${id}`;

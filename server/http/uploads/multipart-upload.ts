@@ -3,9 +3,10 @@ import type { IncomingHttpHeaders } from 'node:http';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { may, ownerOf } from '../../../sdk/model/accounts/access.ts';
+import { ownerOf } from '../../../sdk/model/accounts/access.ts';
 import type { Media } from '../../../sdk/model/media/media.ts';
 import { acceptUpload } from '../../media/accept-upload.ts';
+import { mayReplaceUpload } from '../../media/media-holders.ts';
 import { assertFileSize } from '../../media/upload-limits.ts';
 import { admitUpload, UploadMeter } from '../../media/upload-meter.ts';
 import type { ActorContext } from '../../operations/operation.ts';
@@ -47,7 +48,7 @@ export async function receiveMultipart(
       createReadStream(bodyFile, { start, end: end - 1 }),
       createWriteStream(localFile),
     );
-    const mayReplace = (earlier: Media): boolean => may(actor, earlier);
+    const mayReplace = (earlier: Media): boolean => mayReplaceUpload(actor, earlier);
     const file = await wholeLocalFile(localFile, files);
     const picturesOnly = !actor.mayAuthor;
     return acceptUpload({ ...ownerOf(actor), path, file, mayReplace, picturesOnly }, context);

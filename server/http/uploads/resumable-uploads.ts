@@ -8,6 +8,7 @@ import { DAY_MS } from '../../../sdk/model/time/durations.ts';
 import { assertRecordedSize } from '../../../sdk/model/uploads/upload-state.ts';
 import { isUnexpired, setExpiring } from '../../jobs/expiry.ts';
 import { acceptUpload } from '../../media/accept-upload.ts';
+import { mayReplaceUpload } from '../../media/media-holders.ts';
 import { getOwnMedia, UPLOAD_SESSIONS, type UploadSession } from '../../media/media-records.ts';
 import { assertFileSize } from '../../media/upload-limits.ts';
 import { admitUpload, UploadMeter } from '../../media/upload-meter.ts';
@@ -110,7 +111,7 @@ export class ResumableUploads {
   async #accept(session: UploadSession, context: ActorContext): Promise<void> {
     // The file will count as made through the page that began it, whichever finishes it.
     const uploader = { ...context.actor, requester: session.requester };
-    const mayReplace = (earlier: Media): boolean => may(uploader, earlier);
+    const mayReplace = (earlier: Media): boolean => mayReplaceUpload(uploader, earlier);
     const file = await this.partialFiles.whole(session.fileKey);
     await acceptUpload(
       { ...session, file, mayReplace, picturesOnly: !uploader.mayAuthor },
