@@ -6,7 +6,9 @@ import { paletteOf } from '../kits/palette.ts';
 import { translateWith } from '../messages/translate.ts';
 import { changeCodeMail, contactCodeMail, signInCodeMail } from './code-mails.ts';
 import { composeMail } from './compose-mail.ts';
+import { invitationMail } from './invitation-mail.ts';
 import type { Mail } from './mail.ts';
+import { restoreMail } from './moderation-mails.ts';
 import { unreadMail } from './notice-mails.ts';
 import { winMail } from './prize-mails.ts';
 
@@ -115,6 +117,25 @@ test.each([
     expect(hostile.all('h1')[0].text).toBe(words);
     expect(new Set(hostile.links)).toEqual(new Set([`${host}/?${words}`]));
   }
+});
+
+test("a brand's name cannot turn round the host's in an invitation", () => {
+  const invitation = {
+    brandId: '1',
+    brandName: 'Fern\u202e',
+    role: 'agent',
+    validUntil: 0,
+  } as const;
+  const { text } = composeMail(t, invitationMail(t, { invitation, host }));
+  expect(text).toContain(`join “Fern” on ${host}.`);
+});
+
+test.each([
+  [true, '/stories?brand=1'],
+  [false, '/stories'],
+])("a restored draft's mail leads to its owner's stories (a brand: %s)", (isBrand, path) => {
+  const facts = { story: { id: '1.2', name: 'Tea' }, owner: { id: '1', isBrand }, host };
+  expect(readHtml(composeMail(t, restoreMail(t, facts)).html).links).toEqual([host + path]);
 });
 
 test("a kit's link that leads to no web page is left out", () => {

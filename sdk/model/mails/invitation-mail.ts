@@ -1,6 +1,7 @@
 import type { ReceivedInvitation } from '../brands/brand.ts';
 import { invitationPath } from '../brands/brand-paths.ts';
 import type { BrandKit } from '../kits/brand-kit.ts';
+import { oneLine } from '../kits/typed-kit.ts';
 import type { Translate } from '../messages/translate.ts';
 import { formatZonedTime } from '../time/dates.ts';
 import type { NoticeMail } from './mail.ts';
@@ -15,7 +16,8 @@ export function invitationMail(
   t: Translate,
   { invitation, host, kit }: InvitationFacts,
 ): NoticeMail {
-  const { brandId, brandName: brand, role, validUntil, from } = invitation;
+  const { brandId, brandName, role, validUntil, from } = invitation;
+  const brand = oneLine(brandName);
   const lead = from
     ? t('mail.invitation.lead', '{from} has invited you to join “{brand}” on {host}.', {
         from,

@@ -1,3 +1,4 @@
+import { pathForBrand } from '../brands/brand-paths.ts';
 import type { Translate } from '../messages/translate.ts';
 import { restoredState } from '../moderation/sanctions.ts';
 import { type Story, storyTitle } from '../stories/story.ts';
@@ -7,7 +8,13 @@ import type { Block, Button, Mail } from './mail.ts';
 // None takes a kit: a sanction is the host's own word, and is never sent in a brand's dress.
 
 interface SuspensionFacts {
-  owner: { name?: string; isBrand?: boolean; isAnonymous?: boolean; suspended?: boolean };
+  owner: {
+    id: string;
+    name?: string;
+    isBrand?: boolean;
+    isAnonymous?: boolean;
+    suspended?: boolean;
+  };
   host: string;
 }
 
@@ -77,10 +84,11 @@ function afterRestoring(t: Translate, { story, owner, host }: StoryFacts): Block
     },
     { state },
   );
+  const list = owner.isBrand ? pathForBrand('/stories', owner.id) : '/stories';
   const link =
     state === 'live'
       ? { label: t('mail.restored.watch', 'Watch the story'), url: host + storyPath(story.id) }
-      : { label: t('mail.restored.stories', 'Open your stories'), url: `${host}/stories` };
+      : { label: t('mail.restored.stories', 'Open your stories'), url: host + list };
   return { kind: 'button', lead, ...link };
 }
 
