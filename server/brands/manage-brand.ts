@@ -2,12 +2,14 @@ import { actionsOn, ownerOf } from '../../sdk/model/accounts/access.ts';
 import { ACCESS } from '../../sdk/model/accounts/audience.ts';
 import type { Owner } from '../../sdk/model/brands/brand.ts';
 import { membersOf } from '../../sdk/model/brands/membership.ts';
+import { StorylensError } from '../../sdk/model/errors/error.ts';
 import { assertNotSuspended, evenIfSuspended } from '../accounts/caller.ts';
 import { changeUser } from '../accounts/profile.ts';
 import { retireUser, settleNow } from '../accounts/retire-user.ts';
 import { readUser } from '../accounts/users.ts';
 import { type ActorContext, ownerOperation } from '../operations/operation.ts';
 import { nextRevision } from '../operations/saving.ts';
+import { BRAND_SUSPENDED } from './brand-records.ts';
 import { isLastAdmin } from './last-admin.ts';
 import { readTeam } from './team.ts';
 
@@ -20,6 +22,8 @@ export const renameBrand = ownerOperation(
   ACCESS.account,
   'manageBrand',
   async ({ name, ...save }, context) => {
+    // Its name still stands in its visitors' chats, and managers know it by that.
+    if (context.actor.suspended) throw new StorylensError('permission-denied', BRAND_SUSPENDED);
     await changeUser(context.actor.ownerId, context, async (_transaction, brand) => ({
       name,
       ...nextRevision(brand, save),

@@ -470,6 +470,7 @@ describe('a manager', () => {
       () => editor.stories.list(),
       () => admin.members.invite({ email: newEmail(), role: 'viewer' }),
       () => ana.brands.acceptInvitation(id),
+      () => admin.call('renameBrand', { name: 'Write to us elsewhere' }),
     ];
     for (const attempt of refused)
       await expect(attempt()).rejects.toMatchObject(because('error.brand.suspended'));
