@@ -155,7 +155,7 @@ const clientOf = perBackend((backend): Client => {
     draws: drawsOf(backend),
     gifts: giftsOf(backend),
     redeemLinks: redeemLinksOf(backend),
-    moderation: moderationOf(personal),
+    moderation: moderationOf(backend),
     authors: authorsOf(personal),
     failedJobs: failedJobsOf(personal),
     reference: referenceOf(personal),

@@ -189,6 +189,15 @@ describe('acting for a brand', () => {
     expect(embedded.status).toBe(403);
   });
 
+  test("reports one of the brand's chats", async () => {
+    const visitor = server.newClient();
+    const accusedId = await visitor.auth.ensureUser();
+    const { chatId } = await visitor.chats.send({ recipientId: brand.id, message: 'Rude' });
+    await brand.admin.moderation.reportChat(chatId);
+    const { items } = await manager.moderation.listFeedback();
+    expect(items).toMatchObject([{ userId: brand.id, accusedId }]);
+  });
+
   test('as a viewer shows nothing of an entrant or a colleague', async () => {
     const { id, admin, join } = await newBrand();
     const [viewer, promotionId] = [await join('viewer', ben), await runPromotion(admin)];
