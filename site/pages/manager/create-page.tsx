@@ -1,8 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
 import { ChevronRight } from 'lucide';
 import { type ReactNode, useState } from 'react';
-import { useNavigate } from 'react-router';
+import { Navigate, useLocation, useNavigate } from 'react-router';
 import { accountLabel, type User } from '../../../sdk/model/accounts/user.ts';
+import { pathForBrand } from '../../../sdk/model/brands/brand-paths.ts';
 import { wizardPath } from '../../../sdk/model/links/site-paths.ts';
 import { storyTitle } from '../../../sdk/model/stories/story.ts';
 import { Icon } from '../../../widgets/ui/icon.tsx';
@@ -10,7 +11,7 @@ import { Notice } from '../../../widgets/ui/notice.tsx';
 import { SaveIds } from '../../../widgets/ui/save-ids.ts';
 import { TextField } from '../../../widgets/ui/text-field.tsx';
 import { useTranslate } from '../../../widgets/ui/use-translate.ts';
-import { client } from '../../client.ts';
+import { brandId, client } from '../../client.ts';
 import { fetchAll } from '../../paged-queries.ts';
 import { queryOf, useOwnQuery } from '../../queries.ts';
 import { Loading } from '../../shell/loading.tsx';
@@ -30,7 +31,13 @@ function matches({ name, email, phone }: User, sought: string): boolean {
   return [name, email, phone].join(' ').toLowerCase().includes(sought.trim().toLowerCase());
 }
 
+/** Nobody is a manager while they act for a brand, and the wizard that follows needs one too. */
 export function Page(): ReactNode {
+  const { pathname } = useLocation();
+  return brandId ? <Navigate to={pathForBrand(pathname, undefined)} replace /> : <ChooseCreator />;
+}
+
+function ChooseCreator(): ReactNode {
   const t = useTranslate();
   useTitle(t('site.forCreator.title', 'Create for a creator'));
   const navigate = useNavigate();
