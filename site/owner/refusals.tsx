@@ -1,5 +1,5 @@
 import { Ban, Lock, UserRoundCog, UserRoundX } from 'lucide';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { Link } from 'react-router';
 import type { Owner } from 'storylens';
 import { pathForBrand } from '../../sdk/model/brands/brand-paths.ts';
@@ -10,6 +10,10 @@ import { EmptyState } from '../ui/empty-state.tsx';
 import { useTitle } from '../ui/use-title.ts';
 import { ROLE_TEXTS, SUSPENSION_EFFECT } from './role-texts.ts';
 import { startPath, switchPath } from './start-path.ts';
+
+const WaysOut = lazy(async () => ({
+  default: (await import('../pages/brands/ways-out.tsx')).WaysOut,
+}));
 
 function Refusal(props: Parameters<typeof EmptyState>[0]): ReactNode {
   useTitle(props.heading);
@@ -25,22 +29,29 @@ export function BrandRefused({ error }: { error: Error }): ReactNode {
   const t = useTranslate();
   const { reason } = toStorylensError(error);
   return (
-    <Refusal
-      icon={UserRoundX}
-      heading={t('site.owner.closed', 'You have no access to this brand')}
-      action={
-        <Link className="button primary" to={switchPath(undefined)} replace>
-          {t('site.owner.toOwnAccount', 'Go to your own account')}
-        </Link>
-      }
-    >
-      {reason.id === 'error.brand.notMember'
-        ? t(
-            'site.owner.notMember',
-            'You have been removed from it, it has been deleted, or you are signed in with another account than its member’s.',
-          )
-        : t(reason)}
-    </Refusal>
+    <>
+      <Refusal
+        icon={UserRoundX}
+        heading={t('site.owner.closed', 'You have no access to this brand')}
+        action={
+          <Link className="button primary" to={switchPath(undefined)} replace>
+            {t('site.owner.toOwnAccount', 'Go to your own account')}
+          </Link>
+        }
+      >
+        {reason.id === 'error.brand.notMember'
+          ? t(
+              'site.owner.notMember',
+              'You have been removed from it, it has been deleted, or you are signed in with another account than its member’s.',
+            )
+          : t(reason)}
+      </Refusal>
+      {reason.id === 'error.account.suspended' && (
+        <Suspense>
+          <WaysOut />
+        </Suspense>
+      )}
+    </>
   );
 }
 

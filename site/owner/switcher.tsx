@@ -22,9 +22,11 @@ export function Switcher(): ReactNode {
   const [isOpen, setOpen] = useState(false);
   if (!hasAccount || (!brandId && brands.length === 0)) return null;
 
-  const yourself = t('site.owner.yourself', 'Your own account');
-  const name = brandId ? owner?.name : (owner?.name ?? yourself);
-  const standing = brandId ? owner && t(standingIn(owner)) : owner?.name && yourself;
+  const standIn = brandId ? t('site.owner.aBrand', 'A brand') : t('site.owner.you', 'You');
+  const name = owner?.name ?? standIn;
+  const standing = brandId
+    ? owner && t(standingIn(owner))
+    : t('site.owner.personal', 'Own account');
   return (
     <>
       <button
@@ -33,10 +35,14 @@ export function Switcher(): ReactNode {
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >
-        {brandId ? <BrandMark brand={{ id: brandId, name }} size={32} /> : <Avatar size={32} />}
+        {brandId ? (
+          <BrandMark brand={{ id: brandId, name: owner?.name }} size={32} />
+        ) : (
+          <Avatar size={32} />
+        )}
         <span className="visually-hidden">{t('site.owner.actingFor', 'Acting for')} </span>
         <span className="who">
-          <strong dir="auto">{name ?? t('site.owner.aBrand', 'A brand')}</strong>
+          <strong dir="auto">{name}</strong>
           <small>{standing}</small>
         </span>
         <Icon of={ChevronsUpDown} size={16} />

@@ -1,3 +1,4 @@
+import './brands.css';
 import { DoorOpen, type IconNode, Pencil, Trash2 } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import type { Owner } from 'storylens';
@@ -14,32 +15,37 @@ function goToOwnAccount(): void {
   location.replace(pathForBrand('/brands', undefined));
 }
 
-export function BrandActions({ brand }: { brand: Owner }): ReactNode {
+interface BrandActionsProps {
+  brand: Pick<Owner, 'id' | 'name' | 'revision'>;
+  tasks: Task[];
+}
+
+export function BrandActions({ brand, tasks }: BrandActionsProps): ReactNode {
   const t = useTranslate();
   const [task, setTask] = useState<Task>();
-  const { id, name = '', actions } = brand;
-  const mayManage = actions.includes('manageBrand');
+  const { id, name = '' } = brand;
   const close = (): void => setTask(undefined);
 
-  const row = (its: Task, icon: IconNode, label: string): ReactNode => (
-    <li>
-      <button
-        type="button"
-        className={its === 'delete' ? 'setting danger' : 'setting'}
-        onClick={() => setTask(its)}
-      >
-        <Icon of={icon} />
-        <strong>{label}</strong>
-      </button>
-    </li>
-  );
+  const row = (its: Task, icon: IconNode, label: string): ReactNode =>
+    tasks.includes(its) && (
+      <li>
+        <button
+          type="button"
+          className={its === 'delete' ? 'setting danger' : 'setting'}
+          onClick={() => setTask(its)}
+        >
+          <Icon of={icon} />
+          <strong>{label}</strong>
+        </button>
+      </li>
+    );
 
   return (
     <>
       <ul className="rows">
-        {mayManage && row('rename', Pencil, t('site.brand.rename', 'Rename'))}
+        {row('rename', Pencil, t('site.brand.rename', 'Rename'))}
         {row('leave', DoorOpen, t('site.brand.leave', 'Leave this brand'))}
-        {mayManage && row('delete', Trash2, t('site.brand.delete', 'Delete this brand'))}
+        {row('delete', Trash2, t('site.brand.delete', 'Delete this brand'))}
       </ul>
       {task === 'rename' && <RenameDialog brand={brand} onClose={close} />}
       {task === 'leave' && (

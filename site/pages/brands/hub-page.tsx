@@ -37,7 +37,10 @@ function Hub({ brand }: { brand: Owner }): ReactNode {
       {brand.suspended && <Notice tone="warning">{t(SUSPENSION_EFFECT)}</Notice>}
       <Sections owner={brand} />
       {brand.actions.includes('changeSettings') && <CreatorStanding />}
-      <BrandActions brand={brand} />
+      <BrandActions
+        brand={brand}
+        tasks={brand.actions.includes('manageBrand') ? ['rename', 'leave', 'delete'] : ['leave']}
+      />
     </div>
   );
 }

@@ -47,7 +47,13 @@ export function NewBrandDialog({ onClose }: { onClose(): void }): ReactNode {
   );
 }
 
-export function RenameDialog({ brand, onClose }: { brand: Owner; onClose(): void }): ReactNode {
+export function RenameDialog({
+  brand,
+  onClose,
+}: {
+  brand: Pick<Owner, 'name' | 'revision'>;
+  onClose(): void;
+}): ReactNode {
   const t = useTranslate();
   const { refetch } = useOwner();
   const edit = useEdit({
