@@ -49,6 +49,7 @@ import { type Engagement, engagementOf } from './reports/engagement.ts';
 import { type Reports, reportsOf } from './reports/reports.ts';
 import { type Stories, storiesOf } from './stories/stories.ts';
 import { type StoryCodes, storyCodesOf } from './stories/story-codes.ts';
+import { type Webhooks, webhooksOf } from './webhooks/webhooks.ts';
 
 export type ClientOptions =
   /** The address of a Storylens server, and the id of a brand to act for. */
@@ -92,6 +93,7 @@ export interface Client {
   readonly draws: Draws;
   readonly gifts: Gifts;
   readonly redeemLinks: RedeemLinks;
+  readonly webhooks: Webhooks;
   readonly moderation: Moderation;
   readonly authors: AuthorList;
   readonly failedJobs: FailedJobs;
@@ -156,6 +158,7 @@ const clientOf = perBackend((backend): Client => {
     gifts: giftsOf(backend),
     redeemLinks: redeemLinksOf(backend),
     moderation: moderationOf(backend),
+    webhooks: webhooksOf(backend),
     authors: authorsOf(personal),
     failedJobs: failedJobsOf(personal),
     reference: referenceOf(personal),

@@ -81,6 +81,14 @@ export type {
 export type { Category, Prop, Story } from './model/stories/story.ts';
 export type { ShortLink, StoryCode } from './model/stories/story-code.ts';
 export type { World } from './model/stories/world.ts';
+export type {
+  DeliveryAttempt,
+  DetailedDelivery,
+  SavedWebhook,
+  Webhook,
+  WebhookDelivery,
+} from './model/webhooks/webhook.ts';
+export type { WebhookEvent, WebhookEventType } from './model/webhooks/webhook-event.ts';
 export type { Moderation } from './moderation/moderation.ts';
 export type { Notifications } from './notifications/notifications.ts';
 export type { Grants } from './permissions/grants.ts';
@@ -100,3 +108,4 @@ export type { Reports } from './reports/reports.ts';
 export type { Stories } from './stories/stories.ts';
 export type { StoryCodes } from './stories/story-codes.ts';
 export type { StoryEdit } from './stories/story-edit.ts';
+export type { Webhooks } from './webhooks/webhooks.ts';

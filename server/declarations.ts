@@ -36,6 +36,7 @@ import { REPORT_INDEXES } from './reports/report-records.ts';
 import { rollUpQueue } from './reports/roll-up.ts';
 import { STORY_INDEXES } from './stories/story-records.ts';
 import { STORY_CODE_INDEXES } from './story-codes/code-records.ts';
+import { WEBHOOK_INDEXES, WEBHOOK_JOBS } from './webhooks/declarations.ts';
 
 // What the subjects need from any back end, gathered in one place.
 
@@ -59,6 +60,7 @@ export const INDEXES: readonly Index[] = [
   rollUpQueue.index,
   ...STORY_CODE_INDEXES,
   ...STORY_INDEXES,
+  ...WEBHOOK_INDEXES,
 ];
 
 /** Each runs once in an installation, to bring what an earlier release stored up to date. */
@@ -74,6 +76,7 @@ export const JOB_TYPES: readonly JobType<unknown>[] = [
   ...UPGRADES,
   ...PROMOTION_JOBS,
   ...CHAT_JOBS,
+  ...WEBHOOK_JOBS,
   changeNoticeJob,
   eraseAnswersJob,
   expiryJob,

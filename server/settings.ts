@@ -96,6 +96,7 @@ const VARIABLES = QUOTA_VARIABLES.extend({
     .string()
     .regex(/^[!-~]{16,}$/, 'at least 16 characters with no space, as from "openssl rand -hex 24"')
     .optional(),
+  STORYLENS_WEBHOOK_ORIGINS: origins.default([]),
   STORYLENS_PUSH_SERVICES: origins.default(KNOWN_PUSH_SERVICES),
 });
 
@@ -147,6 +148,7 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
       },
       smsCountries: variables.STORYLENS_SMS_COUNTRIES,
       smsDailyCap: variables.STORYLENS_SMS_DAILY_CAP,
+      webhookOrigins: variables.STORYLENS_WEBHOOK_ORIGINS,
       ...readQuotas(variables),
     },
   };

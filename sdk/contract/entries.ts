@@ -10,7 +10,7 @@ import {
   type Receipt,
   type Standing,
 } from '../model/promotions/entry.ts';
-import { id, leadingCode, MAX_PAGE_SIZE, paging, scopedId } from './fields.ts';
+import { id, leadingCode, locale, MAX_PAGE_SIZE, paging, scopedId, typedText } from './fields.ts';
 import { takes } from './operation.ts';
 import { line, onePromotion, requiredLine } from './promotion-fields.ts';
 import { because } from './reasons.ts';
@@ -46,6 +46,10 @@ const entry = onePromotion.extend({
   accepted: z.boolean().default(false),
   /** Whether the entrant agreed to hear from the owner. */
   marketing: z.boolean().default(false),
+  /** The words beside that box, which are kept as proof. By default, they are the prize card's. */
+  marketingWording: typedText(2000).optional(),
+  /** The entrant's language, such as `en-GB`. One that is not a language tag is ignored. */
+  locale: locale.optional(),
 });
 
 const entryFilter = onePromotion.extend({

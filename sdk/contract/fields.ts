@@ -71,6 +71,18 @@ export const timeZone = z
     because(msg('error.input.timeZone', 'Must be a time zone such as America/New_York.')),
   );
 
+/** A page's mistake about its language must not turn its visitors away. */
+export const locale = z
+  .string()
+  .max(100)
+  .transform((tag): string | undefined => {
+    try {
+      return Intl.getCanonicalLocales(tag)[0];
+    } catch {
+      return undefined;
+    }
+  });
+
 export const storyCode = z
   .string()
   .max(300)

@@ -24,6 +24,7 @@ import { reminderOperations } from './reminders.ts';
 import { reportOperations } from './reports.ts';
 import { storyOperations } from './stories.ts';
 import { storyCodeOperations } from './story-codes.ts';
+import { webhookOperations } from './webhooks.ts';
 
 /**
  * Every operation, in the order of the reference. The server validates with this; clients import
@@ -41,6 +42,7 @@ export const contract = {
   ...brandOperations,
   ...kitOperations,
   ...apiKeyOperations,
+  ...webhookOperations,
   ...chatOperations,
   ...reminderOperations,
   ...pollOperations,

@@ -14,6 +14,7 @@ import { REMINDER_BELONGINGS } from '../reminders/reminder-belongings.ts';
 import { REPORT_BELONGINGS } from '../reports/report-belongings.ts';
 import { storyBelongings } from '../stories/story-belongings.ts';
 import { storyCodeBelongings } from '../story-codes/code-records.ts';
+import { webhookBelongings } from '../webhooks/webhook-belongings.ts';
 import type { Belongings } from './belongings.ts';
 
 /** A subject that stores anything for a user joins this list. Stories go before their files. */
@@ -24,6 +25,7 @@ export const ALL_BELONGINGS: readonly Belongings[] = [
   storyCodeBelongings,
   kitBelongings,
   apiKeyBelongings,
+  webhookBelongings,
   myStoryBelongings,
   ...REPORT_BELONGINGS,
   ...PROMOTION_BELONGINGS,

@@ -4,6 +4,7 @@ import { moderationNotices } from '../moderation/moderation-notices.ts';
 import type { DocumentWriter } from '../ports/documents.ts';
 import { giftNotices } from '../promotions/gifts/gift-notices.ts';
 import { reportCounting } from '../reports/report-counting.ts';
+import { webhookEvents } from '../webhooks/webhook-events.ts';
 import type { EventType, OwnerEvent, Subscriber } from './event.ts';
 
 /** Whatever follows from events joins this list. */
@@ -13,6 +14,7 @@ export const SUBSCRIBERS: readonly Subscriber[] = [
   giftNotices,
   moderationNotices,
   targetBuilding,
+  webhookEvents,
 ];
 
 /** Tells the subscribers, whose writes land with the transaction's. It comes after the last read. */

@@ -58,7 +58,7 @@ interface Facts {
   'touchpoint.used': Visit & { tp: string };
   'social.clicked': Visit & { network: NetworkId };
   /** It never says by whom. */
-  'poll.answered': { storyId: string; stickerId: string; option: number };
+  'poll.answered': { storyId: string; stickerId: string; ballotId: string; option: number };
 
   /** It names a story only if that is the owner's, and a code only if that is the story's. */
   'entry.created': OfEntry & Partial<Omit<Visit, 'site'>>;

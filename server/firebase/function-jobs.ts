@@ -3,7 +3,7 @@ import { SECOND_MS } from '../../sdk/model/time/durations.ts';
 import { JOB_TYPES } from '../declarations.ts';
 import { restartFutureWaits } from '../jobs/clock-steps.ts';
 import { laneDrainer } from '../jobs/drain-lane.ts';
-import { JOBS, type Job } from '../jobs/job.ts';
+import { JOBS, type Job, jobsIn } from '../jobs/job.ts';
 import { ALL_LANES, LANES, type Lane } from '../jobs/lanes.ts';
 import { leaseJob } from '../jobs/lease.ts';
 import { runJob } from '../jobs/run-job.ts';
@@ -54,9 +54,13 @@ function isSoon(dueAt: number, endsAt: number): boolean {
 export async function sweepDueJobs(services: Services): Promise<void> {
   const endsAt = Date.now() + SWEEP_MS;
   await restartFutureWaits(services.documents);
-  const drains = OWN_LANES.flatMap((lane) => {
-    const drain = laneDrainer(lane, services, JOB_TYPES, NEVER);
-    return Array.from({ length: LANES[lane].workers }, () => drain(() => Date.now() > endsAt));
-  });
-  await Promise.all(drains);
+  await Promise.all(OWN_LANES.map((lane) => sweepLane(lane, services, endsAt)));
+}
+
+/** Each worker's look costs a read, so it starts no more of them than there are jobs. */
+async function sweepLane(lane: Lane, services: Services, endsAt: number): Promise<void> {
+  const due = jobsIn(lane, ['<=', Date.now()]);
+  const { items } = await services.documents.query({ ...due, limit: LANES[lane].workers });
+  const drain = laneDrainer(lane, services, JOB_TYPES, NEVER);
+  await Promise.all(items.map(() => drain(() => Date.now() > endsAt)));
 }

@@ -21,6 +21,7 @@ import * as reminders from '../reminders/operations.ts';
 import * as reports from '../reports/operations.ts';
 import * as stories from '../stories/operations.ts';
 import * as storyCodes from '../story-codes/operations.ts';
+import * as webhooks from '../webhooks/operations.ts';
 import type { Operation } from './operation.ts';
 
 /** Its type makes the compiler insist on an implementation for each entry of the contract. */
@@ -46,5 +47,6 @@ export const OPERATIONS: { [Name in OperationName]: Operation<Name> } = {
   ...playlists,
   ...kits,
   ...jobs,
+  ...webhooks,
   ...stories,
 };

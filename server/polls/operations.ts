@@ -41,7 +41,8 @@ export const answerPoll = openOperation('answerPoll', async (input, context) => 
     if (await transaction.get(answersTo(storyId), id)) return poll;
 
     transaction.set(answersTo(storyId), { id, ballotId, option });
-    emit(transaction, { type: 'poll.answered', ownerId: scene.userId, storyId, stickerId, option });
+    const answer = { storyId, stickerId, ballotId, option };
+    emit(transaction, { type: 'poll.answered', ownerId: scene.userId, ...answer });
     return poll;
   });
   return { counts: await countAnswers(documents, storyId, answered) };

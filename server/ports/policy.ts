@@ -16,6 +16,8 @@ export interface Policy extends Pick<RemoteConfig, 'features' | 'operator'> {
   brandsPerAccount: number;
   /** For each account, each guest, the guests at one address, and all guests together. */
   dailyUploadBytes: Record<'account' | 'guest' | 'guestAddress' | 'allGuests', number>;
+  /** Origins that may receive webhooks although they are private or plain HTTP. */
+  webhookOrigins: string[];
   /** Where the demo shows the messages that it does not send. */
   outboxPath?: string;
 }

@@ -11,6 +11,7 @@ import type { RateLimiter } from './rate-limiter.ts';
 import type { ConfigStore } from './remote-config.ts';
 import type { Tokens } from './tokens.ts';
 import type { Transcoder } from './transcoder.ts';
+import type { WebhookSender } from './webhook-sender.ts';
 
 /** All that operations and jobs may touch. A back end is one way of filling this in. */
 export interface Services {
@@ -24,6 +25,7 @@ export interface Services {
   config: ConfigStore;
   messenger: Messenger;
   push: PushSender;
+  webhooks: WebhookSender;
   policy: Policy;
   log: Logger;
   /** Where clients find the project, if the back end is Firebase. */

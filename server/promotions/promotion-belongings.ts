@@ -98,8 +98,8 @@ const entries: Belongings = {
 
   async export(userId, { documents }) {
     return (await heldBy(documents, ALL_ENTRIES, { userId })).map((entry) => {
-      const { address, accepted, marketing } = entry;
-      return { ...toOwnEntry(entry), address, accepted, marketing };
+      const { address, accepted, marketing, optIn } = entry;
+      return { ...toOwnEntry(entry), address, accepted, marketing, optIn };
     });
   },
 };

@@ -3,7 +3,7 @@ import type { Client } from '../../sdk/index.ts';
 import { generateId } from '../../sdk/model/documents/ids.ts';
 import { DAY_MS } from '../../sdk/model/time/durations.ts';
 import { SUBSCRIBERS } from '../../server/events/emit.ts';
-import { answersTo } from '../../server/polls/answer-records.ts';
+import { answersTo, ballotIdOf } from '../../server/polls/answer-records.ts';
 import { accountsOn } from '../support/accounts.ts';
 import { loseReplyTo } from '../support/lost-replies.ts';
 import { makePicture } from '../support/media-fixtures.ts';
@@ -149,7 +149,14 @@ describe('a poll', () => {
     await Promise.all([answer(1, { answerId }), answer(1, { answerId })]);
     expect(await answer(0, { answerId }), 'the first answer stands').toEqual([0, 1]);
     expect(heard.filter((event) => event.storyId === storyId)).toEqual([
-      { type: 'poll.answered', ownerId: author.userId, storyId, stickerId: poll.id, option: 1 },
+      {
+        type: 'poll.answered',
+        ownerId: author.userId,
+        storyId,
+        stickerId: poll.id,
+        ballotId: ballotIdOf(poll),
+        option: 1,
+      },
     ]);
 
     await Promise.all(Array.from({ length: 30 }, () => answer(0)));

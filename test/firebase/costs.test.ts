@@ -38,7 +38,8 @@ beforeAll(async () => {
   meter = metered(backend.services.documents);
   const limiter = createSharedRateLimiter(meter.documents);
   services = { ...backend.services, documents: meter.documents, limiter };
-  vi.useFakeTimers({ toFake: ['Date'] });
+  // The process then goes on knowing that this owner has no webhooks, as it does in steady traffic.
+  vi.useFakeTimers({ toFake: ['Date', 'performance'] });
 });
 afterAll(() => backend.close());
 

@@ -57,6 +57,7 @@ export const WAYS_TO_HOLD = {
   promotions: 'accounts only',
   brandKits: 'accounts only',
   apiKeys: 'accounts only',
+  webhooks: 'accounts only',
   grants: 'accounts only',
   answersForBrands: 'accounts only',
   memberships: 'accounts only',

@@ -6,6 +6,9 @@ export interface EntryForm {
   name: string;
   accepted: boolean;
   marketing: boolean;
+  /** What that box said when it was ticked, and the reader's language. */
+  marketingWording?: string;
+  locale?: string;
 }
 
 export interface CardState {

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { PROFILE_LIMITS } from '../../sdk/model/accounts/user.ts';
 import type { Message } from '../../sdk/model/messages/message.ts';
+import { optInWording } from '../../sdk/model/promotions/opt-in.ts';
 import { needsConsent } from '../../sdk/model/promotions/promotion.ts';
 import { formatZonedTime } from '../../sdk/model/time/dates.ts';
 import { Button } from '../ui/button.tsx';
@@ -27,6 +28,8 @@ export function Open({ state, game }: ScreenProps): ReactNode {
     problem && field === name ? problem.reason : undefined;
   const willHaveContact = !offer.allowGuests || standing?.contact === 'confirmed';
 
+  const marketingWording = optInWording(t, offer.brand);
+
   return (
     <>
       <PrizeList offer={offer} />
@@ -50,11 +53,9 @@ export function Open({ state, game }: ScreenProps): ReactNode {
         )}
         {offer.asksMarketing && willHaveContact && (
           <CheckField
-            label={t('prize.form.marketing', 'Send me news and offers from {brand}.', {
-              brand: offer.brand || t('prize.form.promoter', 'the promoter'),
-            })}
+            label={marketingWording}
             checked={form.marketing}
-            onChange={(marketing) => game.fill({ marketing })}
+            onChange={(marketing) => game.fill({ marketing, marketingWording, locale: t.locale })}
           />
         )}
         {problem && !['name', 'accepted'].includes(field) && (

@@ -92,7 +92,7 @@ export interface ReceivedInvitation {
 }
 
 /** A way into a brand that a member has made, and that goes on working without them. */
-export type MadeByMember = MadeApiKey | MadeInvitation | MadeRedeemLink;
+export type MadeByMember = MadeApiKey | MadeInvitation | MadeRedeemLink | MadeWebhook;
 
 interface MadeApiKey {
   /** `revokeApiKey` revokes it. */
@@ -109,6 +109,15 @@ interface MadeInvitation {
   /** The invitation's. */
   id: string;
   /** The invited address. */
+  name: string;
+}
+
+interface MadeWebhook {
+  /** An endpoint whose address they set or whose secret they saw. `deleteWebhook` revokes it. */
+  kind: 'webhook';
+  /** The endpoint's. */
+  id: string;
+  /** Its address. */
   name: string;
 }
 

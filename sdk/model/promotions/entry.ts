@@ -90,6 +90,19 @@ export interface Entry extends Owned {
   accepted: boolean;
   /** Whether the entrant agreed to hear from the owner. */
   marketing: boolean;
+  /** What they agreed to. An entry that an earlier release stored does not say. */
+  optIn?: {
+    /**
+     * The words beside the box that they ticked.
+     * @example "Send me news and offers from Fern & Kettle."
+     */
+    wording: string;
+    /**
+     * Their language.
+     * @example "en-US"
+     */
+    locale: string;
+  };
   /** The promotion's commitment when the entry was made, to compare with the public record. */
   commitment: string;
   /** A keyed hash of the network that it came from. */

@@ -4,7 +4,9 @@ import { playsFor } from '../../../sdk/model/draws/draw-log.ts';
 import { invalidField, StorylensError } from '../../../sdk/model/errors/error.ts';
 import { msg } from '../../../sdk/model/messages/message.ts';
 import type { Entry } from '../../../sdk/model/promotions/entry.ts';
+import { optInWording } from '../../../sdk/model/promotions/opt-in.ts';
 import { needsConsent, type PromotionWithPrizes } from '../../../sdk/model/promotions/promotion.ts';
+import { translatorFor } from '../../messages/translator.ts';
 import { nameKeysOf } from '../../search/name-keys.ts';
 import type { Person } from './entrants.ts';
 import { KEY_VERSION } from './entry-keys.ts';
@@ -38,6 +40,7 @@ export function draftEntry(
     throw invalidField('accepted', msg('error.entry.consentNeeded', 'Tick this to enter.'));
 
   const name = input.name ?? person.name ?? '';
+  const marketing = input.marketing && promotion.asksMarketing;
   return {
     id: entryId,
     ticket: ticketFor(promotion.userId, entryId),
@@ -63,6 +66,15 @@ export function draftEntry(
     rulesVersion,
     commitment,
     accepted,
-    marketing: input.marketing && promotion.asksMarketing,
+    marketing,
+    optIn: marketing ? optInOf(input, promotion.brand) : undefined,
   };
+}
+
+/** Only the card knows its words for sure, because a partner's labels can change them. */
+function optInOf(
+  { marketingWording, locale = 'en-US' }: EntryInput,
+  brand: string,
+): Entry['optIn'] {
+  return { wording: marketingWording || optInWording(translatorFor(locale), brand), locale };
 }

@@ -99,6 +99,7 @@ export const OPERATIONS_BY_ROLE = byName([
       'deleteBrandKit',
       'createApiKey',
       'listApiKeys',
+      'listWebhooks',
       'renameBrand',
       'deleteBrand',
       'listMembers',
@@ -109,7 +110,20 @@ export const OPERATIONS_BY_ROLE = byName([
     ],
   ],
   ['200 403 403 403 403 403', ['prepareLogo']],
-  ['200 403 403 403 403 404', ['setMemberRole', 'revokeApiKey']],
+  [
+    '200 403 403 403 403 404',
+    [
+      'saveWebhook',
+      'deleteWebhook',
+      'rotateWebhookSecret',
+      'sendTestWebhook',
+      'listWebhookDeliveries',
+      'getWebhookDelivery',
+      'resendWebhookDelivery',
+      'setMemberRole',
+      'revokeApiKey',
+    ],
+  ],
 ]);
 
 export const LIVE_BY_ROLE = byName([

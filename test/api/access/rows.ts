@@ -5,8 +5,18 @@ import * as keyRows from './key-rows.ts';
 import * as lensRows from './lens-rows.ts';
 import * as promotionRows from './promotion-rows.ts';
 import * as storyRows from './story-rows.ts';
+import * as webhookRows from './webhook-rows.ts';
 
-const SUBJECTS = [accountRows, brandRows, chatRows, keyRows, lensRows, promotionRows, storyRows];
+const SUBJECTS = [
+  accountRows,
+  brandRows,
+  chatRows,
+  keyRows,
+  lensRows,
+  promotionRows,
+  storyRows,
+  webhookRows,
+];
 
 /** For each operation: who gets which status, and a good input. The things named are the owner's. */
 export const OPERATIONS = Object.assign({}, ...SUBJECTS.map((rows) => rows.operations));

@@ -22,6 +22,7 @@ const SETS = [
   'deletePromotion',
   'deleteStory',
   'deleteStoryCode',
+  'deleteWebhook',
   'disablePush',
   'enablePush',
   'endPromotion',
@@ -92,4 +93,7 @@ const COUNTS = [
   'addSocialClick',
 ];
 
-export const REPEATABLE = [...SETS, ...CREDENTIALS, ...COUNTS];
+/** Each call is meant to make one more attempt, and no client sends one again. */
+const ATTEMPTS = ['resendWebhookDelivery', 'sendTestWebhook'];
+
+export const REPEATABLE = [...SETS, ...ATTEMPTS, ...CREDENTIALS, ...COUNTS];

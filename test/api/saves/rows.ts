@@ -12,6 +12,13 @@ async function newBrand(person) {
   return person.forBrand((await person.brands.create('Larkmoor')).id);
 }
 
+/** It is off, so it is never called. */
+function endpointAt(text: string) {
+  return { url: `https://shop.example/${text}`, events: ['prize.won'], disabled: true };
+}
+
+const textOfEndpoint = ({ url }) => url.split('/').at(-1);
+
 async function feedback({ moderation }) {
   return textsOf(await moderation.listFeedback(), 'message');
 }
@@ -81,6 +88,23 @@ export const CREATES = {
     send: (name, saveId) => owner.playlists.save({ name, saveId }),
     list: async () => textsOf(await owner.playlists.list(), 'name'),
   }),
+
+  saveWebhook: async ({ owner }) => ({
+    send: (text, saveId) => owner.webhooks.save({ ...endpointAt(text), saveId }),
+    list: async () => (await owner.webhooks.list()).items.map(textOfEndpoint),
+  }),
+
+  async rotateWebhookSecret({ owner, readAll }) {
+    const { id } = await owner.webhooks.save(endpointAt('rotated'));
+    return {
+      send: (_text, saveId) => owner.webhooks.rotateSecret(id, { saveId }),
+      async list() {
+        const endpoints = await readAll(`webhooks/${owner.userId}/endpoints`);
+        return endpoints.find((it) => it.id === id).formerSecrets.map(({ secret }) => secret);
+      },
+      isFinal: true,
+    };
+  },
 
   sendFeedback: async ({ owner, visitor }) => ({
     send: (message, saveId) => visitor.moderation.sendFeedback({ message, saveId }),
@@ -192,6 +216,17 @@ export const EDITS = {
     return {
       send: (name, save) => owner.playlists.save({ playlistId, name, ...save }),
       read: async () => nameOf(await owner.playlists.getOwn(playlistId)),
+    };
+  },
+
+  async saveWebhook({ owner }) {
+    const { id: webhookId } = await owner.webhooks.save(endpointAt('edited'));
+    return {
+      send: (text, save) => owner.webhooks.save({ ...endpointAt(text), webhookId, ...save }),
+      async read() {
+        const endpoint = (await owner.webhooks.list()).items.find(({ id }) => id === webhookId);
+        return { text: textOfEndpoint(endpoint), revision: endpoint.revision };
+      },
     };
   },
 

@@ -20,6 +20,11 @@ function describe(made: MadeByMember): { what: Message; revoke(): Promise<unknow
         what: msg('site.members.madeInvitation', 'Invitation'),
         revoke: () => client.members.withdrawInvitation(made.id),
       };
+    case 'webhook':
+      return {
+        what: msg('site.members.madeWebhook', 'Webhook endpoint'),
+        revoke: () => client.webhooks.delete(made.id),
+      };
     case 'redeemLink':
       return {
         what: msg('site.members.madeRedeemLink', 'Staff link for {promotion}', {

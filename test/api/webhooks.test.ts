@@ -1,0 +1,313 @@
+import { Webhook as Verifier } from 'standardwebhooks';
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
+import { writeDescription } from '../../scripts/reference/write-description.ts';
+import { generateId } from '../../sdk/model/documents/ids.ts';
+import { JSON_TYPE } from '../../sdk/model/reference/openapi.ts';
+import { DAY_MS, HOUR_MS, SECOND_MS } from '../../sdk/model/time/durations.ts';
+import { WEBHOOK_LIMITS } from '../../sdk/model/webhooks/webhook.ts';
+import { WEBHOOK_EVENT_TYPES } from '../../sdk/model/webhooks/webhook-event.ts';
+import { createWebhookSender } from '../../server/adapters/http-webhook-sender.ts';
+import { emit } from '../../server/events/emit.ts';
+import { enqueue } from '../../server/jobs/job.ts';
+import { readAll } from '../../server/ports/drain.ts';
+import { RETRY_WAITS_MS } from '../../server/webhooks/attempt.ts';
+import { deliveryExpiryJob, deliveryJob } from '../../server/webhooks/delivery-job.ts';
+import { webhookQueue } from '../../server/webhooks/webhook-events.ts';
+import { deliveriesTo } from '../../server/webhooks/webhook-records.ts';
+import { messagesTo, messageTo } from '../support/accounts.ts';
+import { brandsOn } from '../support/brands.ts';
+import { stopClockAt } from '../support/clock.ts';
+import { counterShardsOf, untilWorkerRests } from '../support/jobs.ts';
+import { makePicture } from '../support/media-fixtures.ts';
+import { checkerFor } from '../support/reply-check.ts';
+import { publishStory } from '../support/stories.ts';
+import { serverForTests } from '../support/test-server.ts';
+import { allowedReceiver, startReceiver } from '../support/webhook-receiver.ts';
+
+// Every address that is called here is that of a server which this file has started.
+
+await writeDescription();
+const server = serverForTests({ demo: {}, env: { STORYLENS_RATE_LIMITS: 'off' } });
+const { newBrand, newPerson } = brandsOn(server);
+const services = () => server.running.services;
+afterEach(() => vi.useRealTimers());
+
+async function addEndpoint(owner, answer?, events = ['story.published']) {
+  const shop = await allowedReceiver(server, answer);
+  const { id, secret } = await owner.webhooks.save({ url: `${shop.url}/hook`, events });
+  onTestFinished(async () => {
+    await owner.webhooks.delete(id).catch(() => undefined);
+    shop.close();
+  });
+  const log = async (filter?) => (await owner.webhooks.listDeliveries(id, filter)).items;
+  return Object.assign(shop, { id, secret, log });
+}
+
+/** Without waiting for the queue's period to end. */
+async function fanOut(ownerId: string) {
+  const shards = Array.from({ length: await counterShardsOf(server) }, (_, shard) => shard);
+  await Promise.all(shards.map((shard) => webhookQueue.job.run({ ownerId, shard }, services())));
+}
+
+function emitPublished(ownerId: string, count = 1) {
+  return services().documents.transact(async (transaction) => {
+    const event = { type: 'story.published', ownerId, storyId: `${ownerId}.${generateId()}` };
+    for (let made = 0; made < count; made++) emit(transaction, event);
+  });
+}
+
+async function announce(ownerId: string, count = 1) {
+  await emitPublished(ownerId, count);
+  await fanOut(ownerId);
+}
+
+const verify = (secret: string, { body, headers }) => new Verifier(secret).verify(body, headers);
+
+test('each type of event arrives signed, as the reference says, and loses a deleted person', async () => {
+  const { id: ownerId, admin } = await newBrand();
+  const shop = await addEndpoint(admin, undefined, WEBHOOK_EVENT_TYPES);
+  const winsOnly = await addEndpoint(admin, undefined, ['prize.won']);
+  const poll = { id: generateId(), kind: 'poll', question: 'Tea?', options: ['Yes', 'No'] };
+  const slides = [{ file: await makePicture(), stickers: [poll] }];
+  const story = { id: (await publishStory(admin, { slides })).id, name: 'Sample story' };
+  const { id: promotionId } = await admin.promotions.save({ name: 'Autumn', brand: 'Fern' });
+  const prize = await admin.prizes.save(promotionId, { name: 'Mug', stock: 1, draw: 'first-come' });
+  await admin.call('rehearseEntry', { promotionId, entryId: generateId(), won: true });
+
+  const visitor = await newPerson();
+  const form = { name: 'Zoë Private', marketing: true, marketingWording: 'Oui !', locale: 'fr-ca' };
+  const { entry, gift } = await visitor.promotions.enter({ ...form, promotionId });
+  await visitor.chats.send({ recipientId: ownerId, message: 'Private words' });
+  const answer = { storyId: story.id, stickerId: poll.id, option: 1, answerId: generateId() };
+  await server.call('answerPoll', answer);
+  await admin.gifts.redeem({ promotionId }, gift.code);
+  await fanOut(ownerId);
+  await expect.poll(() => [shop.calls.length, winsOnly.calls.length]).toEqual([7, 1]);
+
+  const dataOf = (type) => shop.calls.find(({ event }) => event.type === type).event.data;
+  const about = {
+    ownerId,
+    promotion: { id: promotionId, name: 'Autumn' },
+    entry: { id: entry.id, ticket: entry.ticket },
+  };
+  const entered = { ...about, entrant: { name: form.name, email: visitor.email } };
+  expect(dataOf('entry.created')).toEqual(entered);
+  expect(dataOf('subscriber.added')).toEqual({
+    ...entered,
+    consent: { wording: 'Oui !', locale: 'fr-CA', time: new Date(entry.time).toISOString() },
+  });
+  expect(dataOf('prize.won')).toMatchObject({
+    ...entered,
+    prize: { id: prize.id, name: 'Mug' },
+    gift: { code: gift.code },
+  });
+  expect(dataOf('gift.redeemed').gift).toMatchObject({ place: 'Fern' });
+  expect(dataOf('message.received').message.text).toBe('Private words');
+  expect(dataOf('story.published')).toEqual({ ownerId, story });
+  expect(dataOf('poll.answered')).toMatchObject({ story, question: 'Tea?', answer: 'No' });
+
+  await visitor.call('deleteAccount', {});
+  await fanOut(ownerId);
+  await expect.poll(() => shop.calls.length).toBe(8);
+  expect(dataOf('subscriber.removed')).toEqual(about);
+  const shown = await Promise.all(
+    (await shop.log()).map(({ id }) => admin.webhooks.getDelivery(shop.id, id)),
+  );
+  const from = deliveriesTo({ ownerId, webhookId: shop.id });
+  const kept = [shown, await readAll(services().documents, { from })];
+  expect(JSON.stringify(kept)).not.toMatch(
+    new RegExp(`Private|Oui|${visitor.email}|${visitor.userId}`),
+  );
+
+  for (const type of WEBHOOK_EVENT_TYPES) await admin.webhooks.sendTest(shop.id, type);
+  expect(shop.calls.filter(({ event }) => event.data.test)).toEqual(shop.calls.slice(8));
+  const check = checkerFor(await admin.reference.get());
+  for (const call of shop.calls) {
+    const event = verify(shop.secret, call);
+    const body = ['post', 'requestBody', 'content', JSON_TYPE, 'schema'];
+    expect(check(['webhooks', event.type, ...body], event)).toEqual([]);
+  }
+  expect(() => verify(winsOnly.secret, shop.calls[0])).toThrow('No matching signature');
+});
+
+test("an entry that does not say what was agreed to keeps the card's words", async () => {
+  const owner = await newPerson();
+  const { id: promotionId } = await owner.promotions.save({ name: 'Autumn', brand: 'Fern' });
+  await owner.prizes.save(promotionId, { name: 'Mug', stock: 1, draw: 'first-come' });
+  await owner.promotions.enter({ promotionId, marketing: true, locale: 'no such language' });
+  expect((await owner.entries.list(promotionId)).items).toMatchObject([
+    { optIn: { wording: 'Send me news and offers from Fern.', locale: 'en-US' } },
+  ]);
+});
+
+test('nothing is queued for an owner without endpoints, and their first counts at once', async () => {
+  const owner = await newPerson();
+  async function queuedByAnEvent() {
+    await fanOut(owner.userId);
+    await emitPublished(owner.userId);
+    const queued = await readAll(services().documents, { from: { path: 'webhookEvents' } });
+    return queued.filter(({ ownerId }) => ownerId === owner.userId).length;
+  }
+  await expect.poll(queuedByAnEvent).toBe(0);
+
+  const shop = await addEndpoint(owner);
+  await announce(owner.userId);
+  await expect.poll(() => shop.calls).toHaveLength(1);
+});
+
+test("a silent endpoint holds up no other, not even its owner's", async () => {
+  const owner = await newPerson();
+  const silent = [];
+  while (silent.length < WEBHOOK_LIMITS.perOwner - 1) {
+    silent.push(await addEndpoint(owner, () => undefined));
+  }
+  const shop = await addEndpoint(owner);
+  await expect(addEndpoint(owner)).rejects.toMatchObject({ code: 'resource-exhausted' });
+
+  await announce(owner.userId);
+  await expect.poll(() => silent.every(({ calls }) => calls.length === 1)).toBe(true);
+  await announce(owner.userId, 30);
+  await expect.poll(() => shop.calls.length).toBe(31);
+  const attempts = (await silent[0].log()).flatMap((delivery) => delivery.attempts);
+  expect(attempts, 'its first call has yet to time out').toEqual([]);
+});
+
+test('a failing endpoint is retried for days with one id, switched off, and can be mended', async () => {
+  const { id: ownerId, admin, join } = await newBrand();
+  const editor = await join('editor');
+  const shop = await addEndpoint(admin, () => 500);
+  const endpoint = async () => (await admin.webhooks.list()).items[0];
+  const start = Date.now();
+  stopClockAt(start);
+  await announce(ownerId);
+
+  const key = { ownerId, webhookId: shop.id };
+  const from = deliveriesTo(key);
+  for (const [index, waitMs] of RETRY_WAITS_MS.entries()) {
+    await untilWorkerRests(server);
+    const [{ state, dueAt }] = await readAll(services().documents, { from });
+    expect([shop.calls.length, state, dueAt]).toEqual([index + 1, 'pending', Date.now() + waitMs]);
+    stopClockAt(dueAt);
+    // The worker looks at the clock only once a second, so all but the first retry are hurried.
+    if (index > 0) await services().documents.transact(async (it) => enqueue(it, deliveryJob, key));
+  }
+  await untilWorkerRests(server);
+  expect(Date.now() - start).toBeGreaterThan(3 * DAY_MS);
+
+  const [failed] = await shop.log({ state: 'failed' });
+  expect(failed.attempts.map(({ status }) => status)).toEqual(Array(11).fill(500));
+  expect(new Set(shop.calls.map(({ headers }) => headers['webhook-id']))).toEqual(
+    new Set([failed.id]),
+  );
+  expect(await endpoint()).toMatchObject({ off: 'failing', failingSince: start });
+  const { text } = await messageTo(server.url, admin.email, /switched off/);
+  expect(text).toContain(`/developers/webhooks/${shop.id}?brand=${ownerId}`);
+  expect(JSON.stringify(await messagesTo(server.url, editor.email))).not.toContain('switched off');
+
+  await announce(ownerId);
+  expect(await shop.log(), 'it gets nothing while it is off').toHaveLength(1);
+  shop.answer = () => 204;
+  expect(await admin.webhooks.resend(shop.id, failed.id)).toMatchObject({ state: 'delivered' });
+  await admin.webhooks.save({ webhookId: shop.id, disabled: false });
+  await announce(ownerId);
+  await untilWorkerRests(server);
+  expect(await shop.log({ state: 'delivered' })).toHaveLength(2);
+  expect(await endpoint()).not.toHaveProperty('failingSince');
+
+  stopClockAt(start + WEBHOOK_LIMITS.logDays * DAY_MS + SECOND_MS);
+  await deliveryExpiryJob.run({}, services());
+  expect(await readAll(services().documents, { from })).toHaveLength(1);
+  await admin.owner.deleteBrand();
+  await untilWorkerRests(server);
+  expect(await readAll(services().documents, { from })).toEqual([]);
+});
+
+test('410 switches an endpoint off at once, and what waited is sent when it is on again', async () => {
+  const owner = await newPerson();
+  const shop = await addEndpoint(owner, () => 410);
+  expect(await owner.webhooks.sendTest(shop.id)).toMatchObject({ state: 'failed', test: true });
+  expect((await owner.webhooks.list()).items[0], 'a test does not').not.toHaveProperty('off');
+
+  await announce(owner.userId);
+  await messageTo(server.url, owner.email, /gone for good/);
+  shop.answer = () => 200;
+  stopClockAt(Date.now() + HOUR_MS);
+  await owner.webhooks.save({ webhookId: shop.id, disabled: false });
+  await expect.poll(() => shop.log({ state: 'delivered' })).toHaveLength(1);
+});
+
+test('a secret is shown once, and the old one works until its overlap ends', async () => {
+  const { admin, join } = await newBrand();
+  const shop = await addEndpoint(admin);
+  const changed = await admin.webhooks.save({ webhookId: shop.id, events: ['prize.won'] });
+  expect(JSON.stringify([changed, await admin.webhooks.list()])).not.toContain('whsec_');
+
+  async function workingAmong(...secrets: string[]) {
+    await admin.webhooks.sendTest(shop.id);
+    const { headers, body } = shop.calls.at(-1);
+    const time = new Date(headers['webhook-timestamp'] * SECOND_MS);
+    const signatureOf = (secret) => new Verifier(secret).sign(headers['webhook-id'], time, body);
+    return secrets.map((secret) => headers['webhook-signature'].includes(signatureOf(secret)));
+  }
+  const colleague = await join('admin');
+  const { secret } = await colleague.webhooks.rotateSecret(shop.id, { overlapHours: 1 });
+  expect(await workingAmong(shop.secret, secret)).toEqual([true, true]);
+  expect(verify(shop.secret, shop.calls.at(-1))).toEqual(verify(secret, shop.calls.at(-1)));
+  stopClockAt(Date.now() + HOUR_MS);
+  expect(await workingAmong(shop.secret, secret)).toEqual([false, true]);
+
+  const { secret: third } = await admin.webhooks.rotateSecret(shop.id);
+  const { secret: fourth } = await admin.webhooks.rotateSecret(shop.id, { overlapHours: 0 });
+  expect(await workingAmong(secret, third, fourth)).toEqual([false, false, true]);
+
+  const { made } = await admin.members.remove(colleague.userId);
+  expect(made).toEqual([{ kind: 'webhook', id: shop.id, name: `${shop.url}/hook` }]);
+});
+
+test('an address that is not allowed is refused with the reason, when saved and when called', async () => {
+  const owner = await newPerson();
+  const shop = await startReceiver();
+  let connections = 0;
+  shop.server.on('connection', () => connections++);
+  const { post } = services().webhooks;
+  const resolve = async () => [{ address: '127.0.0.1', family: 4 }];
+  services().webhooks.post = createWebhookSender({ resolve }).post;
+  onTestFinished(() => {
+    services().webhooks.post = post;
+    shop.close();
+  });
+
+  const save = (url) => owner.webhooks.save({ url, events: ['prize.won'], disabled: true });
+  await expect(save(shop.url)).rejects.toMatchObject({
+    details: { field: 'url' },
+    reason: { id: 'error.webhook.notPublic' },
+  });
+  const disguised = await save(`https://shop.example:${shop.port}`);
+  const { webhookOrigins } = services().policy;
+  webhookOrigins.push(shop.url);
+  const withdrawn = await save(shop.url);
+  webhookOrigins.pop();
+
+  for (const { id } of [disguised, withdrawn]) {
+    const { attempts } = await owner.webhooks.sendTest(id);
+    expect(attempts).toMatchObject([{ failure: 'not-allowed' }]);
+  }
+  expect(connections).toBe(0);
+});
+
+test('on a closed host, an owner who may not author sends nothing, and can still tidy up', async () => {
+  const owner = await newPerson();
+  const shop = await addEndpoint(owner);
+  services().policy.authors = 'invited';
+  onTestFinished(() => {
+    services().policy.authors = 'anyone';
+  });
+
+  const refused = { reason: { id: 'error.authors.invited' } };
+  await expect(addEndpoint(owner)).rejects.toMatchObject(refused);
+  await expect(owner.webhooks.sendTest(shop.id)).rejects.toMatchObject(refused);
+  await announce(owner.userId);
+  await untilWorkerRests(server);
+  expect([shop.calls, await shop.log()]).toMatchObject([[], [{ state: 'pending' }]]);
+  await owner.webhooks.delete(shop.id);
+});
