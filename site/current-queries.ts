@@ -17,6 +17,7 @@ function loadersByPace(client: Client): [paceMs: number, loaders: Loader[]][] {
         client.account.listGuestStorySites,
         client.brands.getInvitation,
         client.brands.listInvitations,
+        client.apiKeys.list,
         client.categories.list,
         client.collection.list,
         client.entries.list,

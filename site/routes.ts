@@ -118,6 +118,11 @@ export const PAGES: Record<SiteRoute, PageEntry> = {
   '/privacy': { load: () => import('./pages/about/privacy-page.tsx') },
   '/tos': { load: () => import('./pages/about/terms-page.tsx') },
   '/tour': { load: () => import('./pages/about/tour-page.tsx') },
+  '/developers': {
+    access: account,
+    action: 'editDeveloperSettings',
+    load: () => import('./pages/developers/keys-page.tsx'),
+  },
   '/developers/reference': reference,
   '/developers/reference/*': reference,
 

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
-import { createClient } from '../../sdk/index.ts';
+import { type Client, createClient } from '../../sdk/index.ts';
 import { MEDIA } from '../../sdk/model/documents/collections.ts';
 import { generateId } from '../../sdk/model/documents/ids.ts';
 import { standingOf } from '../../sdk/model/stories/story-standing.ts';
@@ -19,9 +19,9 @@ const { newBrand, newPerson } = brandsOn(server);
 const documents = () => server.running.services.documents;
 const because = (id: string) => ({ reason: { id } });
 
-let brand;
-let founder;
-let editor;
+let brand: Awaited<ReturnType<typeof newBrand>>;
+let founder: Awaited<ReturnType<typeof newPerson>>;
+let editor: Client;
 
 beforeAll(async () => {
   founder = await newPerson({ manager: true });

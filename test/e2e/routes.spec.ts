@@ -46,6 +46,7 @@ const ROUTES = {
   '/lab/features': all('Lab'),
   '/privacy': all('Privacy'),
   '/tos': all('Terms of service'),
+  '/developers': withAccount('API keys'),
   '/developers/reference': all('Safe retries'),
   '/developers/reference/*': [...all('Redeem a gift'), 'operation'],
   '/unsubscribe': all('Emails about'),

@@ -55,6 +55,7 @@ export const SITE_ROUTES = [
   '/privacy',
   '/tos',
   '/tour',
+  '/developers',
   '/developers/reference',
   '/developers/reference/*',
   '/manager/categories',

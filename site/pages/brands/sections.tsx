@@ -1,4 +1,4 @@
-import { CodeXml, type IconNode, Palette, UsersRound } from 'lucide';
+import { CodeXml, type IconNode, KeyRound, Palette, UsersRound } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Owner } from 'storylens';
 import type { Action } from '../../../sdk/model/accounts/access.ts';
@@ -41,6 +41,14 @@ const SECTIONS: Section[] = [
       embedOrigins
         ? msg('site.account.embedsListed', 'Only on the sites that you listed')
         : msg('site.account.embedsAnywhere', 'On any site'),
+  },
+  {
+    to: '/developers',
+    action: 'editDeveloperSettings',
+    icon: KeyRound,
+    name: msg('site.developers.title', 'Developers'),
+    detail: () =>
+      msg('site.developers.hint', 'Connect your own systems, with API keys and webhooks'),
   },
 ];
 

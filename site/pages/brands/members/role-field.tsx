@@ -1,15 +1,18 @@
+import './role-field.css';
 import { type ReactNode, useId } from 'react';
 import { ROLES, type Role } from '../../../../sdk/model/brands/roles.ts';
+import type { Message } from '../../../../sdk/model/messages/message.ts';
 import { useTranslate } from '../../../../widgets/ui/use-translate.ts';
 import { ROLE_TEXTS } from '../../../owner/role-texts.ts';
 
-export function RoleField({
-  value,
-  onChange,
-}: {
+interface RoleFieldProps {
   value: Role;
+  /** In place of what is said of a member in that role. */
+  details?: Partial<Record<Role, Message>>;
   onChange(role: Role): void;
-}): ReactNode {
+}
+
+export function RoleField({ value, details, onChange }: RoleFieldProps): ReactNode {
   const t = useTranslate();
   const group = useId();
   return (
@@ -26,7 +29,7 @@ export function RoleField({
             />
             <span>
               <strong>{t(ROLE_TEXTS[role].name)}</strong>
-              <span className="hint">{t(ROLE_TEXTS[role].detail)}</span>
+              <span className="hint">{t(details?.[role] ?? ROLE_TEXTS[role].detail)}</span>
             </span>
           </label>
         ))}
