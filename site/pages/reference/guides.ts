@@ -35,7 +35,7 @@ export const GUIDES: Guide[] = [
       ),
       msg(
         'site.reference.calling.formats',
-        'An `id` is 32 hexadecimal characters. A story, a promotion and a gift have a `scoped-id`, which is two of those joined by a dot. Times are milliseconds since 1970.',
+        'An `id` is 32 hexadecimal characters. A story, a promotion and a prize that was won have a `scoped-id`, which is two of those joined by a dot. Times are milliseconds since 1970.',
       ),
     ],
     sample: { name: 'getStory' },

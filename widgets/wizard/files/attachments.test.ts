@@ -3,6 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { SCENES } from '../../../sdk/model/documents/collections.ts';
 import { generateId } from '../../../sdk/model/documents/ids.ts';
 import { StorylensError } from '../../../sdk/model/errors/error.ts';
+import { msg } from '../../../sdk/model/messages/message.ts';
 import { word } from '../../../sdk/model/messages/word.ts';
 import { standingOf } from '../../../sdk/model/stories/story-standing.ts';
 import { storiesOf } from '../../../sdk/stories/stories.ts';
@@ -39,7 +40,10 @@ function holdNextTranscode() {
   });
   vi.spyOn(server.running.services.transcoder, 'transcode').mockImplementationOnce(async () => {
     await failing;
-    throw new StorylensError('invalid-argument', 'This video could not be read.');
+    throw new StorylensError(
+      'invalid-argument',
+      msg('error.test', 'This video could not be read.'),
+    );
   });
   return fail;
 }
