@@ -50,6 +50,11 @@ export const UnreadReplies: Story = {
 
 export const Empty: Story = { play: () => see('Say hello') };
 
+export const Greeting: Story = {
+  parameters: given({ hasKit: true }),
+  play: shows('.greeting'),
+};
+
 export const Conversation: Story = { parameters: CHATTED, play: () => see('Get replies by email') };
 
 export const Inline: Story = { ...Conversation, args: { inline: true } };
@@ -142,6 +147,21 @@ export const BegunOnAnotherSite: Story = {
   args: { chat: CHAT_ID },
   parameters: given({ user: 'account', chats: 'from-a-partner' }),
   play: () => press('Options').then(() => see('which can read it too')),
+};
+
+/** As a brand's members see it: with who answered, and with a button that the page has added. */
+export const InAnInbox: Story = {
+  args: {
+    inline: true,
+    chat: CHAT_ID,
+    children: (
+      <button type="button" slot="actions">
+        Mark as done
+      </button>
+    ),
+  },
+  parameters: given({ user: 'account', chats: 'of-a-brand' }),
+  play: () => see('Maya'),
 };
 
 export const AllChats: Story = {

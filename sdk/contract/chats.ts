@@ -133,7 +133,7 @@ export const chatOperations = {
        * How the other person's name or surname begins.
        * @example "Ana"
        */
-      name: typedText(200),
+      name: typedText(254),
     }),
   ).returns<Page<Chat>>(),
 

@@ -6,7 +6,7 @@ import { USERS } from '../accounts/collections.ts';
 import { accountBehind } from '../accounts/person.ts';
 import { ownerOperation } from '../operations/operation.ts';
 import type { DocumentReader } from '../ports/documents.ts';
-import { type GiftRecord, stateOf } from '../promotions/gifts/gift-records.ts';
+import { type GiftRecord, toGiftCheck } from '../promotions/gifts/gift-records.ts';
 import { giftsHeldBy } from '../promotions/gifts/read-gifts.ts';
 import { readSeat, type Seat } from './conversations.ts';
 import { presentOrigin } from './present-chat.ts';
@@ -35,6 +35,7 @@ async function giftsOfPeer(reader: DocumentReader, { peer }: Seat): Promise<Gift
 }
 
 function toVisitorGift(gift: GiftRecord): VisitorGift {
-  const { name, promotionId, promotionName, time, redeemBy, timeZone } = gift;
-  return { name, promotionId, promotionName, time, redeemBy, timeZone, state: stateOf(gift) };
+  const { promotionId, promotionName, time } = gift;
+  const { name, state, redeemed, redeemBy, timeZone } = toGiftCheck(gift);
+  return { name, promotionId, promotionName, state, time, redeemed, redeemBy, timeZone };
 }

@@ -62,9 +62,17 @@ test('a guest and a creator talk across a cut, a restart and a reload, each mess
   const all = ['One', 'Two', 'Three', 'Four', 'Five', 'Six', 'Seven', 'Eight'];
   for (const side of [guest, creator]) await expect(bubblesOn(side)).toHaveText(all);
   await expectAccessible(creator);
+
+  // The inbox says where the guest is, and a chat that is done comes back with its next message.
+  const { host, pathname } = new URL(guest.url());
+  await expect(creator.getByRole('complementary')).toContainText(host + pathname);
+  await press(creator, 'Mark as done');
+  await expect(creator.getByText('No open chats')).toBeVisible();
+  await say(guest, 'Nine');
+  await creator.setViewportSize({ width: 360, height: 720 });
   await press(creator, 'All chats');
   await expect(creator).toHaveURL(`${demo.url}/chats`);
-  await expect(creator.getByRole('button', { name: 'Eight' })).toBeVisible();
+  await expect(creator.getByRole('link', { name: 'Nine' })).toBeVisible();
   await expectAccessible(creator);
 });
 

@@ -14,6 +14,8 @@ export interface Prefill {
   message?: string;
   /** A story to attach. */
   story?: string;
+  /** The printed code that led to that story, for the recipient's inbox. */
+  code?: string;
   /** Whom to write to this once, in place of the element's `recipient`. */
   recipient?: string;
 }

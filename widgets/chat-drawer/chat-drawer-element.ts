@@ -17,10 +17,12 @@ import type { MountedDrawer, mountDrawer } from './mount-drawer.ts';
  * @fires storylens-close - It is closing. Cancel it to keep the person from closing it.
  * @fires storylens-unread - The number of unread messages changed.
  * @fires storylens-select - The person chose a chat, or with an empty id, went back to the list.
+ * @slot actions - Buttons of the page's own, in the top bar of a chat.
  * @csspart launcher - The round button that opens it.
  * @csspart badge - A count of unread messages.
  * @csspart panel - The open drawer.
  * @csspart header - Its top bar.
+ * @csspart back - The way from a chat to the list.
  * @csspart message - Every message.
  * @csspart composer - The row in which a message is written.
  * @csspart button - Every button among a chat's options.

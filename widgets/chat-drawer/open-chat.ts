@@ -1,10 +1,11 @@
 import type { AnyElement } from '../element/widget.ts';
 import { takeOut } from '../ui/dom.ts';
+import type { Prefill } from './chat-drawer-api.ts';
 
 /** Opens the page's drawer with a story attached, or makes one and has `setUp` prepare it. */
 export function openChat(
   { client, host, ownerDocument: document }: AnyElement,
-  { recipientId, storyId }: { recipientId: string; storyId: string },
+  start: Prefill & { recipient: string },
   setUp: (drawer: AnyElement) => void,
 ): void {
   const known = [...document.querySelectorAll('storylens-chat-drawer')].find(
@@ -16,11 +17,11 @@ export function openChat(
 
   if (!known) {
     setUp(drawer);
-    document.body.append(Object.assign(drawer, { recipient: recipientId }));
+    document.body.append(Object.assign(drawer, { recipient: start.recipient }));
     // The site has its own way to chats. Elsewhere the launcher stays, to show the reply.
     if (client?.backend.host === location.origin) {
       drawer.addEventListener('storylens-close', () => setTimeout(() => takeOut(drawer)));
     }
   }
-  drawer.prefill({ recipient: recipientId, story: storyId });
+  drawer.prefill(start);
 }

@@ -25,7 +25,7 @@ export interface ChatOrigin {
 /** It has no code and no link, with which somebody else could use the gift. */
 export type VisitorGift = Pick<
   Gift,
-  'name' | 'promotionId' | 'promotionName' | 'state' | 'time' | 'redeemBy' | 'timeZone'
+  'name' | 'promotionId' | 'promotionName' | 'state' | 'time' | 'redeemed' | 'redeemBy' | 'timeZone'
 >;
 
 /** What an owner knows of the other person in a chat. */

@@ -47,7 +47,7 @@ export function Page(): ReactNode {
           {rich(
             t,
             'site.privacy.chats',
-            '<subject>Chats:</subject> the person you write to sees your messages, name and photo. If either of you reports the chat, our managers see its last messages. Chats are not end-to-end encrypted.',
+            '<subject>Chats:</subject> the person you write to sees your messages, name and photo, the page, story and printed code that you came from, and the prizes that you won from them. With a brand, that is each member who answers its chats. If either of you reports the chat, our managers see its last messages. Chats are not end-to-end encrypted.',
             { subject: (words) => <strong>{words}</strong> },
           )}
         </li>

@@ -1,57 +1,44 @@
-import './chats-page.css';
 import { useStore } from '@nanostores/react';
 import { type ReactNode, useState } from 'react';
-import { useNavigate, useParams } from 'react-router';
-import { ChatDrawer } from 'storylens/react';
-import { chatPath } from '../../../sdk/model/chats/chat-paths.ts';
-import { Notice } from '../../../widgets/ui/notice.tsx';
+import { useParams, useSearchParams } from 'react-router';
+import { BRAND_PARAMETER } from '../../../sdk/model/brands/brand-paths.ts';
 import { useTranslate } from '../../../widgets/ui/use-translate.ts';
-import { client } from '../../client.ts';
+import { brandId, client } from '../../client.ts';
+import { OwnerGate } from '../../owner/owner-gate.tsx';
 import { Loading } from '../../shell/loading.tsx';
-import { SignInLink } from '../../shell/sign-in-link.tsx';
 import { ErrorNotice } from '../../ui/error-notice.tsx';
 import { useTitle } from '../../ui/use-title.ts';
-import { OfferChat } from './offer-chat.tsx';
+import { Inbox } from './inbox/inbox.tsx';
+import { PlainChats } from './plain-chats.tsx';
 import { useIsPerson } from './use-is-person.ts';
 
 /** The address names a chat, or a person to write to. Without either, the chats are listed. */
 export function Page(): ReactNode {
   const t = useTranslate();
   useTitle(t('site.chats.title', 'Chats'));
-  const navigate = useNavigate();
-  const user = useStore(client.auth.$user);
-  const isGuest = user === null || user?.isAnonymous;
-  const id = (useParams()['*'] ?? '').replace(/\/$/, '').toLowerCase();
-  const [selectedId, setSelectedId] = useState('');
-  const { isPerson, isLoading, error, refetch } = useIsPerson(id);
+  const rest = useParams()['*'];
+  const id = (rest ?? '').replace(/\/$/, '').toLowerCase();
+  const namesBrand = useSearchParams()[0].has(BRAND_PARAMETER);
 
-  function select(chatId: string): void {
-    setSelectedId(chatId);
-    navigate(chatId ? chatPath(chatId) : '/chats');
-  }
-
-  // Shown sooner, the drawer would take a person for a chat, and lose what was written to them.
-  if (isLoading && id !== selectedId) return <Loading />;
-  if (error) return <ErrorNotice error={error} onRetry={refetch} />;
+  // A link to a chat that names no brand is to one of the person's own, whichever brand is chosen.
+  if (!brandId || (rest !== undefined && !namesBrand)) return <OwnChats id={id} />;
   return (
-    <div className="chats-page">
-      <h1 className="visually-hidden">{t('site.chats.title', 'Chats')}</h1>
-      {isGuest && (!id || isPerson === false) && (
-        <Notice tone="info" action={<SignInLink className="button quiet" />}>
-          {t(
-            'site.chats.guestHint',
-            'Chats where you left your email appear once you sign in with it.',
-          )}
-        </Notice>
-      )}
-      {user && !isGuest && !id && <OfferChat userId={user.userId} />}
-      <ChatDrawer
-        locale={t.locale}
-        inline
-        chat={isPerson ? '' : id}
-        recipient={isPerson ? id : ''}
-        onSelect={({ detail }) => select(detail.chatId)}
-      />
-    </div>
+    <OwnerGate action="answerChats">
+      <Inbox chatId={id} />
+    </OwnerGate>
   );
+}
+
+function OwnChats({ id }: { id: string }): ReactNode {
+  const user = useStore(client.auth.$user);
+  const { isPerson, isLoading, error, refetch } = useIsPerson(id);
+  // The first answer chooses the layout. After that, the list stays while the next chat is looked up.
+  const [hasChosen, setHasChosen] = useState(false);
+  if (!hasChosen && !isLoading) setHasChosen(true);
+
+  if (user === undefined || !hasChosen) return <Loading />;
+  if (error) return <ErrorNotice error={error} onRetry={refetch} />;
+  const hasInbox = user?.isAnonymous === false && !brandId;
+  if (hasInbox && !isPerson) return <Inbox chatId={id} isUnsure={isLoading} />;
+  return <PlainChats id={id} isPerson={isPerson} isUnsure={isLoading} />;
 }

@@ -1,6 +1,6 @@
 import { CodeXml } from 'lucide';
 import { type ReactNode, useState } from 'react';
-import { Button } from '../../../widgets/ui/button.tsx';
+import { Button, IconButton } from '../../../widgets/ui/button.tsx';
 import { Dialog } from '../../../widgets/ui/dialog.tsx';
 import { useTranslate } from '../../../widgets/ui/use-translate.ts';
 import { ChatSnippet } from '../../ui/chat-snippet.tsx';
@@ -10,9 +10,11 @@ export function OfferChat({ userId }: { userId: string }): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
   return (
     <>
-      <Button look="quiet" icon={CodeXml} onClick={() => setIsOpen(true)}>
-        {t('site.chats.offer', 'Add chat to your site')}
-      </Button>
+      <IconButton
+        icon={CodeXml}
+        label={t('site.chats.offer', 'Add chat to your site')}
+        onClick={() => setIsOpen(true)}
+      />
       {isOpen && (
         <Dialog
           heading={t('site.chats.offer', 'Add chat to your site')}

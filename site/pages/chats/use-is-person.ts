@@ -1,13 +1,9 @@
-import { useStore } from '@nanostores/react';
 import { useQuery } from '@tanstack/react-query';
-import { useMemo } from 'react';
 import type { StorylensError } from 'storylens';
 import { isId } from '../../../sdk/model/documents/ids.ts';
 import { personalClient } from '../../client.ts';
 import { queryOf } from '../../queries.ts';
-
-/** Stands in while the address names nothing, and matches no chat. */
-const NO_ID = '0'.repeat(32);
+import { useChat } from './use-chat.ts';
 
 interface Finding {
   isPerson?: boolean;
@@ -26,8 +22,7 @@ function isRecipient(id: string): Promise<boolean> {
 
 /** Whether an id that names none of the person's chats is somebody to write to. */
 export function useIsPerson(id: string): Finding {
-  const chatId = isId(id) ? id : NO_ID;
-  const chats = useStore(useMemo(() => personalClient.live('myChat', { chatId }), [chatId]));
+  const chats = useChat(personalClient, id);
 
   const { data, isLoading, error, refetch } = useQuery({
     ...queryOf(isRecipient, id),

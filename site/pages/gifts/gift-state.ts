@@ -4,7 +4,12 @@ import { formatZonedTime } from '../../../sdk/model/time/dates.ts';
 
 export function describeGiftState(
   t: Translate,
-  { state, redeemBy, redeemed, timeZone }: GiftCheck,
+  {
+    state,
+    redeemBy,
+    redeemed,
+    timeZone,
+  }: Pick<GiftCheck, 'state' | 'redeemBy' | 'redeemed' | 'timeZone'>,
 ): string {
   if (state === 'forfeited') return t('site.wonPrize.forfeited', 'Forfeited');
   if (state === 'withdrawn')

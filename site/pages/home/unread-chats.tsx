@@ -8,6 +8,7 @@ import { formatRelativeTime } from '../../../sdk/model/time/dates.ts';
 import { Icon } from '../../../widgets/ui/icon.tsx';
 import { useTranslate } from '../../../widgets/ui/use-translate.ts';
 import { Avatar } from '../../ui/avatar.tsx';
+import { OWN_CHATS_PATH } from '../chats/own-chats-path.ts';
 
 const MOST_SHOWN = 5;
 
@@ -36,7 +37,7 @@ export function UnreadChats({ chats }: { chats: Chat[] }): ReactNode {
           </li>
         ))}
         <li>
-          <Link className="setting" to="/chats">
+          <Link className="setting" to={OWN_CHATS_PATH}>
             <Icon of={MessageCircle} />
             <span>
               <strong>{t('site.home.allChats', 'All chats')}</strong>

@@ -2,7 +2,11 @@ import { atom } from 'nanostores';
 import type { Backend } from '../../../sdk/backend/backend.ts';
 import { perBackend } from '../../../sdk/backend/per-backend.ts';
 import { unreachable } from '../../../sdk/backend/reply.ts';
-import { Conversation, type ConversationState } from '../../../sdk/chats/conversation.ts';
+import {
+  Conversation,
+  type ConversationState,
+  type MessageDraft,
+} from '../../../sdk/chats/conversation.ts';
 import type { ChatTarget } from '../../../sdk/chats/follow-chat.ts';
 import { noteChatting } from '../../../sdk/chats/unsent.ts';
 import { MAX_MESSAGE_LENGTH } from '../../../sdk/model/chats/chat.ts';
@@ -18,6 +22,8 @@ import type { ScreenLife } from './screen-life.ts';
 export interface Draft {
   message: string;
   storyId?: string;
+  /** The printed code that led to that story. */
+  code?: string;
   /** Why what was last sent was not taken. */
   problem?: Message;
 }
@@ -57,9 +63,9 @@ export class Thread {
     this.#change({ message, problem: undefined });
   }
 
-  prefill({ message, story }: Prefill): void {
+  prefill({ message, story, code }: Prefill): void {
     if (message && !this.$draft.get().message.includes(message)) this.#append(message);
-    if (story) this.#change({ storyId: story });
+    if (story) this.#change({ storyId: story, code });
   }
 
   detachStory(): void {
@@ -74,7 +80,7 @@ export class Thread {
 
     this.$draft.set({ message: '' });
     const url = draft.storyId && this.backend.host + storyPath(draft.storyId);
-    this.conversation.send({ message, url });
+    this.#send({ message, url, code: draft.code });
     return true;
   }
 
@@ -84,12 +90,18 @@ export class Thread {
     try {
       const { uploadPicture } = await import('../extras/upload-picture.ts');
       const picturePath = await uploadPicture(this.backend, file, this.$uploads);
-      if (picturePath) this.conversation.send({ message: '', picturePath });
+      if (picturePath) this.#send({ message: '', picturePath });
       return Boolean(picturePath);
     } catch (error) {
       this.#change({ problem: (error instanceof StorylensError ? error : unreachable()).reason });
       return false;
     }
+  }
+
+  /** Whoever a page invited them to write to is told which page. Its query may hold a secret. */
+  #send(draft: MessageDraft): void {
+    const page = this.target.recipientId && location.origin + location.pathname;
+    this.conversation.send({ ...draft, page });
   }
 
   #follow(
@@ -102,9 +114,9 @@ export class Thread {
 
     const refused = outgoing.find(({ refusal }) => refusal);
     if (!refused?.refusal) return;
-    const { message, url } = refused.input;
+    const { message, url, code } = refused.input;
     this.#append(message, refused.reason ?? unnamed(refused.refusal));
-    if (url) this.#change({ storyId: url.replace(/.*\//, '') });
+    if (url) this.#change({ storyId: url.replace(/.*\//, ''), code });
     this.conversation.discard(refused);
   }
 

@@ -26,6 +26,20 @@ test('each day is named once, and a run of messages shares its last time', () =>
   ]);
 });
 
+test("each member's run of answers has its own time, beside which they are named", () => {
+  const messages = ['Maya', 'Maya', 'Tom'].map((authorName) => ({
+    time: NOW,
+    mine: true,
+    authorName,
+  }));
+  const shown = timelineOf({ messages, outgoing: [] }, NOW);
+  expect(shown.map(({ clock, authorName }) => clock && authorName)).toEqual([
+    undefined,
+    'Maya',
+    'Tom',
+  ]);
+});
+
 test('the last message that was taken, and each that was not, says how far it has come', () => {
   const messages = messagesOf([NOW, true], [NOW, true], [NOW, false]);
   const outgoing = [{ input: { messageId: 'next', message: 'Hi' }, time: NOW }];

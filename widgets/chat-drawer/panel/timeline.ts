@@ -9,7 +9,8 @@ const RUN_MS = 5 * MINUTE_MS;
 
 export type Delivery = 'sending' | 'failed' | 'sent' | 'read';
 
-export interface TimelineEntry extends Pick<ChatMessage, 'id' | 'mine' | 'time' | 'message'> {
+export interface TimelineEntry
+  extends Pick<ChatMessage, 'id' | 'mine' | 'time' | 'message' | 'authorName'> {
   /** Absent until the server has taken it. */
   stored?: ChatMessage;
   /** Present on a day's first message. */
@@ -41,7 +42,8 @@ export function timelineOf(
   return entries.map((entry, index) => {
     const [before, after] = [entries[index - 1], entries[index + 1]];
     const startsDay = !before || dayOf(before.time) !== dayOf(entry.time);
-    const endsRun = after?.mine !== entry.mine || after.time - entry.time > RUN_MS;
+    const isSameWriter = after?.mine === entry.mine && after.authorName === entry.authorName;
+    const endsRun = !isSameWriter || after.time - entry.time > RUN_MS;
     return {
       ...entry,
       day: startsDay ? dayLabel(t, entry.time, now) : undefined,

@@ -25,7 +25,7 @@ interface MessageLogProps {
 export function MessageLog({ panel, thread, state, scroller }: MessageLogProps): ReactNode {
   const t = useTranslate();
   const { conversation, target } = thread;
-  const { chat, messages, error } = state;
+  const { chat, recipient, messages, error } = state;
   const entries = timelineOf(state, Date.now(), t);
   const oldest = messages && (messages[0]?.number ?? 1);
 
@@ -68,6 +68,13 @@ export function MessageLog({ panel, thread, state, scroller }: MessageLogProps):
       </div>
       {oldest !== undefined && oldest > 1 && (
         <ShowEarlier conversation={conversation} oldest={oldest} scroller={scroller} />
+      )}
+      {oldest === 1 && recipient?.greeting && (
+        <div className="log greeting">
+          <div className="message" part="message">
+            <p dir="auto">{recipient.greeting}</p>
+          </div>
+        </div>
       )}
       {entries.length === 0 && messages && emptyState}
       {entries.length === 0 && !messages && !error && <Loading />}

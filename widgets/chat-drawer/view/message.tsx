@@ -32,7 +32,7 @@ interface MessageProps {
 /** A message's rows: its day if it begins one, its bubble, and what is said beneath. */
 export function Message({ panel, entry, peerName, onRetry }: MessageProps): ReactNode {
   const t = useTranslate();
-  const { mine, message, stored, day, clock, delivery } = entry;
+  const { mine, message, stored, authorName, day, clock, delivery } = entry;
   const side = mine ? 'mine' : 'theirs';
   const hasFailed = delivery === 'failed';
   const isRich = stored?.story || stored?.url || stored?.picture || START_OF_LINK.test(message);
@@ -42,7 +42,7 @@ export function Message({ panel, entry, peerName, onRetry }: MessageProps): Reac
     <>
       {day && <small className="day">{day}</small>}
       <div className={`message ${side}`} part="message">
-        <span className="unseen">{mine ? t('chat.you', 'You') : peerName}: </span>
+        <span className="unseen">{mine ? (authorName ?? t('chat.you', 'You')) : peerName}: </span>
         <Content panel={panel} entry={entry} />
       </div>
       {hasFailed && (
@@ -54,6 +54,7 @@ export function Message({ panel, entry, peerName, onRetry }: MessageProps): Reac
       {/* Only a failure is worth interrupting for. */}
       {!hasFailed && (clock || delivery) && (
         <small className={side} aria-live="off">
+          {authorName && <bdi>{authorName}</bdi>}
           {clock && <time>{clock}</time>}
           {delivery && <span>{t(DELIVERIES[delivery])}</span>}
         </small>

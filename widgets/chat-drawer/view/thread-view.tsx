@@ -63,17 +63,20 @@ export function ThreadView({ panel, thread }: { panel: PanelLink; thread: Thread
   return (
     <>
       <Header panel={panel}>
-        <IconButton
-          icon={ArrowLeft}
-          label={t('chat.back', 'All chats')}
-          onClick={() => panel.select('')}
-        />
+        <span part="back">
+          <IconButton
+            icon={ArrowLeft}
+            label={t('chat.back', 'All chats')}
+            onClick={() => panel.select('')}
+          />
+        </span>
         <h2 id="heading" className="heading">
           <Avatar photoUrl={chat?.peerPhotoUrl ?? recipient?.photoUrl} backend={backend} />
           <span dir="auto">
             {chat ? peerNameOf(t, chat) : (recipient?.name ?? t('chat.title', 'Chat'))}
           </span>
         </h2>
+        <slot name="actions" />
         {chat && (
           <IconButton
             icon={Ellipsis}

@@ -8,7 +8,11 @@ export const messageView: StickerView<'message'> = {
 
     async function chat(): Promise<void> {
       const { openChat } = await import('../../chat-drawer/open-chat.ts');
-      openChat(element, { recipientId: story.userId, storyId: story.id }, lendSettings);
+      openChat(
+        element,
+        { recipient: story.userId, story: story.id, code: element.code },
+        lendSettings,
+      );
     }
     return { ...touchpointButton(sticker, viewing), run: () => pauseFor(chat) };
   },

@@ -1,21 +1,18 @@
 import './entries.css';
 import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide';
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { OwnPromotion } from 'storylens';
 import { ENTRY_STATUSES } from '../../../../sdk/model/promotions/entry.ts';
 import { Button } from '../../../../widgets/ui/button.tsx';
 import { SelectField } from '../../../../widgets/ui/select-field.tsx';
-import { TextField } from '../../../../widgets/ui/text-field.tsx';
 import { useTranslate } from '../../../../widgets/ui/use-translate.ts';
 import { client } from '../../../client.ts';
 import { ErrorNotice } from '../../../ui/error-notice.tsx';
+import { SearchField } from '../../../ui/search-field.tsx';
 import { EntryPages } from './entry-pages.tsx';
 import { STATUS_NAMES } from './entry-row.tsx';
 import { useEntryFilters } from './use-entry-filters.ts';
-
-/** Also because Safari refuses a page that rewrites its history at every key. */
-const TYPING_PAUSE_MS = 200;
 
 export function Entries({ own, prizeId }: { own: OwnPromotion; prizeId?: string }): ReactNode {
   const t = useTranslate();
@@ -36,7 +33,11 @@ export function Entries({ own, prizeId }: { own: OwnPromotion; prizeId?: string 
   return (
     <section className="form" aria-label={t('site.entries.title', 'Entries')}>
       <div className="entry-filters">
-        <SearchField search={search} onSearch={(text) => choose({ search: text })} />
+        <SearchField
+          hint={t('site.entries.searchHint', 'Name, contact, ticket or prize code')}
+          search={search}
+          onSearch={(text) => choose({ search: text })}
+        />
         <SelectField
           label={t('site.entries.outcome', 'Outcome')}
           options={[
@@ -63,34 +64,5 @@ export function Entries({ own, prizeId }: { own: OwnPromotion; prizeId?: string 
       <ErrorNotice error={download.error} />
       <EntryPages own={own} filter={filter} />
     </section>
-  );
-}
-
-interface SearchFieldProps {
-  search: string;
-  onSearch(text: string): void;
-}
-
-function SearchField({ search, onSearch }: SearchFieldProps): ReactNode {
-  const t = useTranslate();
-  // What has been typed and is not yet the search.
-  const [typed, setTyped] = useState<string>();
-  if (typed === search) setTyped(undefined);
-  const submit = useEffectEvent(onSearch);
-  useEffect(() => {
-    if (typed === undefined) return;
-    const pause = setTimeout(() => submit(typed), TYPING_PAUSE_MS);
-    return () => clearTimeout(pause);
-  }, [typed]);
-
-  return (
-    <TextField
-      label={t('site.search', 'Search')}
-      type="search"
-      placeholder={t('site.entries.searchHint', 'Name, contact, ticket or prize code')}
-      maxLength={254}
-      value={typed ?? search}
-      onChange={setTyped}
-    />
   );
 }
