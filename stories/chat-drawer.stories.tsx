@@ -50,11 +50,6 @@ export const UnreadReplies: Story = {
 
 export const Empty: Story = { play: () => see('Say hello') };
 
-export const Greeting: Story = {
-  parameters: given({ hasKit: true }),
-  play: shows('.greeting'),
-};
-
 export const Conversation: Story = { parameters: CHATTED, play: () => see('Get replies by email') };
 
 export const Inline: Story = { ...Conversation, args: { inline: true } };
@@ -247,7 +242,7 @@ export const InABrandKit: Story = {
 
 export const NewChatInABrandKit: Story = {
   parameters: given({ hasKit: true }),
-  play: () => see(CAFE_KIT.name),
+  play: () => see(CAFE_KIT.name).then(shows('.greeting')),
 };
 
 /** It has asked the server nothing. The colour is from its snippet. */

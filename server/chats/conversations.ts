@@ -106,12 +106,13 @@ export async function readSeat(
 }
 
 /** What arrived after message `number` stays unread. False if nothing has changed. */
-export function markRead({ conversation, own }: Seat, number: number): boolean {
+export function markRead({ conversation, own, peer }: Seat, number: number): boolean {
   const read = Math.min(number, conversation.messageCount);
   if (read <= own.read) return false;
 
   own.read = read;
-  own.unread = Math.min(own.unread, conversation.messageCount - read);
+  const lastReceived = peer.lastWritten ?? conversation.messageCount;
+  own.unread = Math.min(own.unread, Math.max(0, lastReceived - read));
   if (own.unread === 0) own.announced = undefined;
   return true;
 }

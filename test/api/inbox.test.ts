@@ -97,6 +97,8 @@ test('a chat is done until its next message, and never with a message unseen', a
 
   await Promise.all([agent, admin].map(({ chats }) => chats.send({ chatId, message: 'Yes' })));
   expect(await visitor.texts(chatId)).toHaveLength(4);
+  await agent.chats.markRead(chatId, 2);
+  expect(await chatIn(chatId)).toMatchObject({ unread: 0 });
   const both = [agent, admin].map(({ chats }) => chats.setDone(chatId, true, 2));
   expect(await Promise.all(both)).toEqual([true, true]);
   expect(await chatIn(chatId, { done: false })).toBeUndefined();

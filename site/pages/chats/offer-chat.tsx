@@ -1,6 +1,6 @@
 import { CodeXml } from 'lucide';
 import { type ReactNode, useState } from 'react';
-import { Button, IconButton } from '../../../widgets/ui/button.tsx';
+import { Button } from '../../../widgets/ui/button.tsx';
 import { Dialog } from '../../../widgets/ui/dialog.tsx';
 import { useTranslate } from '../../../widgets/ui/use-translate.ts';
 import { ChatSnippet } from '../../ui/chat-snippet.tsx';
@@ -10,11 +10,9 @@ export function OfferChat({ userId }: { userId: string }): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
   return (
     <>
-      <IconButton
-        icon={CodeXml}
-        label={t('site.chats.offer', 'Add chat to your site')}
-        onClick={() => setIsOpen(true)}
-      />
+      <Button look="quiet" icon={CodeXml} onClick={() => setIsOpen(true)}>
+        {t('site.chats.offer', 'Add chat to your site')}
+      </Button>
       {isOpen && (
         <Dialog
           heading={t('site.chats.offer', 'Add chat to your site')}

@@ -1,6 +1,6 @@
-import { keepPreviousData } from '@tanstack/react-query';
+import { keepPreviousData, type RefetchOptions } from '@tanstack/react-query';
 import { CheckCheck, Inbox, SearchX } from 'lucide';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { Chat, LiveResult } from 'storylens';
 import { Button } from '../../../../widgets/ui/button.tsx';
 import { useTranslate } from '../../../../widgets/ui/use-translate.ts';
@@ -17,6 +17,14 @@ import { chatsBehind, LIVE_LENGTH, withCurrent } from './older-chats.ts';
 interface ListProps {
   /** The chat that is showing. */
   current?: Chat;
+}
+
+/** A fetched list has not seen what was done in the chat that has just been left. */
+function useRefetchOnLeaving(current: Chat | undefined, refetch: (options: RefetchOptions) => unknown): void {
+  // biome-ignore lint/correctness/useExhaustiveDependencies: another chat is the reason to ask.
+  useEffect(() => {
+    refetch({ cancelRefetch: false });
+  }, [current?.id]);
 }
 
 export function LatestChats({
@@ -50,6 +58,7 @@ function OlderChats({
 }: ListProps & { live: Chat[]; done: boolean }): ReactNode {
   // The first page begins with the live ones again.
   const pages = useOwnPages(pagedQueryOf(client.chats.list, { done, limit: 2 * LIVE_LENGTH }));
+  useRefetchOnLeaving(current, pages.refetch);
   const fetched = pages.data?.pages.flatMap(({ items }) => items) ?? [];
   return (
     <>
@@ -93,6 +102,7 @@ export function FoundChats({ name, current }: ListProps & { name: string }): Rea
     ...queryOf(client.chats.find, name),
     placeholderData: keepPreviousData,
   });
+  useRefetchOnLeaving(current, refetch);
 
   return (
     <div className="inbox-chats">

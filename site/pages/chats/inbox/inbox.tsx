@@ -38,10 +38,7 @@ export function Inbox({ chatId, isUnsure }: InboxProps): ReactNode {
   return (
     <div className={chatId ? 'inbox has-chat' : 'inbox'}>
       <section className="inbox-list" aria-labelledby="inbox-heading">
-        <header>
-          <h1 id="inbox-heading">{t('site.chats.title', 'Chats')}</h1>
-          {ownerId && <OfferChat userId={ownerId} />}
-        </header>
+        <h1 id="inbox-heading">{t('site.chats.title', 'Chats')}</h1>
         <search>
           <SearchField
             hint={t('site.inbox.searchHint', 'Search by name')}
@@ -64,6 +61,7 @@ export function Inbox({ chatId, isUnsure }: InboxProps): ReactNode {
             <LatestChats key={`${done}`} latest={latest} done={done} current={chat} />
           </>
         )}
+        {ownerId && <OfferChat userId={ownerId} />}
       </section>
       {chatId && (isUnsure && !chat ? <Loading /> : <ChatPane chatId={chatId} chat={chat} />)}
       {!chatId && (

@@ -66,11 +66,17 @@ function Origin({ origin }: { origin?: ChatOrigin }): ReactNode {
       {/* It is the visitor's word, so it is no link. */}
       {page && (
         <Fact name={t('site.inbox.page', 'Page')}>
-          <bdi dir="ltr">{page.replace(/^https?:\/\//, '')}</bdi>
+          <bdi dir="ltr">{shortAddress(page)}</bdi>
         </Fact>
       )}
     </dl>
   );
+}
+
+/** The paths of this site's own pages are ids, which tell nobody anything. */
+function shortAddress(page: string): string {
+  const { host, pathname } = new URL(page);
+  return host === location.host ? host : host + pathname;
 }
 
 function Fact({ name, children }: { name: string; children: ReactNode }): ReactNode {
