@@ -1,8 +1,13 @@
 import { MAX_REMINDERS } from '../sdk/model/reminders/reminder.ts';
-import { client, personalClient } from './client.ts';
+import { brandId, client, personalClient } from './client.ts';
 
 // The navigation counts what the home page lists, so they share these.
 
-export const $unreadChats = personalClient.live('myUnreadChats', { limit: 100 });
+const UNREAD = { limit: 100 };
+
+export const $unreadChats = personalClient.live('myUnreadChats', UNREAD);
+
+/** The chosen owner's. Listen only with `answerChats`: a refusal fails all of a brand's queries. */
+export const $unreadInInbox = brandId ? client.live('myUnreadChats', UNREAD) : $unreadChats;
 
 export const $reminders = client.live('myReminders', { limit: MAX_REMINDERS });

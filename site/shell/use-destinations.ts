@@ -14,7 +14,7 @@ import {
 import { atom } from 'nanostores';
 import type { LiveResult } from 'storylens';
 import { type Message, msg } from '../../sdk/model/messages/message.ts';
-import { $reminders, $unreadChats } from '../alerts.ts';
+import { $reminders, $unreadInInbox } from '../alerts.ts';
 import { brandId, client } from '../client.ts';
 import { STORIES_TITLE } from '../owner/stories-title.ts';
 import { useMay, useOwner } from '../owner/use-owner.ts';
@@ -39,7 +39,7 @@ export function useDestinations(waits: boolean): Destination[] {
   const isBrand = useOwner().data?.isBrand;
   // A stranger has nothing to count, and is spared the code for live queries.
   const counts = useStore(client.auth.$user) && !waits;
-  const { items: chats = [] } = useStore(counts ? $unreadChats : $notYet);
+  const { items: chats = [] } = useStore(counts && may('answerChats') ? $unreadInInbox : $notYet);
   const { items: reminders = [] } = useStore(counts ? $reminders : $notYet);
   const due = reminders.filter(({ state }) => state !== 'waiting');
 

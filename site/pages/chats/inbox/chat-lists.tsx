@@ -20,7 +20,10 @@ interface ListProps {
 }
 
 /** A fetched list has not seen what was done in the chat that has just been left. */
-function useRefetchOnLeaving(current: Chat | undefined, refetch: (options: RefetchOptions) => unknown): void {
+function useRefetchOnLeaving(
+  current: Chat | undefined,
+  refetch: (options: RefetchOptions) => unknown,
+): void {
   // biome-ignore lint/correctness/useExhaustiveDependencies: another chat is the reason to ask.
   useEffect(() => {
     refetch({ cancelRefetch: false });
