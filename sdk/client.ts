@@ -17,6 +17,7 @@ import { type CurrentOwner, currentOwnerOf } from './brands/owner.ts';
 import { type Chats, chatsOf } from './chats/chats.ts';
 import { type Config, refreshingConfigOf } from './config/refreshing-config.ts';
 import type { Input, OperationName, Result } from './contract/index.ts';
+import { type Customers, customersOf } from './customers/customers.ts';
 import { type Categories, categoriesOf } from './directory/categories.ts';
 import { type Collection, collectionOf } from './directory/collection.ts';
 import { type Worlds, worldsOf } from './directory/worlds.ts';
@@ -77,6 +78,7 @@ export interface Client {
   readonly storyCodes: StoryCodes;
   readonly playlists: Playlists;
   readonly kits: Kits;
+  readonly customers: Customers;
   readonly worlds: Worlds;
   readonly categories: Categories;
   readonly collection: Collection;
@@ -141,6 +143,7 @@ const clientOf = perBackend((backend): Client => {
     storyCodes: storyCodesOf(backend),
     playlists: playlistsOf(backend),
     kits: kitsOf(backend),
+    customers: customersOf(backend),
     worlds: worldsOf(backend),
     categories: categoriesOf(personal),
     collection: collectionOf(personal),

@@ -9,6 +9,8 @@ import { invitationMailJob } from './brands/invitation-mail.ts';
 import { CHAT_INDEXES, CHAT_JOBS } from './chats/declarations.ts';
 import { indexChatsJob } from './chats/inbox.ts';
 import { changeNoticeJob } from './codes/change-codes.ts';
+import { CUSTOMER_INDEXES } from './customers/customer-records.ts';
+import { endCustomerSessionsJob } from './customers/customer-secret.ts';
 import { DIRECTORY_INDEXES, manifestJob } from './directory/manifest.ts';
 import { expiryJob } from './jobs/expiry.ts';
 import { FAILED_JOB_INDEXES } from './jobs/failed-jobs.ts';
@@ -44,6 +46,7 @@ export const INDEXES: readonly Index[] = [
   ...ACCOUNT_INDEXES,
   ...API_KEY_INDEXES,
   ...BRAND_INDEXES,
+  ...CUSTOMER_INDEXES,
   ...DIRECTORY_INDEXES,
   ...JOB_INDEXES,
   ...FAILED_JOB_INDEXES,
@@ -78,6 +81,7 @@ export const JOB_TYPES: readonly JobType<unknown>[] = [
   ...CHAT_JOBS,
   ...WEBHOOK_JOBS,
   changeNoticeJob,
+  endCustomerSessionsJob,
   eraseAnswersJob,
   expiryJob,
   idleGuestsJob,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Account, Claims, CreatorState, User } from '../model/accounts/user.ts';
 import { PROFILE_LIMITS } from '../model/accounts/user.ts';
+import { CUSTOMER_LIMITS } from '../model/customers/customer.ts';
 import {
   MOST_EMBED_ORIGINS,
   originPatternProblem,
@@ -15,7 +16,7 @@ import { edits } from './saving.ts';
 export interface Credentials {
   /** The id of the guest or account that is signed in. */
   userId: string;
-  /** Whether this is a guest. */
+  /** Whether they have no account, as a guest and a shop's customer do not. */
   isAnonymous: boolean;
   /**
    * The token to send with every call, as `Authorization: Bearer`. It is short-lived.
@@ -52,15 +53,25 @@ const originPattern = z
 export const sessionOperations = {
   /**
    * Sign in. Without a token, this makes a new guest. With one, it signs in to that token's
-   * account, which takes over all that the calling guest has.
-   * @throws unauthenticated The token has been used, or has expired.
+   * account, which takes over all that the calling guest has. With a `customerToken`, it signs in a
+   * shop's customer for a day, who takes over the calling guest's chat with that shop.
+   * @throws unauthenticated The token has been used or has expired, or is not signed as it must be.
    * @result {"isAnonymous": true}
    */
   signIn: takes(
-    z.strictObject({
-      /** A single-use token, such as `verifyEmailCode` gives. */
-      token: secret.optional(),
-    }),
+    z
+      .strictObject({
+        /** A single-use token, such as `verifyEmailCode` gives. */
+        token: secret.optional(),
+        /** In place of `token`: one that a shop's server has signed with its customer secret. */
+        customerToken: z.string().trim().max(CUSTOMER_LIMITS.tokenLength).optional(),
+      })
+      .refine(({ token, customerToken }) => token === undefined || customerToken === undefined, {
+        path: ['customerToken'],
+        error: because(
+          msg('error.signIn.twoTokens', 'Give a token or a customer token, and not both.'),
+        ),
+      }),
   ).returns<Credentials>(),
 
   /**

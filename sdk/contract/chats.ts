@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ACCESS } from '../model/accounts/audience.ts';
+import { ACCESS, withCustomers } from '../model/accounts/audience.ts';
 import {
   type Chat,
   type ChatMessage,
@@ -197,7 +197,7 @@ export const chatOperations = {
   ).returns<Empty>(),
 };
 
-const access = ACCESS.readChats;
+const access = withCustomers(ACCESS.readChats);
 
 export const chatLive = {
   myChats: { access, input: z.strictObject({ limit: pageSize, done }) },

@@ -6,6 +6,7 @@ import { brandOperations } from './brands.ts';
 import { chatOperations } from './chats.ts';
 import { codeOperations } from './codes.ts';
 import { configOperations } from './config.ts';
+import { customerOperations } from './customers.ts';
 import { directoryOperations } from './directory.ts';
 import { engagementOperations } from './engagement.ts';
 import { entryOperations } from './entries.ts';
@@ -43,6 +44,7 @@ export const contract = {
   ...kitOperations,
   ...apiKeyOperations,
   ...webhookOperations,
+  ...customerOperations,
   ...chatOperations,
   ...reminderOperations,
   ...pollOperations,

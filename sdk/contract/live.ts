@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ACCESS, type AccessRule } from '../model/accounts/audience.ts';
+import { ACCESS, type AccessRule, withCustomers } from '../model/accounts/audience.ts';
 import type { LiveInput, LiveName } from '../model/documents/live-queries.ts';
 import { brandLive } from './brands.ts';
 import { chatLive } from './chats.ts';
@@ -37,7 +37,7 @@ export const liveContract: { [Name in LiveName]: LiveContract<Name> } = {
     input: z.strictObject({ limit: pageSize }),
   },
   myUpload: {
-    access: ACCESS.files,
+    access: withCustomers(ACCESS.files),
     input: z.strictObject({ path: uploadPath }),
   },
 };

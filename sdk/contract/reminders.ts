@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ACCESS } from '../model/accounts/audience.ts';
+import { ACCESS, withCustomers } from '../model/accounts/audience.ts';
 import { msg } from '../model/messages/message.ts';
 import type { Reminder, ReminderOffer } from '../model/reminders/reminder.ts';
 import { id, pageSize, scopedId } from './fields.ts';
@@ -93,5 +93,8 @@ export const reminderOperations = {
 };
 
 export const reminderLive = {
-  myReminders: { access: ACCESS.anySession, input: z.strictObject({ limit: pageSize }) },
+  myReminders: {
+    access: withCustomers(ACCESS.anySession),
+    input: z.strictObject({ limit: pageSize }),
+  },
 };

@@ -1,6 +1,7 @@
 import { apiKeyBelongings } from '../api-keys/key-records.ts';
 import { BRAND_BELONGINGS } from '../brands/brand-belongings.ts';
 import { CHAT_BELONGINGS } from '../chats/chat-belongings.ts';
+import { customerSecretBelongings } from '../customers/customer-records.ts';
 import { manifestBelongings } from '../directory/manifest.ts';
 import { myStoryBelongings } from '../engagement/my-stories.ts';
 import { kitBelongings } from '../kits/read-kit.ts';
@@ -36,5 +37,6 @@ export const ALL_BELONGINGS: readonly Belongings[] = [
   uploadSessionBelongings,
   mediaBelongings,
   grantBelongings,
+  customerSecretBelongings,
   ...BRAND_BELONGINGS,
 ];

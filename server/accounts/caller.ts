@@ -15,6 +15,7 @@ import { StorylensError } from '../../sdk/model/errors/error.ts';
 import type { Message } from '../../sdk/model/messages/message.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
 import { admitKey } from '../api-keys/admit-key.ts';
+import { CUSTOMERS_ONLY_HERE, hasLapsed } from '../customers/customer-records.ts';
 import type { RequestContext } from '../operations/request-context.ts';
 import { NO_CLAIMS, SESSIONS, type Session, USERS, type UserRecord } from './collections.ts';
 import { readClaims } from './users.ts';
@@ -31,6 +32,8 @@ export interface Caller extends Owned {
   audience: AudienceKind;
   grants: PermissionId[];
   claims: Claims;
+  /** For a shop's customer: the one owner whom they may deal with. */
+  customerOf?: string;
 }
 
 type Admission = AccessRule & { admitsSuspended?: true };
@@ -54,7 +57,7 @@ export async function admitCaller(context: RequestContext, access: Admission): P
   if (!session || !user) throw new StorylensError('unauthenticated', access.refusal);
   if (!access.admitsSuspended) assertNotSuspended(user);
 
-  const { id: sessionId, userId, requester, grants = [] } = session;
+  const { id: sessionId, userId, requester, grants = [], customerOf } = session;
   const claims = user.isAnonymous ? NO_CLAIMS : await readClaims(documents, userId);
   const caller = {
     sessionId,
@@ -63,12 +66,16 @@ export async function admitCaller(context: RequestContext, access: Admission): P
     grants,
     audience: audienceOf(user),
     claims,
+    customerOf,
   };
   assertAdmitted(caller, access);
   return caller;
 }
 
 export function assertAdmitted(caller: Caller, access: AccessRule): void {
+  if (caller.customerOf && !access.customers) {
+    throw new StorylensError('permission-denied', CUSTOMERS_ONLY_HERE);
+  }
   const refusal = admits(access, caller.audience)
     ? (partnerProblem(caller, access) ?? claimProblem(access, caller.claims))
     : access.refusal;
@@ -91,7 +98,13 @@ export function partnerProblem(
 async function sessionOf(context: RequestContext): Promise<Session | undefined> {
   const sessionId = context.token && (await context.tokens.verify(context.token));
   const session = sessionId ? await context.documents.get(SESSIONS, sessionId) : undefined;
-  return session && worksFrom(session, context) ? session : undefined;
+  return session && (await isUsable(session, context)) ? session : undefined;
+}
+
+/** A customer's session is no wider on one site than on another, so it works on any. */
+export async function isUsable(session: Session, context: RequestContext): Promise<boolean> {
+  if (session.customerOf) return !(await hasLapsed(context.documents, session));
+  return worksFrom(session, context);
 }
 
 /** A partner's page can use only what was made for it. */

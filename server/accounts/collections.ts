@@ -20,6 +20,12 @@ export interface UserRecord extends Account {
   kit?: BrandKit;
   /** An owner that nobody signs in as. It has a name, and no address. */
   isBrand?: true;
+  /** For a shop's customer: the owner who vouches for them. */
+  customerOf?: string;
+  /** That owner's id for them, which is the `sub` of their tokens. */
+  customerId?: string;
+  /** Their address on that owner's word. It proves nothing, and leads to no account. */
+  vouchedEmail?: string;
 }
 
 /** One browser or program that is signed in. Deleting it ends its tokens at once. */
@@ -27,6 +33,12 @@ export interface Session extends Owned {
   id: string;
   /** What an account lets the partner's page do. */
   grants?: PermissionId[];
+  /** For a shop's customer, who is the same on every site and so has no `requester`. */
+  customerOf?: string;
+  /** The customer secret that it was opened with. */
+  secretId?: string;
+  /** Only a customer's ends by itself. */
+  expiresAt?: number;
   refreshHash: string;
   create: number;
 }

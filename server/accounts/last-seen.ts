@@ -9,6 +9,10 @@ export function seenNow(guest: UserRecord): UserRecord {
   return { ...guest, idleAt: Date.now() + IDLE_MS };
 }
 
+export function wasSeenToday({ idleAt = 0 }: UserRecord): boolean {
+  return idleAt > Date.now() + IDLE_MS - DAY_MS;
+}
+
 /**
  * Reads a user who is renewing their token, as every visit does. It writes a guest at most once
  * a day, in a transaction, so that either their return or their removal comes first.
@@ -18,8 +22,7 @@ export async function noteVisit(
   userId: string,
 ): Promise<UserRecord | undefined> {
   const user = await documents.get(USERS, userId);
-  const wasSeenToday = (user?.idleAt ?? 0) > Date.now() + IDLE_MS - DAY_MS;
-  if (!user?.isAnonymous || wasSeenToday) return user;
+  if (!user?.isAnonymous || wasSeenToday(user)) return user;
 
   return documents.transact(async (transaction) => {
     const guest = await transaction.get(USERS, userId);

@@ -1,10 +1,12 @@
 import type { Owned } from '../../sdk/model/accounts/ownership.ts';
 import { MINUTE_MS, SECOND_MS } from '../../sdk/model/time/durations.ts';
+import { allCustomersOf } from '../customers/customer-records.ts';
 import { aheadOfJob, enqueue, type JobType } from '../jobs/job.ts';
 import { RETRY } from '../jobs/retry.ts';
 import { removeIfUnused } from '../media/unused-media.ts';
 import { findGrant } from '../permissions/grants.ts';
 import type { Transaction } from '../ports/documents.ts';
+import { drain } from '../ports/drain.ts';
 import type { Services } from '../ports/services.ts';
 import { idFor } from '../secrets.ts';
 import { ALL_BELONGINGS } from './all-belongings.ts';
@@ -94,4 +96,7 @@ async function erase(userId: string, services: Services): Promise<void> {
   for (const { id } of await formerGuestsOf(services.documents, { userId }))
     await erase(id, services);
   for (const belongings of ALL_BELONGINGS) await belongings.erase(userId, services);
+  await drain(services.documents, allCustomersOf(userId), async (transaction, customers) => {
+    for (const customer of customers) retireUser(transaction, customer);
+  });
 }

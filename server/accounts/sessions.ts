@@ -2,6 +2,7 @@ import type { Credentials } from '../../sdk/contract/accounts.ts';
 import { visibleTo } from '../../sdk/model/accounts/ownership.ts';
 import type { Query } from '../../sdk/model/documents/document.ts';
 import { generateId, isId } from '../../sdk/model/documents/ids.ts';
+import { removeAt } from '../jobs/expiry.ts';
 import type { DocumentReader, DocumentStore, Transaction } from '../ports/documents.ts';
 import { eraseAll } from '../ports/drain.ts';
 import type { Tokens } from '../ports/tokens.ts';
@@ -15,7 +16,7 @@ export interface OpenSession {
 
 export function openSession(
   transaction: Transaction,
-  owner: Pick<Session, 'userId' | 'requester' | 'grants'>,
+  owner: Omit<Session, 'id' | 'refreshHash' | 'create'>,
 ): OpenSession {
   const secret = generateSecret();
   const session = {
@@ -25,6 +26,7 @@ export function openSession(
     create: Date.now(),
   };
   transaction.set(SESSIONS, session);
+  if (session.expiresAt) removeAt(transaction, SESSIONS, session.id, session.expiresAt);
   return { session, refreshToken: `${session.id}.${secret}` };
 }
 

@@ -1,11 +1,12 @@
 import type { Credentials } from '../../sdk/contract/accounts.ts';
-import { ACCESS, Audience } from '../../sdk/model/accounts/audience.ts';
+import { ACCESS, Audience, withCustomers } from '../../sdk/model/accounts/audience.ts';
 import { grantedIn, type PermissionId } from '../../sdk/model/accounts/permissions.ts';
 import { generateId } from '../../sdk/model/documents/ids.ts';
 import { StorylensError } from '../../sdk/model/errors/error.ts';
 import { MESSAGES } from '../../sdk/model/errors/messages.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
 import { HOUR_MS } from '../../sdk/model/time/durations.ts';
+import { signInCustomer } from '../customers/sign-in-customer.ts';
 import { PUSH_DEVICES } from '../notifications/push-devices.ts';
 import { openOperation, operation } from '../operations/operation.ts';
 import type { RequestContext } from '../operations/request-context.ts';
@@ -13,7 +14,7 @@ import { findGrant } from '../permissions/grants.ts';
 import type { Transaction } from '../ports/documents.ts';
 import { readAll } from '../ports/drain.ts';
 import type { RateLimit } from '../ports/rate-limiter.ts';
-import { admitCaller, assertNotSuspended, evenIfSuspended, worksFrom } from './caller.ts';
+import { admitCaller, assertNotSuspended, evenIfSuspended, isUsable, worksFrom } from './caller.ts';
 import { SESSIONS, USERS } from './collections.ts';
 import { formerGuestsOf } from './former-guests.ts';
 import { noteVisit, seenNow } from './last-seen.ts';
@@ -35,15 +36,16 @@ const NEW_GUESTS: RateLimit = {
   ),
 };
 
-export const signIn = openOperation('signIn', ({ token }, context) =>
-  token === undefined ? signInGuest(context) : signInWithToken(token, context),
-);
+export const signIn = openOperation('signIn', ({ token, customerToken }, context) => {
+  if (customerToken !== undefined) return signInCustomer(customerToken, context);
+  return token === undefined ? signInGuest(context) : signInWithToken(token, context);
+});
 
 export const refreshSession = openOperation('refreshSession', async ({ refreshToken }, context) => {
   const { documents, tokens } = context;
   const session = await findSession(documents, refreshToken);
   const user =
-    session && worksFrom(session, context) && (await noteVisit(documents, session.userId));
+    session && (await isUsable(session, context)) && (await noteVisit(documents, session.userId));
   if (!session || !user) {
     throw new StorylensError('unauthenticated', MESSAGES.signInRequired);
   }
@@ -52,7 +54,7 @@ export const refreshSession = openOperation('refreshSession', async ({ refreshTo
 
 export const signOut = operation(
   'signOut',
-  evenIfSuspended(ACCESS.anySession),
+  evenIfSuspended(withCustomers(ACCESS.anySession)),
   async (_input, { documents, caller }) => {
     await documents.transact(async (transaction) => transaction.delete(SESSIONS, caller.sessionId));
     return {};

@@ -60,6 +60,9 @@ export function presentAccount(user: UserRecord, host: string): Account {
     idleAt,
     kit,
     isBrand,
+    customerOf,
+    customerId,
+    vouchedEmail,
     ...account
   } = user;
   return { ...account, photoUrl: user.photoUrl && publicAddress(user.photoUrl, host) };

@@ -1,5 +1,6 @@
 import type { MadeByMember } from '../../sdk/model/brands/brand.ts';
 import { apiKeysMadeBy } from '../api-keys/key-records.ts';
+import { customerSecretMadeBy } from '../customers/customer-records.ts';
 import type { DocumentReader } from '../ports/documents.ts';
 import { redeemLinksMadeBy } from '../promotions/gifts/redeem-links.ts';
 import { webhooksMadeBy } from '../webhooks/webhook-belongings.ts';
@@ -10,6 +11,7 @@ type Finder = (reader: DocumentReader, brandId: string, userId: string) => Promi
 /** Whatever lets somebody into a brand without being a member joins this list. */
 const FINDERS: readonly Finder[] = [
   apiKeysMadeBy,
+  customerSecretMadeBy,
   redeemLinksMadeBy,
   invitationsMadeBy,
   webhooksMadeBy,

@@ -1,5 +1,5 @@
 import { ownerOf } from '../../sdk/model/accounts/access.ts';
-import { ACCESS } from '../../sdk/model/accounts/audience.ts';
+import { ACCESS, withCustomers } from '../../sdk/model/accounts/audience.ts';
 import { chatCollection } from '../../sdk/model/chats/chat-queries.ts';
 import { StorylensError } from '../../sdk/model/errors/error.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
@@ -11,7 +11,7 @@ import { unreachableRecipient } from './recipients.ts';
 
 export const setChatBlocked = ownerOperation(
   'setChatBlocked',
-  ACCESS.chat,
+  withCustomers(ACCESS.chat),
   'answerChats',
   ({ chatId, blocked }, { documents, actor }) =>
     documents.transact(async (transaction) => {

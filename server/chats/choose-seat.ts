@@ -4,9 +4,10 @@ import { generateId } from '../../sdk/model/documents/ids.ts';
 import { invalidField } from '../../sdk/model/errors/error.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
 import { SESSIONS, type UserRecord } from '../accounts/collections.ts';
+import { assertMayDealWith } from '../customers/customer-records.ts';
 import type { DocumentReader } from '../ports/documents.ts';
 import { readSeat, type Seat, type Side, seatAt } from './conversations.ts';
-import { publicAppearance, readRecipient } from './recipients.ts';
+import { publicAppearance, readRecipient, unreachableRecipient } from './recipients.ts';
 import { namedBy, standInFor } from './stand-ins.ts';
 
 /**
@@ -20,6 +21,8 @@ export async function chooseSeat(
   recipientId: string,
 ): Promise<Seat> {
   const recipient = await readRecipient(reader, recipientId);
+  assertMayDealWith(sender, recipient.id);
+  if (recipient.customerOf && recipient.customerOf !== sender.id) throw unreachableRecipient();
   if (recipient.id === sender.id) {
     throw invalidField(
       'recipientId',

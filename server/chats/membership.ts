@@ -11,7 +11,7 @@ const COPY_BATCH_SIZE = 100;
 /** What the account is to the guest: a reader beside them, or the one who takes their place. */
 type Role = 'reader' | 'heir';
 
-/** Gives an account a copy of a guest's chat. It may be interrupted and run again. */
+/** Gives an account or a customer a copy of a guest's chat. It may be interrupted and run again. */
 export async function joinChat(
   documents: DocumentStore,
   chatId: string,
@@ -28,7 +28,9 @@ export async function joinChat(
     if (!hasMember(own, userId)) {
       // A guest who confirms one address after another does not gather readers.
       if (role === 'reader' && own.members.length > 1) return false;
-      own.members.push({ userId, requester: own.members[0]?.requester });
+      // A shop's customer finds the chat on whichever of its sites they log in to.
+      const requester = account.customerOf ? undefined : own.members[0]?.requester;
+      own.members.push({ userId, requester });
     }
     if (role === 'heir') own.userId = userId;
     await renewAppearance(transaction, seat);

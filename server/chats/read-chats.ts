@@ -1,5 +1,5 @@
 import { ownerOf } from '../../sdk/model/accounts/access.ts';
-import { ACCESS } from '../../sdk/model/accounts/audience.ts';
+import { ACCESS, withCustomers } from '../../sdk/model/accounts/audience.ts';
 import { CHAT_QUERIES } from '../../sdk/model/chats/chat-queries.ts';
 import { lookOf, shownKit } from '../kits/read-kit.ts';
 import { publicAddress } from '../media/media-addresses.ts';
@@ -25,7 +25,7 @@ export const getRecipient = openOperation(
 
 export const listChats = ownerOperation(
   'listChats',
-  ACCESS.readChats,
+  withCustomers(ACCESS.readChats),
   'answerChats',
   async ({ cursor, ...filter }, { documents, actor, host }) => {
     const page = await documents.query({ ...CHAT_QUERIES.myChats(ownerOf(actor), filter), cursor });
@@ -35,7 +35,7 @@ export const listChats = ownerOperation(
 
 export const listMessages = ownerOperation(
   'listMessages',
-  ACCESS.readChats,
+  withCustomers(ACCESS.readChats),
   'answerChats',
   async ({ chatId, limit, cursor, before }, { documents, actor, host }) => {
     await readSeat(documents, chatId, ownerOf(actor));
@@ -51,7 +51,7 @@ export const listMessages = ownerOperation(
 
 export const markChatRead = ownerOperation(
   'markChatRead',
-  ACCESS.readChats,
+  withCustomers(ACCESS.readChats),
   'answerChats',
   ({ chatId, number }, { documents, actor }) =>
     documents.transact(async (transaction) => {

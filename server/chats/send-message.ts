@@ -1,6 +1,11 @@
 import type { ValidInput } from '../../sdk/contract/index.ts';
 import { ownerOf } from '../../sdk/model/accounts/access.ts';
-import { ACCESS, Audience, admitsPartner } from '../../sdk/model/accounts/audience.ts';
+import {
+  ACCESS,
+  Audience,
+  admitsPartner,
+  withCustomers,
+} from '../../sdk/model/accounts/audience.ts';
 import type { ChatMessage } from '../../sdk/model/chats/chat.ts';
 import { messageCollection } from '../../sdk/model/chats/chat-queries.ts';
 import { generateId } from '../../sdk/model/documents/ids.ts';
@@ -33,7 +38,7 @@ const NOTHING_VISIBLE = /^[\s\p{Cf}]*$/u;
 
 export const sendMessage = ownerOperation(
   'sendMessage',
-  ACCESS.chat,
+  withCustomers(ACCESS.chat),
   'answerChats',
   async (input, context) => {
     const { documents, limiter, actor, address, host } = context;
@@ -105,7 +110,7 @@ async function append(
   await introduce(transaction, seat, actor);
   const author = await authorOf(transaction, actor);
   const story = url ? await findLinkedStory(transaction, url) : undefined;
-  const site = actor.requester ?? host;
+  const site = actor.requester ?? context.requester ?? host;
   own.origin = await originOf(transaction, seat, { ...draft, story, site });
   const picture = await attach(transaction, { ...draft, story }, actor, chatId);
 

@@ -4,7 +4,7 @@ import { unreadMail } from '../../sdk/model/mails/notice-mails.ts';
 import type { Translate } from '../../sdk/model/messages/translate.ts';
 import { USERS, type UserRecord } from '../accounts/collections.ts';
 import { readKit } from '../kits/read-kit.ts';
-import { inboxFor } from '../notifications/notice-mail.ts';
+import { type NoticeAddress, noticeAddressOf } from '../notifications/notice-mail.ts';
 import type { DocumentReader } from '../ports/documents.ts';
 import type { Seat } from './conversations.ts';
 
@@ -20,10 +20,10 @@ export async function composeUnreadMail(
   { conversation, index, own, peer }: Seat,
   host: string,
   colleague?: UserRecord,
-): Promise<{ to: string; mail: NoticeMail } | undefined> {
+): Promise<{ to: NoticeAddress; mail: NoticeMail } | undefined> {
   for (const member of own.members) {
     const user = await reader.get(USERS, member.userId);
-    const to = await inboxFor(reader, colleague ?? user);
+    const to = await noticeAddressOf(reader, colleague ?? user);
     if (!user || !to) continue;
 
     const chatId = conversation.id;
@@ -37,8 +37,9 @@ export async function composeUnreadMail(
     const kit = isDressed ? await readKit(reader, peer.userId, host) : undefined;
     const name = kit?.name ?? peer.standIn ?? peer.name;
     const guest = user.isAnonymous ? { requester: member.requester } : undefined;
+    const customer = user.customerOf ? { page: own.origin?.page } : undefined;
     const brand = colleague && { id: user.id, name: user.name ?? '' };
-    return { to, mail: unreadMail(t, { chatId, name, unread, guest, brand, host, kit }) };
+    return { to, mail: unreadMail(t, { chatId, name, unread, guest, customer, brand, host, kit }) };
   }
   return undefined;
 }

@@ -4,6 +4,7 @@ import type { VisitorGift } from '../../sdk/model/chats/visitor.ts';
 import { parseScopedId } from '../../sdk/model/documents/ids.ts';
 import { USERS } from '../accounts/collections.ts';
 import { accountBehind } from '../accounts/person.ts';
+import { customerIdFor } from '../customers/customer-records.ts';
 import { ownerOperation } from '../operations/operation.ts';
 import type { DocumentReader } from '../ports/documents.ts';
 import { type GiftRecord, toGiftCheck } from '../promotions/gifts/gift-records.ts';
@@ -22,7 +23,12 @@ export const getChatVisitor = ownerOperation(
     const given = gifts.filter(
       ({ promotionId }) => parseScopedId(promotionId)?.prefix === actor.ownerId,
     );
-    return { origin: origin && presentOrigin(origin, host), gifts: given.map(toVisitorGift) };
+    const user = await documents.get(USERS, seat.peer.userId);
+    return {
+      origin: origin && presentOrigin(origin, host),
+      gifts: given.map(toVisitorGift),
+      customerId: customerIdFor(actor.ownerId, user),
+    };
   },
 );
 

@@ -42,5 +42,15 @@ export function setExpiring<T extends Expiring>(
   document: T,
 ): void {
   transaction.set(collection, document);
-  enqueue(transaction, expiryJob, { path: collection.path, id: document.id }, document.expiresAt);
+  removeAt(transaction, collection, document.id, document.expiresAt);
+}
+
+/** For a collection in which only some documents have an `expiresAt`. */
+export function removeAt(
+  transaction: Transaction,
+  { path }: { path: string },
+  id: string,
+  expiresAt: number,
+): void {
+  enqueue(transaction, expiryJob, { path, id }, expiresAt);
 }

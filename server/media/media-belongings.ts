@@ -67,6 +67,19 @@ async function forChatPictures(
   }
 }
 
+/** For a chat that passes to somebody else by itself. */
+export function passChatPictures(
+  chatId: string,
+  fromId: string,
+  userId: string,
+  services: Services,
+): Promise<void> {
+  return forChatPictures(fromId, services, (transaction, picture) => {
+    const isOnlyThere = picture.holders?.every((holder) => holder === CHAT_HOLDER + chatId);
+    if (isOnlyThere) transaction.set(MEDIA, { ...picture, userId });
+  });
+}
+
 function isChatPicture({ storyIds, holders }: Media): boolean {
   return (
     storyIds.length === 0 && Boolean(holders?.some((holder) => holder.startsWith(CHAT_HOLDER)))

@@ -1,4 +1,4 @@
-import { ACCESS } from '../../sdk/model/accounts/audience.ts';
+import { ACCESS, withCustomers } from '../../sdk/model/accounts/audience.ts';
 import type { MediaStatus } from '../../sdk/model/media/media.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
 import { HOUR_MS } from '../../sdk/model/time/durations.ts';
@@ -22,7 +22,7 @@ const TEXT_FILES: RateLimit = {
 
 export const getMedia = ownerOperation(
   'getMedia',
-  ACCESS.files,
+  withCustomers(ACCESS.files),
   'uploadFiles',
   ({ path }, context) => statusOrStart(path, context, { retryFailed: false }),
 );

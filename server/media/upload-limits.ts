@@ -1,5 +1,5 @@
 import { may } from '../../sdk/model/accounts/access.ts';
-import { ACCESS } from '../../sdk/model/accounts/audience.ts';
+import { ACCESS, withCustomers } from '../../sdk/model/accounts/audience.ts';
 import { invalidField, StorylensError } from '../../sdk/model/errors/error.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
 import { fileSizeProblem } from '../../sdk/model/stories/quotas.ts';
@@ -9,7 +9,7 @@ import { findHeir } from '../accounts/former-guests.ts';
 import type { ActorContext } from '../operations/operation.ts';
 
 /** Whom the upload routes let in. */
-export const UPLOADING = { access: ACCESS.upload, action: 'uploadFiles' } as const;
+export const UPLOADING = { access: withCustomers(ACCESS.upload), action: 'uploadFiles' } as const;
 
 export async function assertMayUploadTo(
   path: string,

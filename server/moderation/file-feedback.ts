@@ -1,5 +1,5 @@
 import { ownerOf } from '../../sdk/model/accounts/access.ts';
-import { ACCESS } from '../../sdk/model/accounts/audience.ts';
+import { ACCESS, withCustomers } from '../../sdk/model/accounts/audience.ts';
 import { CHAT_QUERIES } from '../../sdk/model/chats/chat-queries.ts';
 import { SCENES } from '../../sdk/model/documents/collections.ts';
 import type { Collection } from '../../sdk/model/documents/document.ts';
@@ -45,7 +45,7 @@ export const sendFeedback = operation('sendFeedback', ACCESS.anySession, (input,
 /** A brand's report is the brand's, or its chat would be in a member's download. */
 export const reportChat = ownerOperation(
   'reportChat',
-  ACCESS.chat,
+  withCustomers(ACCESS.chat),
   'answerChats',
   async (report, context) => {
     const { documents, actor } = context;

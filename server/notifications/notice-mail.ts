@@ -8,6 +8,12 @@ import { UNSUBSCRIBE_PATH } from '../../sdk/model/reminders/notification.ts';
 import { HOUR_MS } from '../../sdk/model/time/durations.ts';
 import type { UserRecord } from '../accounts/collections.ts';
 import { accountBehind } from '../accounts/person.ts';
+import {
+  type VouchedAddress,
+  vouchedAddressOf,
+  vouchedAllowances,
+} from '../customers/vouched-address.ts';
+import { type Allowance, refundAll, spendFromAll } from '../ports/allowances.ts';
 import type { DocumentReader } from '../ports/documents.ts';
 import type { RateLimit } from '../ports/rate-limiter.ts';
 import type { Services } from '../ports/services.ts';
@@ -20,6 +26,8 @@ export const NOTICES_PER_INBOX: RateLimit = {
   windowMs: HOUR_MS,
   refusal: msg('error.limit.notices', 'Too many notices have been emailed there.'),
 };
+
+export type NoticeAddress = string | VouchedAddress;
 
 /** An address that the user has shown to be theirs. */
 export function mailAddressOf(user: UserRecord | undefined): string | undefined {
@@ -37,20 +45,34 @@ export async function inboxFor(
   return mailAddressOf(account?.email ? account : user);
 }
 
-/** Sends it with a way to unsubscribe, unless the address has taken it. */
+/** The same for a chat or a reminder, of which a shop's customer is told too. */
+export async function noticeAddressOf(
+  reader: DocumentReader,
+  user: UserRecord | undefined,
+): Promise<NoticeAddress | undefined> {
+  return vouchedAddressOf(user) ?? inboxFor(reader, user);
+}
+
+/** Sends it with a way to unsubscribe. False if the address has taken that, or has had too many. */
 export async function sendNoticeMail(
   t: Translate,
-  to: string,
+  recipient: NoticeAddress,
   mail: NoticeMail,
   { documents, messenger, limiter }: Services,
   perInbox = NOTICES_PER_INBOX,
-): Promise<void> {
-  if (!messenger.email || !(await wantsMail(documents, to))) return;
+): Promise<boolean> {
+  const isConfirmed = typeof recipient === 'string';
+  const to = isConfirmed ? recipient : recipient.address;
+  if (!messenger.email || !(await wantsMail(documents, to))) return false;
+
   const inbox = inboxOf({ channel: 'email', address: to });
+  const allowances: Allowance[] = isConfirmed
+    ? [[perInbox, inbox]]
+    : vouchedAllowances(recipient.ownerId, inbox);
   try {
-    await limiter.spend(perInbox, inbox);
+    await spendFromAll(limiter, allowances, 1);
   } catch (error) {
-    if (hasCode(error, 'resource-exhausted')) return;
+    if (hasCode(error, 'resource-exhausted')) return false;
     throw error;
   }
 
@@ -58,9 +80,10 @@ export async function sendNoticeMail(
   const composed = composeMail(t, mail, { label: mail.unsubscribeLabel, url: unsubscribeUrl });
   try {
     await messenger.email({ to, ...composed });
+    return true;
   } catch (error) {
     // Or the retries during an outage would use up the allowance, and the mail would be dropped.
-    await limiter.refund(perInbox, inbox);
+    await refundAll(limiter, allowances, 1);
     throw error;
   }
 }

@@ -1,4 +1,4 @@
-import { ACCESS } from '../../sdk/model/accounts/audience.ts';
+import { ACCESS, withCustomers } from '../../sdk/model/accounts/audience.ts';
 import type { NotificationSettings } from '../../sdk/model/reminders/notification.ts';
 import { readUser } from '../accounts/users.ts';
 import { type CallerContext, operation } from '../operations/operation.ts';
@@ -8,7 +8,7 @@ import { devicesOf, PUSH_DEVICES } from './push-devices.ts';
 
 export const getNotificationSettings = operation(
   'getNotificationSettings',
-  ACCESS.anySession,
+  withCustomers(ACCESS.anySession),
   async (_input, context) => ({
     pushKey: await context.push.publicKey(),
     pushing: await isPushing(context),
@@ -31,6 +31,8 @@ async function mailSettings({
   const user = await readUser(documents, caller.userId);
   // A guest has one contact, and their prizes may depend on it.
   if (!messenger.email || user.contact?.channel === 'phone') return { mail: 'unavailable' };
+  // Whether an address has unsubscribed is not for a shop to learn, which could name any.
+  if (user.customerOf) return { mail: user.vouchedEmail ? 'on' : 'unavailable' };
   const address = mailAddressOf(user);
   if (!address) return { mail: 'no-address' };
 

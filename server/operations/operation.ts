@@ -1,6 +1,6 @@
 import type { OperationName, Result, ValidInput } from '../../sdk/contract/index.ts';
 import type { Action } from '../../sdk/model/accounts/access.ts';
-import { ACCESS, type AccessRule } from '../../sdk/model/accounts/audience.ts';
+import { ACCESS, type AccessRule, withCustomers } from '../../sdk/model/accounts/audience.ts';
 import { isApiKey } from '../../sdk/model/api-keys/api-key.ts';
 import { type AdmittedActor, admitActor } from '../accounts/actor.ts';
 import { admitCaller, type Caller } from '../accounts/caller.ts';
@@ -91,26 +91,37 @@ export interface VisitorContext extends RequestContext {
   caller?: Caller;
 }
 
-/** An operation for anybody, which also knows the caller where they have a session. */
+/**
+ * An operation for anybody, which also knows the caller where they have a session. To it, a shop's
+ * customer is nobody, unless `access` says otherwise.
+ */
 export function visitorOperation<Name extends OperationName>(
   name: Name,
   body: Body<Name, VisitorContext>,
+  access: AccessRule = ACCESS.anySession,
 ): Operation<Name> {
   return {
     name,
-    access: ACCESS.anySession,
+    access,
     withoutSession: 'visitor',
     async admit(context) {
-      const caller = await admitVisitor(context);
+      const caller = await admitVisitor(context, access);
       return (input) => body(input, { caller, ...context });
     },
   };
 }
 
 /** A key is nobody, so it may do what anybody may. */
-async function admitVisitor(context: RequestContext): Promise<Caller | undefined> {
+async function admitVisitor(
+  context: RequestContext,
+  access: AccessRule,
+): Promise<Caller | undefined> {
   const { token } = context;
-  if (!isApiKey(token)) return token ? admitCaller(context, ACCESS.anySession) : undefined;
-  await admitKey(token, context);
-  return undefined;
+  if (!token) return undefined;
+  if (isApiKey(token)) {
+    await admitKey(token, context);
+    return undefined;
+  }
+  const caller = await admitCaller(context, withCustomers(access));
+  return caller.customerOf && !access.customers ? undefined : caller;
 }

@@ -5,6 +5,7 @@ import * as brands from '../brands/operations.ts';
 import * as chats from '../chats/operations.ts';
 import * as codes from '../codes/operations.ts';
 import * as config from '../config/operations.ts';
+import * as customers from '../customers/operations.ts';
 import * as directory from '../directory/operations.ts';
 import * as engagement from '../engagement/operations.ts';
 import * as jobs from '../jobs/operations.ts';
@@ -31,6 +32,7 @@ export const OPERATIONS: { [Name in OperationName]: Operation<Name> } = {
   ...brands,
   ...codes,
   ...config,
+  ...customers,
   ...media,
   ...permissions,
   ...promotions,

@@ -50,6 +50,8 @@ export async function leftUnder<Thing extends Holding>(
   const holders = await Promise.all(things.map(({ userId }) => reader.get(USERS, userId)));
   return things.filter((thing, index) => {
     const holder = holders[index];
+    // A shop's word for an address gives the account with that address nothing.
+    if (holder?.customerOf) return false;
     return holder?.isAnonymous && !(holder.accountId && goesWithGuest(thing, holder));
   });
 }

@@ -14,6 +14,7 @@ export function callersOf(admittance: Admittance): Callers {
     roles: action && ROLES.filter((role) => roleAllows(role, action)),
     needsBrand: BRAND_ACTIONS.some((ofBrands) => ofBrands === action),
     takesKey: action && suitsPrograms(action),
+    customers: access?.customers,
   };
 }
 

@@ -8,7 +8,7 @@ import { enqueueUnlessQueued } from '../jobs/merging.ts';
 import { RETRY } from '../jobs/retry.ts';
 import { readKit } from '../kits/read-kit.ts';
 import { translatorFor } from '../messages/translator.ts';
-import { inboxFor, sendNoticeMail } from '../notifications/notice-mail.ts';
+import { noticeAddressOf, sendNoticeMail } from '../notifications/notice-mail.ts';
 import { pushTo } from '../notifications/push-devices.ts';
 import { findGrant } from '../permissions/grants.ts';
 import type { DocumentStore, Transaction } from '../ports/documents.ts';
@@ -86,7 +86,7 @@ async function push(reminder: Reminder, services: Services): Promise<boolean> {
 
 async function mail({ userId, ownerId, title, url }: Reminder, services: Services): Promise<void> {
   const { documents } = services;
-  const to = await inboxFor(documents, await documents.get(USERS, userId));
+  const to = await noticeAddressOf(documents, await documents.get(USERS, userId));
   if (!to) return;
 
   const t = translatorFor();

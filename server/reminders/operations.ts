@@ -1,4 +1,4 @@
-import { ACCESS } from '../../sdk/model/accounts/audience.ts';
+import { ACCESS, withCustomers } from '../../sdk/model/accounts/audience.ts';
 import type { Owned } from '../../sdk/model/accounts/ownership.ts';
 import { invalidField, StorylensError } from '../../sdk/model/errors/error.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
@@ -9,6 +9,7 @@ import {
   reminderCollection,
 } from '../../sdk/model/reminders/reminder.ts';
 import { DAY_MS, HOUR_MS } from '../../sdk/model/time/durations.ts';
+import { assertMayDealWith } from '../customers/customer-records.ts';
 import { operation, visitorOperation } from '../operations/operation.ts';
 import type { Transaction } from '../ports/documents.ts';
 import type { RateLimit } from '../ports/rate-limiter.ts';
@@ -23,6 +24,8 @@ import {
   readOriginal,
   writeReminder,
 } from './reminder-records.ts';
+
+const ANY_VISITOR = withCustomers(ACCESS.anySession);
 
 const FURTHEST_YEARS = 5;
 
@@ -44,12 +47,14 @@ export const getReminderOffer = visitorOperation(
     const known = await documents.get(reminderCollection(caller.userId), idOf(subject, caller));
     return { ...offer, reminder: known?.state === 'waiting' ? known : undefined };
   },
+  ANY_VISITOR,
 );
 
-export const setReminder = operation('setReminder', ACCESS.anySession, async (input, context) => {
+export const setReminder = operation('setReminder', ANY_VISITOR, async (input, context) => {
   const { documents, limiter, caller, host } = context;
   const { userId, requester } = caller;
   const offer = await readOffer(documents, input.subject, host);
+  assertMayDealWith(caller, offer.ownerId);
   const date = checkedDate(input.date ?? offer.date);
   const id = idOf(input.subject, caller);
   await limiter.spend(CHANGES, userId);
@@ -76,7 +81,7 @@ export const setReminder = operation('setReminder', ACCESS.anySession, async (in
 
 export const changeReminder = operation(
   'changeReminder',
-  ACCESS.anySession,
+  ANY_VISITOR,
   async ({ reminderId, date }, { documents, limiter, caller }) => {
     checkedDate(date);
     await limiter.spend(CHANGES, caller.userId);
@@ -93,7 +98,7 @@ export const changeReminder = operation(
 
 export const cancelReminder = operation(
   'cancelReminder',
-  ACCESS.anySession,
+  ANY_VISITOR,
   ({ reminderId }, { documents, caller }) =>
     documents.transact(async (transaction) => {
       await deleteReminder(transaction, await readOriginal(transaction, reminderId, caller));
@@ -103,7 +108,7 @@ export const cancelReminder = operation(
 
 export const getReminderCalendar = operation(
   'getReminderCalendar',
-  ACCESS.anySession,
+  ANY_VISITOR,
   async ({ reminderId }, { documents, caller }) => ({
     calendar: calendarFile(await readOriginal(documents, reminderId, caller)),
   }),

@@ -49,6 +49,6 @@ export async function readEntryData(
   };
 }
 
-function entrantOf({ name, address }: Entry): WebhookPerson {
-  return { name: name || undefined, ...(address && { [channelOf(address)]: address }) };
+function entrantOf({ name, address, customerId }: Entry): WebhookPerson {
+  return { name: name || undefined, customerId, ...(address && { [channelOf(address)]: address }) };
 }

@@ -7,8 +7,10 @@ import type {
   PollEventData,
   WebhookEvent,
 } from '../../sdk/model/webhooks/webhook-event.ts';
+import { USERS } from '../accounts/collections.ts';
 import { CONVERSATIONS, seatAt } from '../chats/conversations.ts';
 import { presentMessage } from '../chats/present-chat.ts';
+import { customerIdFor } from '../customers/customer-records.ts';
 import { ballotIdOf } from '../polls/answer-records.ts';
 import type { DocumentReader } from '../ports/documents.ts';
 import { isoTime, readEntryData } from './entry-data.ts';
@@ -66,10 +68,11 @@ async function readMessageData(
   const [stored] = items;
   if (!sender?.members.length || stored?.number !== number) return { chatId };
 
+  const writer = await reader.get(USERS, sender.userId);
   const { id, message: text, url, picture } = presentMessage(stored, host);
   return {
     chatId,
-    sender: { name: sender.name },
+    sender: { name: sender.name, customerId: customerIdFor(ownerId, writer) },
     message: { id, text, url, pictureUrl: picture?.url },
   };
 }

@@ -4,9 +4,12 @@ import { contract } from '../../sdk/contract/index.ts';
 import { LIVE_ACTIONS } from '../../sdk/model/documents/live-actions.ts';
 import { LIVE_QUERIES } from '../../sdk/model/documents/live-queries.ts';
 import { OPERATIONS as IMPLEMENTED } from '../../server/operations/registry.ts';
+import { peopleOn } from '../support/chats.ts';
+import { customerTokensOf } from '../support/customers.ts';
 import { hasCheckedResult } from '../support/reply-check.ts';
 import { serverForTests } from '../support/test-server.ts';
 import { BRAND_COLUMNS, brandWorldsOn, KEY_COLUMNS } from './access/brand-world.ts';
+import { LIVE_FOR_CUSTOMERS, OPEN_TO_CUSTOMERS } from './access/customer-column.ts';
 import { FILE_OWNER } from './access/outcomes.ts';
 import { LIVE_BY_ROLE, OPERATIONS_BY_ROLE } from './access/role-columns.ts';
 import { LIVE, OPERATIONS } from './access/rows.ts';
@@ -15,6 +18,7 @@ import { PICTURE, worldsOn } from './access/world.ts';
 await writeDescription();
 const server = serverForTests({ demo: {}, env: { STORYLENS_RATE_LIMITS: 'off' } });
 const { as, callers, newWorld, request, sendWhole, startUpload } = worldsOn(server);
+const people = peopleOn(server);
 const brandWorld = brandWorldsOn(server);
 
 /** For a person, and by role. */
@@ -164,6 +168,46 @@ describe(`for a brand, as ${FOR_A_BRAND.join(', ')}`, () => {
       const replies = await Promise.all([as(key)(name, {}), as(revokedKey)(name, {})]);
       expect(replies.map(({ status }) => status).join(' '), name).toBe('403 401');
     }
+  });
+});
+
+describe("as a shop's customer", () => {
+  /** Those of `names` that do not answer that a customer may not. The session sends no Origin. */
+  async function admitted(names: string[], attempt: (caller, name: string) => Promise<object>) {
+    const customerToken = (await customerTokensOf(await people.account()))();
+    const caller = await people.customer(customerToken, { origin: null });
+    const found = [];
+    for (const name of names) {
+      const { error } = await attempt(caller, name);
+      if (error?.details?.reason?.id !== 'error.customer.notAllowed') found.push(name);
+    }
+    return found.sort();
+  }
+
+  test('only what is named for them is open', async () => {
+    const guarded = Object.values(IMPLEMENTED).filter(
+      ({ name, access, withoutSession }) =>
+        access && withoutSession !== 'visitor' && name !== 'signOut',
+    );
+    const inputFor = async ({ withoutSession }, name: string) =>
+      // A link's operation reads its input first, to see whether there is a key.
+      withoutSession ? OPERATIONS[name][1](await newWorld()) : {};
+    const found = await admitted(
+      [...guarded.map(({ name }) => name), 'signOut'],
+      async (caller, name) => as(caller)(name, await inputFor(IMPLEMENTED[name], name)),
+    );
+    expect(found).toEqual(OPEN_TO_CUSTOMERS.toSorted());
+  });
+
+  test('and so it is with live queries', async () => {
+    const found = await admitted(Object.keys(LIVE), async (caller, name) => {
+      const response = await request(caller, '/live?once', {
+        headers: { 'content-type': 'application/json' },
+        body: JSON.stringify({ queries: [{ name, input: { wrong: true } }] }),
+      });
+      return response.json();
+    });
+    expect(found).toEqual(LIVE_FOR_CUSTOMERS.toSorted());
   });
 });
 

@@ -20,9 +20,11 @@ import { generateId } from '../../sdk/model/documents/ids.ts';
 import { LIVE_ACTIONS } from '../../sdk/model/documents/live-actions.ts';
 import { LIVE_QUERIES } from '../../sdk/model/documents/live-queries.ts';
 import { USERS } from '../../server/accounts/collections.ts';
+import { CUSTOMER_SECRETS } from '../../server/customers/customer-records.ts';
 import { INDEXES } from '../../server/declarations.ts';
 import { writeBrand, writeMember } from '../support/brands.ts';
 import { peopleOn, SHOP } from '../support/chats.ts';
+import { customerTokensOf } from '../support/customers.ts';
 import { serverForTests } from '../support/test-server.ts';
 import { directAccessTo, outcomeOf } from './direct-access.ts';
 
@@ -90,6 +92,21 @@ test.each(['profile', 'chat', 'stories', 'webnotif'])(
     );
   },
 );
+
+test("a shop's customer may open only what is marked for them, until the secret is replaced", async () => {
+  const shop = await people.account();
+  const customer = await people.customer((await customerTokensOf(shop))());
+  expect(await outcomes(customer, customer)).toEqual(
+    forEachQuery((name) => (liveContract[name].access.customers ? 'allowed' : DENIED)),
+  );
+  expect(await outcomes(customer, shop)).toEqual(ALL_DENIED);
+
+  // Without the job that removes the sessions.
+  await server.running.services.documents.transact(async (transaction) =>
+    transaction.set(CUSTOMER_SECRETS, { id: shop.userId, secretId: generateId() }),
+  );
+  expect(await outcomes(customer, customer)).toEqual(ALL_DENIED);
+});
 
 test("nobody reads another's documents", async () => {
   expect(await outcomes({}, owner)).toEqual(ALL_DENIED);

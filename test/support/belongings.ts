@@ -58,6 +58,7 @@ export const WAYS_TO_HOLD = {
   brandKits: 'accounts only',
   apiKeys: 'accounts only',
   webhooks: 'accounts only',
+  customerSecret: 'accounts only',
   grants: 'accounts only',
   answersForBrands: 'accounts only',
   memberships: 'accounts only',

@@ -45,6 +45,11 @@ export function peopleOn(server) {
     guest: async () => person(await server.newGuest()),
     shopGuest: async () =>
       person(await server.newGuest({ headers: { origin: SHOP } }), { origin: SHOP }),
+    /** On the shop's page, or with `origin: null` on none. `guest` is whoever was there before. */
+    async customer(customerToken: string, { origin = SHOP, guest = {} } = {}) {
+      const headers = origin ? { origin } : {};
+      return person(await person(guest, headers).call('signIn', { customerToken }), headers);
+    },
     atShop: async (account, permissions: string[]) =>
       person(await accounts.partnerSession(account, SHOP, permissions), { origin: SHOP }),
     /** Without the mails that carry codes. */

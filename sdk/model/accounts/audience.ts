@@ -26,6 +26,8 @@ export interface AccessRule {
   partners?: 'all' | readonly [PermissionId, ...PermissionId[]];
   /** What they must be on top. */
   claim?: 'manager' | 'owner';
+  /** Set by `withCustomers` alone. Left out, a shop's customer is refused. */
+  customers?: true;
 }
 
 const SIGNED_IN = {
@@ -58,6 +60,14 @@ export const ACCESS = {
   createPromotion: { ...VERIFIED, refusal: MESSAGES.signInToPromote },
   manager: { ...VERIFIED, claim: 'manager' },
 } as const satisfies Record<string, AccessRule>;
+
+/**
+ * Lets a shop's customers in too. No rule of `ACCESS` does, so a new operation refuses them. One that
+ * takes this must keep them to their own owner.
+ */
+export function withCustomers(rule: AccessRule): AccessRule {
+  return { ...rule, customers: true };
+}
 
 export function admits(rule: AccessRule, kind: AudienceKind): boolean {
   return (rule.mask & kind) !== 0;

@@ -92,7 +92,8 @@ export interface ReceivedInvitation {
 }
 
 /** A way into a brand that a member has made, and that goes on working without them. */
-export type MadeByMember = MadeApiKey | MadeInvitation | MadeRedeemLink | MadeWebhook;
+export type MadeByMember =
+  MadeApiKey | MadeCustomerSecret | MadeInvitation | MadeRedeemLink | MadeWebhook;
 
 interface MadeApiKey {
   /** `revokeApiKey` revokes it. */
@@ -100,6 +101,15 @@ interface MadeApiKey {
   /** The key's. */
   id: string;
   /** What it is for. */
+  name: string;
+}
+
+interface MadeCustomerSecret {
+  /** `deleteCustomerSecret` revokes it, and `createCustomerSecret` replaces it. */
+  kind: 'customerSecret';
+  /** The secret's. */
+  id: string;
+  /** How it ends. */
   name: string;
 }
 

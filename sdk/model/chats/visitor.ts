@@ -34,4 +34,9 @@ export interface ChatVisitor {
   origin?: ChatOrigin;
   /** What they have won in this owner's promotions, with the newest first. */
   gifts: VisitorGift[];
+  /**
+   * For one of the owner's signed-in customers, the `sub` of their token.
+   * @example "1042"
+   */
+  customerId?: string;
 }

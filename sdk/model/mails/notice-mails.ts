@@ -5,7 +5,7 @@ import { webOrigin } from '../links/urls.ts';
 import { type Message, msg } from '../messages/message.ts';
 import type { Translate } from '../messages/translate.ts';
 import type { ReminderOffer } from '../reminders/reminder.ts';
-import type { NoticeMail } from './mail.ts';
+import type { Block, NoticeMail } from './mail.ts';
 
 type Written = Pick<ChatMessage, 'message' | 'story' | 'picture'>;
 
@@ -16,6 +16,8 @@ interface UnreadFacts {
   unread: Written[];
   /** If the reader is a guest, with the site where they chatted. */
   guest?: { requester?: string };
+  /** If the reader is a shop's customer, with the page where they chatted. */
+  customer?: { page?: string };
   /** If the reader answers for a brand. */
   brand?: { id: string; name: string };
   host: string;
@@ -30,7 +32,7 @@ interface ReminderFacts extends Pick<ReminderOffer, 'title' | 'url'> {
 const UNSUBSCRIBE = msg('mail.notice.stop', 'Unsubscribe from email about chats and reminders');
 
 export function unreadMail(t: Translate, facts: UnreadFacts): NoticeMail {
-  const { chatId, name, unread, guest, brand, host, kit } = facts;
+  const { name, unread, guest, customer, brand, host, kit } = facts;
   return {
     host,
     kit,
@@ -45,15 +47,19 @@ export function unreadMail(t: Translate, facts: UnreadFacts): NoticeMail {
         ? t('mail.chat.leadForBrand', '{name} wrote to {brand}:', { name, brand: brand.name })
         : t('mail.chat.lead', '{name} wrote to you:', { name }),
       ...unread.map((message) => ({ kind: 'quote', text: wordsOf(t, message) }) as const),
-      {
-        kind: 'button',
-        label: t('mail.chat.open', 'Read and answer'),
-        url: host + chatPath(chatId, brand?.id),
-      },
+      wayToAnswer(t, facts),
     ],
-    smallPrint: guest && adviceForGuest(t, guest.requester),
+    smallPrint: guest && !customer ? adviceForGuest(t, guest.requester) : undefined,
     unsubscribeLabel: t(UNSUBSCRIBE),
   };
+}
+
+/** A customer is known only on their shop's site. */
+function wayToAnswer(t: Translate, { chatId, customer, brand, host }: UnreadFacts): Block {
+  const url = customer ? customer.page : host + chatPath(chatId, brand?.id);
+  if (!url)
+    return t('mail.chat.onTheirSite', 'To answer, log in on their website and open the chat.');
+  return { kind: 'button', label: t('mail.chat.open', 'Read and answer'), url };
 }
 
 function wordsOf(t: Translate, { message, story, picture }: Written): string {

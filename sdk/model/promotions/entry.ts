@@ -49,10 +49,15 @@ export interface Entry extends Owned {
    */
   name: string;
   /**
-   * The confirmed email address or phone number.
+   * The confirmed email address or phone number. For a customer, it is the one in their token.
    * @example "ana@example.com"
    */
   address?: string;
+  /**
+   * For one of the owner's signed-in customers, the `sub` of their token.
+   * @example "1042"
+   */
+  customerId?: string;
   /**
    * The promotion owner's user id.
    * @format id

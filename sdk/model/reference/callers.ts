@@ -12,6 +12,8 @@ export interface Callers {
   /** It makes no sense for an account. */
   needsBrand?: boolean;
   takesKey?: boolean;
+  /** Whether a shop's signed-in customer may. */
+  customers?: boolean;
 }
 
 const AUDIENCES: Record<Callers['audience'], Message> = {
@@ -32,6 +34,11 @@ const AUDIENCES: Record<Callers['audience'], Message> = {
 
 const WITH_KEY = msg('site.reference.who.key', 'A server with an API key in one of those roles.');
 
+const CUSTOMER = msg(
+  'site.reference.who.customer',
+  "A shop's signed-in customer, in their dealings with that shop.",
+);
+
 export function needsToken({ audience }: Callers): boolean {
   return !['anybody', 'visitor', 'linkHolder'].includes(audience);
 }
@@ -42,6 +49,7 @@ export function describeCallers(callers: Callers): Message[] {
     !callers.needsBrand && AUDIENCES[callers.audience],
     describeRoles(callers),
     callers.takesKey && WITH_KEY,
+    callers.customers && CUSTOMER,
     describePartners(callers),
   ];
   return sentences.flatMap((sentence) => sentence || []);

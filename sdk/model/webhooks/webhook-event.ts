@@ -35,6 +35,11 @@ export interface WebhookPerson {
   email?: string;
   /** The phone number that they entered with, in international form. */
   phone?: string;
+  /**
+   * For one of your signed-in customers, the `sub` of their token.
+   * @example "1042"
+   */
+  customerId?: string;
 }
 
 interface EventBase {

@@ -2,7 +2,7 @@ import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { liveContract, streamRequest } from '../../../sdk/contract/live.ts';
 import { ownerOf } from '../../../sdk/model/accounts/access.ts';
-import { ACCESS } from '../../../sdk/model/accounts/audience.ts';
+import { ACCESS, withCustomers } from '../../../sdk/model/accounts/audience.ts';
 import { queryMembership } from '../../../sdk/model/brands/membership.ts';
 import type { Document, Query } from '../../../sdk/model/documents/document.ts';
 import { LIVE_ACTIONS } from '../../../sdk/model/documents/live-actions.ts';
@@ -39,7 +39,7 @@ export function addLiveRoutes(
   app.post<{ Querystring: { once?: string } }>('/live', async (request, reply) => {
     const context = contextOf(request);
     const { documents, address } = context;
-    const caller = await admitCaller(context, ACCESS.anySession);
+    const caller = await admitCaller(context, withCustomers(ACCESS.anySession));
     const { subscriptions, forBrand } = await admitQueries(request.body, caller, context);
     const ownSession = await querySession(documents, caller.sessionId);
 

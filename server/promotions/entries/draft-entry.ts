@@ -53,6 +53,7 @@ export function draftEntry(
     ...nameKeysOf(name),
     keyVersion: KEY_VERSION,
     address: person.address,
+    customerId: person.customerId,
     owner: promotion.userId,
     promotionId: promotion.id,
     storyId,

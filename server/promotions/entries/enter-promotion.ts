@@ -1,4 +1,4 @@
-import { ACCESS, Audience } from '../../../sdk/model/accounts/audience.ts';
+import { ACCESS, Audience, withCustomers } from '../../../sdk/model/accounts/audience.ts';
 import { canSee } from '../../../sdk/model/accounts/ownership.ts';
 import { invalidField, StorylensError } from '../../../sdk/model/errors/error.ts';
 import { msg } from '../../../sdk/model/messages/message.ts';
@@ -6,6 +6,7 @@ import type { Entry, Receipt } from '../../../sdk/model/promotions/entry.ts';
 import type { Promotion } from '../../../sdk/model/promotions/promotion.ts';
 import { HOUR_MS } from '../../../sdk/model/time/durations.ts';
 import { renameFor } from '../../chats/rename-in-chats.ts';
+import { assertMayDealWith } from '../../customers/customer-records.ts';
 import { assertMayEmbed } from '../../embedding/origin-limit.ts';
 import { emit } from '../../events/emit.ts';
 import type { Visit } from '../../events/event.ts';
@@ -45,7 +46,7 @@ const CLOSED_BECAUSE = {
 
 export const enterPromotion = operation(
   'enterPromotion',
-  ACCESS.anySession,
+  withCustomers(ACCESS.anySession),
   async (input, context) => {
     const { documents, limiter, address } = context;
     await limiter.spend(ENTRIES, address);
@@ -82,23 +83,25 @@ interface Attempt {
 async function tryToEnter(
   transaction: Transaction,
   { input, unit: found, networkActivity }: Attempt,
-  { caller, host, framePass }: CallerContext,
+  { caller, host, framePass, requester }: CallerContext,
 ): Promise<Entry | undefined> {
   const { promotionId } = input;
   const promotion = await readPromotion(transaction, promotionId);
+  assertMayDealWith(caller, promotion.userId);
   const earlier = await findEntry(transaction, ticketFor(promotion.userId, input.entryId));
   if (earlier) {
     if (earlier.promotionId === promotionId && canSee(caller, earlier)) return earlier;
     throw invalidField('entryId', msg('error.entry.idTaken', 'Is in use. Make a new one.'));
   }
 
-  await assertMayEmbed(transaction, promotion.userId, { requester: caller.requester, framePass });
+  const embedder = { requester: caller.requester ?? requester, framePass };
+  await assertMayEmbed(transaction, promotion.userId, embedder);
   const content = { promotion, prizes: await readPrizes(transaction, promotionId) };
   const person = await identify(transaction, promotionId, caller);
   const time = Date.now();
   const phase = await phaseForEntrants(transaction, content, time);
   if (phase !== 'open') throw new StorylensError('failed-precondition', CLOSED_BECAUSE[phase]);
-  if (caller.audience === Audience.anonymous) assertAddressShown(input, person);
+  if (person.isGuest) assertAddressShown(input, person);
   assertMayEnter(promotion, person, time);
   const draft = draftEntry({ time, ...input }, content, caller, person);
 

@@ -1,11 +1,11 @@
 import { type Contact, inboxOf } from '../../../sdk/model/accounts/contact.ts';
 import type { Owned } from '../../../sdk/model/accounts/ownership.ts';
-import type { Account } from '../../../sdk/model/accounts/user.ts';
 import { generateId } from '../../../sdk/model/documents/ids.ts';
 import type { Standing } from '../../../sdk/model/promotions/entry.ts';
 import type { Promotion } from '../../../sdk/model/promotions/promotion.ts';
 import { hourOfDay } from '../../../sdk/model/time/zoned-time.ts';
 import { spellingsOf } from '../../accounts/address-spellings.ts';
+import type { UserRecord } from '../../accounts/collections.ts';
 import { formerGuestsOf } from '../../accounts/former-guests.ts';
 import { readUser } from '../../accounts/users.ts';
 import type { DocumentReader, Transaction } from '../../ports/documents.ts';
@@ -16,6 +16,10 @@ import { type Entrant, partOf } from '../collections.ts';
 export interface Person extends Pick<Standing, 'name' | 'contact'> {
   /** What the owner is given to reach them. */
   address?: string;
+  /** The owner's own id for them, if they are its customer. */
+  customerId?: string;
+  /** Their address is this browser's, which the next person at it may not want. */
+  isGuest?: boolean;
   entrant: Entrant;
   /** The inboxes and user ids by which the promotion does not know them yet. */
   newAliases: string[];
@@ -31,7 +35,11 @@ export async function identify(
   const guests = user.isAnonymous ? [] : await formerGuestsOf(reader, { userId: user.id });
   const guestIds = guests.filter(({ personId }) => !personId).map(({ id }) => id);
   const inboxes = contacts.map(inboxOf).flatMap(spellingsOf);
-  const aliases = [...inboxes, user.id, ...guestIds].map((key) => idFor(`${promotionId} ${key}`));
+  const { name, customerId } = user;
+  // It outlasts an erasure, after which the same customer is a new user.
+  const customerKeys = customerId ? [`customer ${customerId}`] : [];
+  const keys = [...inboxes, ...customerKeys, user.id, ...guestIds];
+  const aliases = keys.map((key) => idFor(`${promotionId} ${key}`));
   const known = await Promise.all(
     aliases.map((alias) => reader.get(partOf(promotionId, 'aliases'), alias)),
   );
@@ -46,11 +54,17 @@ export async function identify(
 
   // Otherwise a partner could enter its visitors in its own promotion, to learn who they are.
   if (caller.requester !== undefined && !user.isAnonymous) {
-    const name = caller.grants.includes('profile') ? user.name : undefined;
-    return { name, contact: 'on-host', ...history };
+    return {
+      name: caller.grants.includes('profile') ? name : undefined,
+      contact: 'on-host',
+      ...history,
+    };
   }
   const address = contacts[0]?.address;
-  return { name: user.name, address, contact: address ? 'confirmed' : 'needed', ...history };
+  // A shop can reach its own customer, whether or not it has told us how.
+  if (customerId) return { name, address, customerId, contact: 'confirmed', ...history };
+  const contact = address ? 'confirmed' : 'needed';
+  return { name, address, contact, isGuest: user.isAnonymous, ...history };
 }
 
 /** From when they can enter: 0 if they never have, and infinity if they never can again. */
@@ -72,7 +86,8 @@ export function markEntry(
   }
 }
 
-function contactsOf({ email, phone, contact }: Account): Contact[] {
+function contactsOf({ email, phone, contact, vouchedEmail }: UserRecord): Contact[] {
+  if (vouchedEmail) return [{ channel: 'email', address: vouchedEmail }];
   const contacts = contact ? [contact] : [];
   if (email) contacts.push({ channel: 'email', address: email });
   if (phone) contacts.push({ channel: 'phone', address: phone });

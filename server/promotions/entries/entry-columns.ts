@@ -68,5 +68,10 @@ export function entryColumns(t: Translate, timeZone: string): Column<Entry>[] {
       cell: ({ flags }) => flags.map((flag) => t(ENTRY_FLAGS[flag])).join('; '),
     },
     { title: t('print.entries.ticket', 'Ticket'), width: 36, cell: ({ ticket }) => ticket },
+    {
+      title: t('print.entries.customer', 'Customer ID'),
+      width: 20,
+      cell: ({ customerId }) => customerId,
+    },
   ];
 }

@@ -86,7 +86,15 @@ export function anonymised(entry: Entry): Entry {
   const { address, requester, network, nameKey, lastNameKey, secondNameKey, surnamesKey, ...rest } =
     entry;
   const win = entry.win && { ...entry.win, giftId: undefined };
-  return { ...rest, win, userId: '', name: '', marketing: false, optIn: undefined };
+  return {
+    ...rest,
+    win,
+    userId: '',
+    name: '',
+    customerId: undefined,
+    marketing: false,
+    optIn: undefined,
+  };
 }
 
 /** Why an entry can no longer be changed, if that is so. */

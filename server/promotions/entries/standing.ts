@@ -1,6 +1,7 @@
-import { ACCESS, Audience } from '../../../sdk/model/accounts/audience.ts';
+import { ACCESS, withCustomers } from '../../../sdk/model/accounts/audience.ts';
 import { visibleTo } from '../../../sdk/model/accounts/ownership.ts';
 import { ALL_ENTRIES } from '../../../sdk/model/promotions/promotion-queries.ts';
+import { assertMayDealWith } from '../../customers/customer-records.ts';
 import { operation } from '../../operations/operation.ts';
 import { presentGift } from '../gifts/gift-records.ts';
 import { giftsHeldBy } from '../gifts/read-gifts.ts';
@@ -11,11 +12,13 @@ import { toOwnEntry } from './entry-records.ts';
 /** Of another session with the same contact, a guest learns only that it has entered. */
 export const getStanding = operation(
   'getStanding',
-  ACCESS.anySession,
+  withCustomers(ACCESS.anySession),
   async ({ promotionId }, context) => {
     const { documents, caller } = context;
     const promotion = await readPromotion(documents, promotionId);
-    const { name, contact, address, entrant } = await identify(documents, promotionId, caller);
+    assertMayDealWith(caller, promotion.userId);
+    const person = await identify(documents, promotionId, caller);
+    const { name, contact, address, entrant } = person;
     const own = await documents.query({
       from: ALL_ENTRIES,
       where: [['promotionId', '==', promotionId], ...visibleTo(caller)],
@@ -33,7 +36,7 @@ export const getStanding = operation(
     return {
       name: lastEntry?.name || name,
       contact,
-      address: caller.audience === Audience.anonymous ? address : undefined,
+      address: person.isGuest ? address : undefined,
       canEnter: hasChance && !mustWait,
       nextEntryAt: hasChance && mustWait && isInTime ? next : undefined,
       lastEntry: lastEntry && toOwnEntry(lastEntry),

@@ -1,11 +1,14 @@
 import { type Channel, channelOf } from '../../../sdk/model/accounts/contact.ts';
 import type { Letterhead, MailOrText } from '../../../sdk/model/mails/mail.ts';
 import type { Translate } from '../../../sdk/model/messages/translate.ts';
+import { USERS, type UserRecord } from '../../accounts/collections.ts';
 import { currentAddress } from '../../accounts/person.ts';
+import { vouchedAddressOf } from '../../customers/vouched-address.ts';
 import type { JobType } from '../../jobs/job.ts';
 import { readKit } from '../../kits/read-kit.ts';
 import { mailOrText } from '../../messages/mail-or-text.ts';
 import { translatorFor } from '../../messages/translator.ts';
+import { sendNoticeMail } from '../../notifications/notice-mail.ts';
 import type { DocumentReader, DocumentStore } from '../../ports/documents.ts';
 import { RefusalError } from '../../ports/refusal.ts';
 import type { Services } from '../../ports/services.ts';
@@ -32,19 +35,40 @@ export async function letterheadOf(
 }
 
 export async function sendToWinner(
-  { documents, messenger }: Services,
+  services: Services,
   { userId }: GiftRecord,
   address: string,
   word: (t: Translate) => MailOrText,
 ): Promise<void> {
+  const { documents, messenger } = services;
+  const t = translatorFor();
+  const winner = await documents.get(USERS, userId);
+  if (winner?.customerOf) return sendToCustomer(t, winner, word(t), services);
+
   const to = await currentAddress(documents, userId, address);
   const channel = channelOf(to);
   const send = messenger[channel];
   // not-a-message: it goes to the log.
   if (!send) throw new RefusalError(`This host has no sender for ${channel}.`);
 
-  const t = translatorFor();
   await send(mailOrText(t, to, word(t)));
+}
+
+/** To the address in their latest token, which is only the shop's word. */
+async function sendToCustomer(
+  t: Translate,
+  customer: UserRecord,
+  { host = '', ...mail }: MailOrText,
+  services: Services,
+): Promise<void> {
+  const to = vouchedAddressOf(customer);
+  const unsubscribeLabel = t(
+    'mail.win.stop',
+    'Unsubscribe from email about prizes, chats and reminders',
+  );
+  if (to && (await sendNoticeMail(t, to, { ...mail, host, unsubscribeLabel }, services))) return;
+  // not-a-message: it goes to the log.
+  throw new RefusalError('The customer has no address, has unsubscribed, or is over a limit.');
 }
 
 /** Records what became of a message. The entry is written too, because the owner's list watches it. */

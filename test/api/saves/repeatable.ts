@@ -17,6 +17,7 @@ const SETS = [
   'deleteBrand',
   'deleteBrandKit',
   'deleteCategory',
+  'deleteCustomerSecret',
   'deletePlaylist',
   'deletePrize',
   'deletePromotion',
@@ -26,6 +27,7 @@ const SETS = [
   'disablePush',
   'enablePush',
   'endPromotion',
+  'eraseCustomer',
   'forfeitEntry',
   'leaveBrand',
   'markChatRead',
@@ -71,6 +73,7 @@ const SETS = [
 const CREDENTIALS = [
   'confirmChange',
   'confirmContact',
+  'createCustomerSecret',
   'createGrantToken',
   'createOtpCode',
   'refreshSession',

@@ -15,6 +15,11 @@ function describe(made: MadeByMember): { what: Message; revoke(): Promise<unknow
         what: msg('site.members.madeApiKey', 'API key'),
         revoke: () => client.apiKeys.revoke(made.id),
       };
+    case 'customerSecret':
+      return {
+        what: msg('site.members.madeCustomerSecret', 'Customer secret'),
+        revoke: () => client.customers.deleteSecret(),
+      };
     case 'invitation':
       return {
         what: msg('site.members.madeInvitation', 'Invitation'),

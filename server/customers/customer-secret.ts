@@ -1,0 +1,76 @@
+import { ACCESS } from '../../sdk/model/accounts/audience.ts';
+import { generateId } from '../../sdk/model/documents/ids.ts';
+import { MINUTE_MS } from '../../sdk/model/time/durations.ts';
+import { forAuthors } from '../accounts/actor.ts';
+import { SESSIONS } from '../accounts/collections.ts';
+import { readUser } from '../accounts/users.ts';
+import { enqueue, type JobType } from '../jobs/job.ts';
+import { type ActorContext, ownerOperation } from '../operations/operation.ts';
+import { eraseAll } from '../ports/drain.ts';
+import { generateSecret } from '../secrets.ts';
+import { CUSTOMER_SECRETS, type CustomerSecret, endingOf } from './customer-records.ts';
+
+/** Calls are refused without it. Removing the sessions is what closes their open streams. */
+export const endCustomerSessionsJob: JobType<{ ownerId: string; secretId: string }> = {
+  name: 'endCustomerSessions',
+  lane: 'quick',
+  timeLimitMs: 30 * MINUTE_MS,
+  ownerOf: ({ ownerId }) => ownerId,
+  run: ({ secretId }, { documents }) =>
+    eraseAll(documents, { from: SESSIONS, where: [['secretId', '==', secretId]] }),
+};
+
+export const createCustomerSecret = ownerOperation(
+  'createCustomerSecret',
+  forAuthors(ACCESS.account),
+  'editDeveloperSettings',
+  async (_input, context) => {
+    const { ownerId: id, personId: madeBy } = context.actor;
+    const secret = generateSecret();
+    await replaceSecret(context, {
+      id,
+      secret,
+      secretId: generateId(),
+      create: Date.now(),
+      madeBy,
+    });
+    return { secret };
+  },
+);
+
+export const deleteCustomerSecret = ownerOperation(
+  'deleteCustomerSecret',
+  ACCESS.account,
+  'editDeveloperSettings',
+  async (_input, context) => {
+    await replaceSecret(context, undefined);
+    return {};
+  },
+);
+
+export const getCustomerSettings = ownerOperation(
+  'getCustomerSettings',
+  ACCESS.account,
+  'editDeveloperSettings',
+  async (_input, { documents, actor }) => {
+    const stored = await documents.get(CUSTOMER_SECRETS, actor.ownerId);
+    if (!stored) return {};
+    return { secret: { ending: endingOf(stored), create: stored.create } };
+  },
+);
+
+function replaceSecret(
+  { documents, actor }: ActorContext,
+  next: CustomerSecret | undefined,
+): Promise<void> {
+  const { ownerId } = actor;
+  return documents.transact(async (transaction) => {
+    // It fails for an owner who has been deleted meanwhile, whose secret nothing would erase.
+    await readUser(transaction, ownerId);
+    const former = await transaction.get(CUSTOMER_SECRETS, ownerId);
+    if (next) transaction.set(CUSTOMER_SECRETS, next);
+    else transaction.delete(CUSTOMER_SECRETS, ownerId);
+    if (former)
+      enqueue(transaction, endCustomerSessionsJob, { ownerId, secretId: former.secretId });
+  });
+}

@@ -1,0 +1,6 @@
+export {
+  createCustomerSecret,
+  deleteCustomerSecret,
+  getCustomerSettings,
+} from './customer-secret.ts';
+export { eraseCustomer } from './erase-customer.ts';

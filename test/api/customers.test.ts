@@ -1,0 +1,305 @@
+import { strFromU8, unzipSync } from 'fflate';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { generateId } from '../../sdk/model/documents/ids.ts';
+import { DAY_MS, MINUTE_MS, SECOND_MS } from '../../sdk/model/time/durations.ts';
+import { SESSIONS, USERS } from '../../server/accounts/collections.ts';
+import { CUSTOMER_SECRETS } from '../../server/customers/customer-records.ts';
+import { PER_OWNER_AND_INBOX } from '../../server/customers/vouched-address.ts';
+import { messagesTo, messageTo, newEmail } from '../support/accounts.ts';
+import { peopleOn, SHOP } from '../support/chats.ts';
+import { travelTo } from '../support/clock.ts';
+import { customerTokensOf, inSeconds, signToken } from '../support/customers.ts';
+import { afterJobsOf, untilWorkerRests } from '../support/jobs.ts';
+import { serverForTests } from '../support/test-server.ts';
+
+const server = serverForTests({ demo: {} });
+const people = peopleOn(server);
+const documents = () => server.running.services.documents;
+
+afterEach(() => vi.useRealTimers());
+
+/** Its promotion takes no guests, and everybody wins. */
+async function newShop() {
+  const owner = await people.account();
+  const { id: promotionId } = await owner.call('savePromotion', { name: 'Draw' });
+  await owner.call('savePrize', { promotionId, name: 'Mug', stock: 9, draw: 'first-come' });
+  const tokenFor = await customerTokensOf(owner);
+  return {
+    owner,
+    promotionId,
+    tokenFor,
+    logIn: (claims = {}, device = {}) => people.customer(tokenFor(claims), device),
+    enter: (person) => person.attempt('enterPromotion', { promotionId, entryId: generateId() }),
+    remind: (person, date = Date.now() + DAY_MS) =>
+      person.attempt('setReminder', { subject: { promotionId }, date }),
+    entries: async () => (await owner.call('listEntries', { promotionId })).items,
+  };
+}
+
+const statusOf = async (customer) => (await customer.attempt('listChats')).status;
+
+test('a customer enters without a code, chats by name, and finds it all on another device', async () => {
+  const { owner, promotionId, logIn, enter, remind, entries } = await newShop();
+  const ana = { sub: '1042', name: 'Ana Silva', email: newEmail() };
+  const phone = await logIn(ana);
+  const { result: receipt } = await enter(phone);
+  const { chatId } = await phone.write(owner, 'Hello', { page: `${SHOP}/help` });
+  const { result: reminder } = await remind(phone);
+
+  // A number is the same id as its digits.
+  const laptop = await logIn({ ...ana, sub: 1042 }, { origin: 'https://m.shop.example' });
+  expect(laptop.userId).toBe(phone.userId);
+  const standing = await laptop.call('getStanding', { promotionId });
+  expect(standing).toMatchObject({ canEnter: false, gifts: [{ id: receipt.gift.id }] });
+  expect(standing.address).toBeUndefined();
+  expect((await enter(laptop)).error.message).toBe('You have already entered.');
+  expect((await laptop.write(owner, 'Again')).chatId).toBe(chatId);
+  expect(await laptop.texts(chatId)).toEqual(['Hello', 'Again']);
+  const offer = await laptop.call('getReminderOffer', { subject: { promotionId } });
+  expect(offer.reminder.id).toBe(reminder.id);
+
+  expect(await entries()).toMatchObject([
+    { customerId: '1042', name: ana.name, address: ana.email },
+  ]);
+  const { url } = await owner.call('exportEntries', { promotionId });
+  const workbook = unzipSync(new Uint8Array(await (await fetch(url)).arrayBuffer()));
+  expect(strFromU8(workbook['xl/worksheets/sheet1.xml'])).toMatch(/Customer ID.*>1042</s);
+  expect(await owner.call('getChatVisitor', { chatId })).toMatchObject({
+    customerId: '1042',
+    origin: { page: `${SHOP}/help` },
+    gifts: [{ name: 'Mug' }],
+  });
+  expect((await owner.chats())[0].peerName).toBe('Ana Silva');
+  await logIn({ ...ana, name: 'Ana Costa' });
+  expect((await owner.chats())[0].peerName).toBe('Ana Costa');
+});
+
+test('first sign-ins that come together make one customer, who needs no name or address', async () => {
+  const { logIn, enter } = await newShop();
+  const claims = { sub: 'ben', name: null, email: null };
+  const devices = await Promise.all([logIn(claims), logIn(claims), logIn(claims)]);
+  expect(new Set(devices.map(({ userId }) => userId)).size).toBe(1);
+  expect((await enter(devices[0])).result.won).toBe(true);
+  expect((await devices[0].call('getNotificationSettings')).mail).toBe('unavailable');
+});
+
+describe("the shop's word", () => {
+  test('counts with that shop alone, with or without an origin', async () => {
+    const [shop, other] = [await newShop(), await newShop()];
+    for (const device of [{}, { origin: null }]) {
+      const customer = await shop.logIn({ sub: '1' }, device);
+      const attempts = [
+        await other.enter(customer),
+        await other.remind(customer),
+        await customer.attempt('getStanding', { promotionId: other.promotionId }),
+        await customer.attempt('sendMessage', { recipientId: other.owner.userId, message: 'Hi' }),
+      ];
+      expect(attempts.map(({ error }) => error.details.reason.id)).toEqual(
+        attempts.map(() => 'error.customer.notAllowed'),
+      );
+    }
+
+    const { userId } = await shop.logIn({ sub: '1' });
+    expect((await other.logIn({ sub: '1' })).userId).not.toBe(userId);
+    const message = { recipientId: userId, message: 'Hi' };
+    expect((await other.owner.attempt('sendMessage', message)).status).toBe(404);
+    expect((await shop.owner.attempt('sendMessage', message)).status).toBe(200);
+  });
+
+  test("is taken only on the owner's listed sites", async () => {
+    const { owner, logIn, enter } = await newShop();
+    const elsewhere = await logIn({}, { origin: 'https://blog.example' });
+    await owner.call('setEmbedOrigins', { origins: [SHOP] });
+    expect((await enter(elsewhere)).status).toBe(403);
+    await expect(logIn({}, { origin: 'https://blog.example' })).rejects.toThrow('not allowed');
+    expect((await enter(await logIn())).status).toBe(200);
+  });
+
+  test('reaches nothing of the account with that address, which gets nothing by it', async () => {
+    const { owner, promotionId, logIn, enter } = await newShop();
+    const account = await people.account();
+    await account.write(owner, 'Private');
+    const customer = await logIn({ email: account.email }, { guest: account });
+    await enter(customer);
+    await customer.write(owner, 'From the shop');
+
+    expect((await customer.chats()).map(({ preview }) => preview)).toEqual(['From the shop']);
+    expect(await customer.call('getNotificationSettings')).not.toHaveProperty('mailToken');
+    const token = await people.accounts.tokenFor(account.email);
+    expect((await customer.attempt('signIn', { token })).status).toBe(403);
+    expect((await account.chats()).map(({ preview }) => preview)).toEqual(['Private']);
+    expect((await account.call('listGifts')).items).toEqual([]);
+
+    await account.call('deleteAccount');
+    expect((await customer.call('getStanding', { promotionId })).gifts).toHaveLength(1);
+  });
+});
+
+test('a token that will not do is told why', async () => {
+  const { owner, tokenFor } = await newShop();
+  const good = { iss: owner.userId, sub: '1', exp: inSeconds(60) };
+  const tokens = [
+    ['malformed', 'undefined'],
+    ['malformed', ''],
+    ['malformed', 'a.b.c'],
+    ['malformed', `${btoa('null')}.${btoa('null')}.c`],
+    ['unsigned', tokenFor({}, 'none')],
+    ['unsigned', tokenFor().replace(/[^.]+$/, '')],
+    ['unsigned', tokenFor().replace(/\.[^.]+$/, '')],
+    ['algorithm', tokenFor({}, 'RS256')],
+    ['issuer', tokenFor({ iss: generateId() })],
+    ['issuer', tokenFor({ iss: '../users' })],
+    ['signature', signToken('another secret', good)],
+    ['signature', signToken('another secret', { ...good, exp: inSeconds(-1) })],
+    ['noExpiry', tokenFor({ exp: undefined })],
+    ['expired', tokenFor({ exp: inSeconds(-1) })],
+    ['early', tokenFor({ nbf: inSeconds(600) })],
+    ['tooLong', tokenFor({ exp: inSeconds(25 * 3600) })],
+    ['tooLong', tokenFor({ exp: Date.now() })],
+    ['tooLong', tokenFor({ iat: inSeconds(-25 * 3600) })],
+    ['subject', tokenFor({ sub: undefined })],
+    ['subject', tokenFor({ sub: 'x'.repeat(256) })],
+    ['name', tokenFor({ name: {} })],
+    ['email', tokenFor({ email: 'ana' })],
+  ];
+  const answers = [];
+  for (const [, customerToken] of tokens) {
+    const { status, error } = await server.call('signIn', { customerToken });
+    answers.push(`${status} ${error?.details.reason.id}`);
+  }
+  expect(answers).toEqual(tokens.map(([why]) => `401 error.customerToken.${why}`));
+
+  const forADay = tokenFor({ exp: inSeconds(24 * 3600), name: 'x'.repeat(500) });
+  expect((await server.call('signIn', { customerToken: forADay })).status).toBe(200);
+  expect((await server.call('signIn', { customerToken: forADay, token: 'x' })).status).toBe(400);
+});
+
+test('a secret is shown once, and replacing or deleting it ends every session at once', async () => {
+  const { owner, logIn } = await newShop();
+  const before = await logIn({ sub: '1' });
+  const { secret } = await owner.call('createCustomerSecret');
+  expect(await statusOf(before)).toBe(401);
+  const { refreshToken, userId } = before;
+  expect((await server.call('refreshSession', { refreshToken })).status).toBe(401);
+  await expect(logIn()).rejects.toThrow('wrong signature');
+  await expect.poll(() => documents().get(SESSIONS, refreshToken.split('.')[0])).toBeUndefined();
+
+  const settings = await owner.call('getCustomerSettings');
+  expect(settings).toEqual({ secret: { ending: secret.slice(-4), create: expect.any(Number) } });
+  expect(JSON.stringify(await owner.call('exportAccount'))).not.toContain(secret);
+
+  const claims = { iss: owner.userId, sub: '1', exp: inSeconds(60) };
+  const after = await people.customer(signToken(secret, claims));
+  expect([after.userId, await statusOf(after)]).toEqual([userId, 200]);
+  await owner.call('deleteCustomerSecret');
+  expect(await statusOf(after)).toBe(401);
+});
+
+describe("a guest's chat", () => {
+  test('with that owner, and no other, passes to the customer', async () => {
+    const [{ owner, logIn }, other] = [await newShop(), await people.account()];
+    const guest = await people.shopGuest();
+    const { chatId } = await guest.write(owner, 'Before');
+    await guest.write(other, 'Elsewhere');
+
+    const customer = await logIn({ name: 'Ana' }, { guest });
+    expect((await customer.write(owner, 'After')).chatId).toBe(chatId);
+    expect(await customer.texts(chatId)).toEqual(['Before', 'After']);
+    expect(await customer.chats()).toHaveLength(1);
+    expect((await guest.chats()).map(({ preview }) => preview)).toEqual(['Elsewhere']);
+    expect(await owner.chats()).toMatchObject([{ peerName: 'Ana', peerId: customer.userId }]);
+  });
+
+  test('stays with a guest who confirmed another address, and leaves their account if it passes', async () => {
+    const { owner, logIn } = await newShop();
+    const [account, guest] = [await people.account(), await people.shopGuest()];
+    await guest.confirm(account.email);
+    await guest.write(owner, 'Before');
+    expect(await (await logIn({ email: newEmail() }, { guest })).chats()).toEqual([]);
+    expect(await account.chats()).toHaveLength(1);
+
+    expect(await (await logIn({ email: account.email }, { guest })).chats()).toHaveLength(1);
+    expect(await account.chats()).toEqual([]);
+  });
+});
+
+test('an owner erases a customer by their id, who still cannot enter twice', async () => {
+  const { owner, promotionId, logIn, enter, remind, entries } = await newShop();
+  const ana = { sub: 'ana-1042', name: 'Ana Silva' };
+  const customer = await logIn({ ...ana, email: newEmail() });
+  await Promise.all([enter(customer), remind(customer), customer.write(owner, 'Hello')]);
+  const erase = (by) => by.call('eraseCustomer', { customerId: ana.sub });
+
+  expect(await erase(await people.account())).toEqual({ erased: false });
+  expect([await erase(owner), await erase(owner)]).toEqual([{ erased: true }, { erased: false }]);
+  expect(await statusOf(customer)).toBe(401);
+  const [chat] = await owner.chats();
+  const left = [await entries(), chat, await owner.call('getChatVisitor', { chatId: chat.id })];
+  expect(JSON.stringify(left)).not.toMatch(/ana-1042|silva|@example/i);
+
+  const back = await logIn(ana);
+  expect(await back.chats()).toEqual([]);
+  expect(await back.call('getStanding', { promotionId })).toMatchObject({
+    gifts: [],
+    canEnter: false,
+  });
+});
+
+test('customers and the secret go with their owner', async () => {
+  const { owner, logIn } = await newShop();
+  const customer = await logIn();
+  await owner.call('deleteAccount');
+  expect(await statusOf(customer)).toBe(401);
+  expect(await documents().get(USERS, customer.userId)).toBeUndefined();
+  expect(await documents().get(CUSTOMER_SECRETS, owner.userId)).toBeUndefined();
+});
+
+describe('mail to an address that a shop vouched for', () => {
+  test('can be unsubscribed from, also when it tells of a win', async () => {
+    const { logIn, enter } = await newShop();
+    const email = newEmail();
+    await enter(await logIn({ email }));
+    const { text } = await messageTo(server.url, email, /you won/);
+    await server.call('setMailWanted', { token: /token=(\S+)/.exec(text)[1], wanted: false });
+
+    const other = await newShop();
+    await other.enter(await other.logIn({ email }));
+    await untilWorkerRests(server);
+    expect(await messagesTo(server.url, email)).toHaveLength(1);
+  });
+
+  test('leads back to the shop, and is capped for an inbox, whatever its ids and aliases', async () => {
+    const { owner, logIn, remind } = await newShop();
+    const email = newEmail();
+    const customer = await logIn({ email });
+    await customer.write(owner, 'Hello', { page: `${SHOP}/help` });
+    await owner.write(customer, 'Welcome');
+    await afterJobsOf(server, MINUTE_MS);
+    const { text } = await messageTo(server.url, email, /Welcome/);
+    expect(text).toContain(`${SHOP}/help`);
+    expect(text).not.toContain('/chats/');
+
+    const { allowance } = PER_OWNER_AND_INBOX;
+    await server.running.services.limiter.spend(
+      PER_OWNER_AND_INBOX,
+      `${owner.userId} ${email}`,
+      allowance - 2,
+    );
+    const aliases = ['+a@', '+b@'].map((tag) => email.replace('@', tag));
+    for (const alias of aliases)
+      await remind(await logIn({ email: alias }), Date.now() + 20 * SECOND_MS);
+    await afterJobsOf(server, MINUTE_MS);
+    const sent = await Promise.all(aliases.map((alias) => messagesTo(server.url, alias)));
+    expect(sent.flat()).toHaveLength(1);
+  });
+});
+
+test('a session outlasts its token, and ends after a day', async () => {
+  const { logIn } = await newShop();
+  const { refreshToken } = await logIn({ exp: inSeconds(60) });
+  const renew = () => server.newClient().backend.call('refreshSession', { refreshToken });
+  travelTo(Date.now() + DAY_MS - MINUTE_MS);
+  await expect(renew()).resolves.toMatchObject({ refreshToken });
+  travelTo(Date.now() + 2 * MINUTE_MS);
+  await expect(renew()).rejects.toMatchObject({ code: 'unauthenticated' });
+});
