@@ -79,11 +79,11 @@ function NoChats({ done }: { done: boolean }): ReactNode {
     <EmptyState
       icon={CheckCheck}
       level="h2"
-      heading={t('site.inbox.noneDone', 'Nothing is done yet')}
+      heading={t('site.chats.noneDone', 'Nothing is done yet')}
       action={null}
     >
       {t(
-        'site.inbox.noneDoneHint',
+        'site.chats.noneDoneHint',
         'A chat that is marked as done rests here until its next message.',
       )}
     </EmptyState>
@@ -91,10 +91,10 @@ function NoChats({ done }: { done: boolean }): ReactNode {
     <EmptyState
       icon={Inbox}
       level="h2"
-      heading={t('site.inbox.noneOpen', 'No open chats')}
+      heading={t('site.chats.noneOpen', 'No open chats')}
       action={null}
     >
-      {t('site.inbox.noneOpenHint', 'Messages from your stories and your site arrive here.')}
+      {t('site.chats.noneOpenHint', 'Messages from your stories and your site arrive here.')}
     </EmptyState>
   );
 }
@@ -120,10 +120,10 @@ export function FoundChats({ name, current }: ListProps & { name: string }): Rea
           <EmptyState
             icon={SearchX}
             level="h2"
-            heading={t('site.inbox.noneFound', 'Nobody by that name')}
+            heading={t('site.chats.noneFound', 'Nobody by that name')}
             action={null}
           >
-            {t('site.inbox.noneFoundHint', 'Type the start of a first name or a surname.')}
+            {t('site.chats.noneFoundHint', 'Type the start of a first name or a surname.')}
           </EmptyState>
         )}
       </div>

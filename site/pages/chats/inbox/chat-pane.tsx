@@ -16,7 +16,7 @@ export function ChatPane({ chatId, chat }: { chatId: string; chat?: Chat }): Rea
   const t = useTranslate();
   const navigate = useNavigate();
   const [showsDetails, setShowsDetails] = useState(false);
-  const details = t('site.inbox.details', 'Details');
+  const details = t('site.chats.details', 'Details');
   const marking = useMutation({
     async mutationFn({ id, done, messageCount }: Chat) {
       const isDone = await client.chats.setDone(id, !done, messageCount);
@@ -42,8 +42,8 @@ export function ChatPane({ chatId, chat }: { chatId: string; chat?: Chat }): Rea
             >
               <span>
                 {chat.done
-                  ? t('site.inbox.reopen', 'Reopen')
-                  : t('site.inbox.markDone', 'Mark as done')}
+                  ? t('site.chats.reopen', 'Reopen')
+                  : t('site.chats.markDone', 'Mark as done')}
               </span>
             </Button>
             <IconButton icon={Info} label={details} onClick={() => setShowsDetails(true)} />
@@ -58,7 +58,7 @@ export function ChatPane({ chatId, chat }: { chatId: string; chat?: Chat }): Rea
       )}
       {marking.data?.wasOvertaken && (
         <Toast tone="info" onClose={marking.reset}>
-          {t('site.inbox.overtaken', 'A new message has just arrived, so the chat stays open.')}
+          {t('site.chats.overtaken', 'A new message has just arrived, so the chat stays open.')}
         </Toast>
       )}
       <FailureToast of={marking} />

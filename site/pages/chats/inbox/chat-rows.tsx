@@ -65,13 +65,13 @@ function Summary({ chat, marksDone }: { chat: Chat; marksDone?: boolean }): Reac
           {isMarked && (
             <>
               <Icon of={Check} size={14} />
-              {t('site.inbox.done', 'Done')}
+              {t('site.chats.done', 'Done')}
             </>
           )}
           {answeredBy && (
             <>
               <Icon of={Reply} size={14} />
-              <span>{t('site.inbox.answeredBy', 'Answered by {name}', { name: answeredBy })}</span>
+              <span>{t('site.chats.answeredBy', 'Answered by {name}', { name: answeredBy })}</span>
             </>
           )}
         </span>

@@ -41,7 +41,7 @@ export function Inbox({ chatId, isUnsure }: InboxProps): ReactNode {
         <h1 id="inbox-heading">{t('site.chats.title', 'Chats')}</h1>
         <search>
           <SearchField
-            hint={t('site.inbox.searchHint', 'Search by name')}
+            hint={t('site.chats.searchHint', 'Search by name')}
             search={search}
             onSearch={setSearch}
           />
@@ -52,10 +52,10 @@ export function Inbox({ chatId, isUnsure }: InboxProps): ReactNode {
           <>
             <div className="inbox-tabs">
               <button type="button" aria-pressed={!done} onClick={() => setDone(false)}>
-                {t('site.inbox.open', 'Open')}
+                {t('site.chats.open', 'Open')}
               </button>
               <button type="button" aria-pressed={done} onClick={() => setDone(true)}>
-                {t('site.inbox.done', 'Done')}
+                {t('site.chats.done', 'Done')}
               </button>
             </div>
             <LatestChats key={`${done}`} latest={latest} done={done} current={chat} />
@@ -68,11 +68,11 @@ export function Inbox({ chatId, isUnsure }: InboxProps): ReactNode {
         <EmptyState
           icon={MessagesSquare}
           level="h2"
-          heading={t('site.inbox.choose', 'Choose a chat')}
+          heading={t('site.chats.choose', 'Choose a chat')}
           action={null}
         >
           {t(
-            'site.inbox.chooseHint',
+            'site.chats.chooseHint',
             'It opens here, beside where the visitor came from and what they have won.',
           )}
         </EmptyState>

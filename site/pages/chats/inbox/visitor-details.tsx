@@ -23,18 +23,18 @@ export function VisitorDetails({ chat }: { chat: Chat }): ReactNode {
       <header>
         <Avatar photoUrl={chat.peerPhotoUrl} size={64} />
         <h2 dir="auto">{peerNameOf(t, chat)}</h2>
-        {chat.blocked && <p className="hint">{t('site.inbox.blocked', 'Blocked')}</p>}
+        {chat.blocked && <p className="hint">{t('site.chats.blocked', 'Blocked')}</p>}
       </header>
       <ErrorNotice error={error} onRetry={refetch} />
       {!data && !error && <Loading />}
       {data && (
         <>
           <section>
-            <h3>{t('site.inbox.origin', 'Came from')}</h3>
+            <h3>{t('site.chats.origin', 'Came from')}</h3>
             <Origin origin={data.origin} />
           </section>
           <section>
-            <h3>{t('site.inbox.prizes', 'Prizes from you')}</h3>
+            <h3>{t('site.chats.prizes', 'Prizes from you')}</h3>
             <Prizes gifts={data.gifts} />
           </section>
         </>
@@ -45,7 +45,7 @@ export function VisitorDetails({ chat }: { chat: Chat }): ReactNode {
 
 function Origin({ origin }: { origin?: ChatOrigin }): ReactNode {
   const t = useTranslate();
-  if (!origin) return <p className="hint">{t('site.inbox.noOrigin', 'Not known')}</p>;
+  if (!origin) return <p className="hint">{t('site.chats.noOrigin', 'Not known')}</p>;
   const { page, story, code, codeLabel } = origin;
 
   return (
@@ -59,13 +59,13 @@ function Origin({ origin }: { origin?: ChatOrigin }): ReactNode {
         </Fact>
       )}
       {code && (
-        <Fact name={t('site.inbox.code', 'Printed code')}>
+        <Fact name={t('site.chats.code', 'Printed code')}>
           <code>{code}</code> <bdi>{codeLabel}</bdi>
         </Fact>
       )}
       {/* It is the visitor's word, so it is no link. */}
       {page && (
-        <Fact name={t('site.inbox.page', 'Page')}>
+        <Fact name={t('site.chats.page', 'Page')}>
           <bdi dir="ltr">{shortAddress(page)}</bdi>
         </Fact>
       )}
@@ -90,7 +90,7 @@ function Fact({ name, children }: { name: string; children: ReactNode }): ReactN
 
 function Prizes({ gifts }: Pick<ChatVisitor, 'gifts'>): ReactNode {
   const t = useTranslate();
-  if (gifts.length === 0) return <p className="hint">{t('site.inbox.noPrizes', 'None yet')}</p>;
+  if (gifts.length === 0) return <p className="hint">{t('site.chats.noPrizes', 'None yet')}</p>;
   return (
     <ul>
       {gifts.map((gift) => (
