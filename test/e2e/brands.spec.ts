@@ -3,6 +3,7 @@ import { pathForBrand } from '../../sdk/model/brands/brand-paths.ts';
 import { SLOW_PACE_MS } from '../../widgets/ui/keep-current.ts';
 import { messageTo, newEmail, signedInClient } from '../support/accounts.ts';
 import { expectAccessible } from './accessibility.ts';
+import { bubblesOn, peopleAt, say } from './chat-steps.ts';
 import { test } from './empty-demo.ts';
 import { press } from './fixtures.ts';
 import { openSignedIn, signIn } from './sign-in.ts';
@@ -76,6 +77,17 @@ test('an admin makes a brand and invites an agent, who works for it until they a
     await press(agent, 'Accept');
     await agent.waitForURL(/\/chats$/);
     await expect(navigationOn(agent)).toHaveText(['Home', 'Chats', 'Promotions', 'Brand', 'More']);
+  });
+
+  await test.step("the agent answers a visitor in the brand's name", async () => {
+    const visitor = await peopleAt(demo).shopGuest();
+    const { chatId } = await visitor.write({ userId: brandId }, 'Open on Sunday?');
+    await expect(agent.getByRole('link', { name: 'Chats 1 unread' })).toBeVisible();
+    await follow(agent, 'Open on Sunday?');
+    await say(agent, 'From nine');
+    await expect(bubblesOn(agent)).toHaveText(['Open on Sunday?', 'From nine']);
+    await expect.poll(() => visitor.texts(chatId)).toEqual(['Open on Sunday?', 'From nine']);
+    expect(await visitor.chats()).toMatchObject([{ peerName: BRAND }]);
   });
 
   await test.step('an agent gets the desk, and is told why not the reports', async () => {
