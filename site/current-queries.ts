@@ -9,7 +9,14 @@ function loadersByPace(client: Client): [paceMs: number, loaders: Loader[]][] {
   return [
     [
       QUICK_PACE_MS,
-      [client.draws.getRecord, client.gifts.check, client.gifts.get, client.gifts.getDesk],
+      [
+        client.draws.getRecord,
+        client.gifts.check,
+        client.gifts.get,
+        client.gifts.getDesk,
+        client.webhooks.list,
+        client.webhooks.listDeliveries,
+      ],
     ],
     [
       SLOW_PACE_MS,
@@ -47,6 +54,7 @@ function loadersByPace(client: Client): [paceMs: number, loaders: Loader[]][] {
         client.roles.getClaims,
         client.stories.listManaged,
         client.storyCodes.list,
+        client.webhooks.getDelivery,
       ],
     ],
   ];

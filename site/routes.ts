@@ -125,6 +125,16 @@ export const PAGES: Record<SiteRoute, PageEntry> = {
   },
   '/developers/reference': reference,
   '/developers/reference/*': reference,
+  '/developers/webhooks': {
+    access: account,
+    action: 'editDeveloperSettings',
+    load: () => import('./pages/webhooks/webhooks-page.tsx'),
+  },
+  '/developers/webhooks/*': {
+    access: account,
+    action: 'editDeveloperSettings',
+    load: () => import('./pages/webhooks/endpoint-page.tsx'),
+  },
 
   '/stories/world/*': { load: () => import('./pages/world-page.tsx') },
   '/stories': { action: 'listStories', load: () => import('./pages/stories/stories-page.tsx') },

@@ -16,6 +16,8 @@ export interface Webhooks {
   list(): Promise<{ items: Webhook[] }>;
   /** Without a `webhookId` it makes a new endpoint, and gives its secret this once. */
   save(webhook: Input<'saveWebhook'>): Promise<SavedWebhook>;
+  /** While it is off it gets no new events, and those that wait are kept. */
+  setDisabled(webhookId: string, disabled: boolean): Promise<Webhook>;
   delete(webhookId: string): Promise<void>;
   /** The old secret goes on working for a day, unless `overlapHours` says otherwise. */
   rotateSecret(
@@ -37,6 +39,8 @@ export const webhooksOf = perBackend(
   (backend): Webhooks => ({
     list: () => call(backend, 'listWebhooks', {}),
     save: (webhook) => callWithId(backend, 'saveWebhook', webhook),
+    setDisabled: (webhookId, disabled) =>
+      callWithId(backend, 'saveWebhook', { webhookId, disabled }),
     async delete(webhookId) {
       await call(backend, 'deleteWebhook', { webhookId });
     },

@@ -11,6 +11,7 @@ import { readCatalogue, sampleStoryId } from './sample-catalogue.ts';
 import { writeSamplePlaylist } from './sample-playlist.ts';
 import { stockSamplePromotion } from './sample-promotion.ts';
 import { withSampleClips } from './sample-transcoder.ts';
+import { followPartnerSite } from './sample-webhook.ts';
 import { addShareGate, isLocalRequest } from './share-gate.ts';
 import { addTourRoutes, furnishTour } from './tour.ts';
 
@@ -48,7 +49,8 @@ export class Demo {
   ) {
     const transcoder = withSampleClips(services.transcoder, this.#catalogue.stories);
     const { email = this.#outbox.send, phone = this.#outbox.send } = services.messenger;
-    const policy = { ...services.policy, outboxPath: OUTBOX_PATH };
+    const webhookOrigins = [...services.policy.webhookOrigins];
+    const policy = { ...services.policy, webhookOrigins, outboxPath: OUTBOX_PATH };
     this.services = { ...services, transcoder, policy, messenger: { email, phone } };
   }
 
@@ -72,23 +74,26 @@ export class Demo {
     listenBeside: ListenBeside,
   ): Promise<DemoAddresses> {
     const partnerPort = await listenBeside((await createPartnerSite(host)).server, 1);
+    const partnerUrl = `http://localhost:${partnerPort}`;
+    this.services.policy.webhookOrigins.push(partnerUrl);
     const shareOrigin = await this.#openShare(app, listenBeside);
 
     await loadSamples(this.#catalogue, this.services, host);
     await writeSamplePlaylist(this.services.documents, this.#catalogue.stories);
-    void this.#finishSamples(host).then(this.#markReady);
+    await followPartnerSite(this.services, host, partnerUrl);
+    void this.#finishSamples(host, partnerUrl).then(this.#markReady);
     return {
-      partnerUrl: `http://localhost:${partnerPort}`,
+      partnerUrl,
       shareUrl: shareOrigin && `${shareOrigin}/?key=${this.#shareKey}`,
     };
   }
 
   /** Waits for the worker, which starts only once the demo is open. */
-  async #finishSamples(host: string): Promise<void> {
+  async #finishSamples(host: string, partnerUrl: string): Promise<void> {
     await Promise.all([
       whenProcessed(this.services.documents, this.#leadStoryId),
       stockSamplePromotion(this.services, host)
-        .then(() => furnishTour(this.#catalogue.stories, this.services, host))
+        .then(() => furnishTour(this.#catalogue.stories, this.services, host, partnerUrl))
         .catch((error) => this.services.log.warn({ err: error }, 'sample content left unfinished')),
     ]);
   }

@@ -6,6 +6,7 @@ import { packageFile } from '../package-files.ts';
 import { SAMPLE_OWNER, sampleStoryId } from './sample-catalogue.ts';
 import { SAMPLE_PLAYLIST_ID } from './sample-playlist.ts';
 import { SAMPLE_PROMOTION_ID } from './sample-promotion.ts';
+import { PARTNER_WEBHOOK_PATH } from './sample-webhook.ts';
 
 const FRONT_PAGE = 'shop';
 
@@ -31,6 +32,7 @@ export async function createPartnerSite(host: string): Promise<FastifyInstance> 
     return reply.type('text/html; charset=utf-8').send(page);
   }
 
+  app.post(PARTNER_WEBHOOK_PATH, (_request, reply) => reply.code(204).send());
   app.get('/', (_request, reply) => sendExample(FRONT_PAGE, reply));
   for (const ending of ['', '/', '/index.html']) {
     app.get<{ Params: { name: string } }>(`/:name(^[a-z-]+$)${ending}`, (request, reply) =>

@@ -15,6 +15,7 @@ import { loadSampleChats } from './sample-chats.ts';
 import { enterSamplePromotion } from './sample-entries.ts';
 import { writeSampleHistory } from './sample-history.ts';
 import { SAMPLE_MANAGER, SAMPLE_VISITORS, SAMPLE_WINNER, writeAccount } from './sample-people.ts';
+import { addSampleWebhook } from './sample-webhook.ts';
 
 const PEOPLE: Record<TourRole, { id: string }> = {
   owner: SAMPLE_OWNER,
@@ -46,6 +47,7 @@ export async function furnishTour(
   stories: SampleStory[],
   services: Services,
   host: string,
+  partnerUrl: string,
 ): Promise<void> {
   const { documents } = services;
   const isDue = await documents.transact(async (transaction) => {
@@ -69,6 +71,7 @@ export async function furnishTour(
     });
   }
 
+  await addSampleWebhook(services, host, partnerUrl);
   const visitorIds = SAMPLE_VISITORS.map(({ id }) => id);
   await enterSamplePromotion(services, host, visitorIds);
   await loadSampleChats(services, host, visitorIds);

@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Webhook as Verifier } from 'standardwebhooks';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { writeDescription } from '../../scripts/reference/write-description.ts';
@@ -17,9 +20,11 @@ import { deliveriesTo } from '../../server/webhooks/webhook-records.ts';
 import { messagesTo, messageTo } from '../support/accounts.ts';
 import { brandsOn } from '../support/brands.ts';
 import { stopClockAt } from '../support/clock.ts';
+import { samplesIn } from '../support/doc-samples.ts';
 import { counterShardsOf, untilWorkerRests } from '../support/jobs.ts';
 import { makePicture } from '../support/media-fixtures.ts';
 import { checkerFor } from '../support/reply-check.ts';
+import { ROOT } from '../support/server-process.ts';
 import { publishStory } from '../support/stories.ts';
 import { serverForTests } from '../support/test-server.ts';
 import { allowedReceiver, startReceiver } from '../support/webhook-receiver.ts';
@@ -130,14 +135,45 @@ test('each type of event arrives signed, as the reference says, and loses a dele
   expect(() => verify(winsOnly.secret, shop.calls[0])).toThrow('No matching signature');
 });
 
-test("an entry that does not say what was agreed to keeps the card's words", async () => {
+test("the guide's sample feeds a mailing list, and refuses what is not signed", async () => {
   const owner = await newPerson();
+  const events = ['subscriber.added', 'subscriber.removed'];
+  const { id: webhookId, secret } = await addEndpoint(owner, undefined, events);
+  const { code } = samplesIn('docs/webhooks.md').find(({ language }) => language === 'js');
+  const inFolder = (name: string) => join(server.folder, name);
+  symlinkSync(join(ROOT, 'node_modules'), inFolder('node_modules'));
+  writeFileSync(inFolder('shop.js'), code);
+  writeFileSync(
+    inFolder('mailing-list.js'),
+    `export const members = new Map();
+     export const list = { put: (id, it) => members.set(id, it), remove: (id) => members.delete(id) };`,
+  );
+  vi.stubEnv('STORYLENS_WEBHOOK_SECRET', secret).stubEnv('PORT', '0');
+  const { members } = await import(inFolder('mailing-list.js'));
+  const { server: shop } = await import(inFolder('shop.js')).finally(vi.unstubAllEnvs);
+  onTestFinished(() => void shop.close());
+  if (!shop.listening) await once(shop, 'listening');
+  const url = `http://127.0.0.1:${shop.address().port}`;
+  services().policy.webhookOrigins.push(url);
+  await owner.webhooks.save({ webhookId, url });
+
+  expect((await fetch(url, { method: 'POST', body: '{}' })).status).toBe(400);
+  expect((await owner.webhooks.sendTest(webhookId)).state).toBe('delivered');
   const { id: promotionId } = await owner.promotions.save({ name: 'Autumn', brand: 'Fern' });
   await owner.prizes.save(promotionId, { name: 'Mug', stock: 1, draw: 'first-come' });
-  await owner.promotions.enter({ promotionId, marketing: true, locale: 'no such language' });
-  expect((await owner.entries.list(promotionId)).items).toMatchObject([
-    { optIn: { wording: 'Send me news and offers from Fern.', locale: 'en-US' } },
-  ]);
+  const visitor = await newPerson();
+  const form = { name: 'Ana', marketing: true, locale: 'no such language' };
+  await visitor.promotions.enter({ ...form, promotionId });
+  await fanOut(owner.userId);
+  // The entry did not say what was agreed to, so the card's words stand in.
+  const consent = { wording: 'Send me news and offers from Fern.', locale: 'en-US' };
+  await expect
+    .poll(() => [...members.values()])
+    .toMatchObject([{ name: 'Ana', email: visitor.email, consent }]);
+
+  await visitor.call('deleteAccount', {});
+  await fanOut(owner.userId);
+  await expect.poll(() => members.size).toBe(0);
 });
 
 test('nothing is queued for an owner without endpoints, and their first counts at once', async () => {

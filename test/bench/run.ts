@@ -11,6 +11,7 @@ const PARTS = {
   draws: './server/draws.ts',
   campaign: './server/campaign/campaign.ts',
   kills: './server/kills.ts',
+  webhooks: './server/webhooks.ts',
   lens: './lens/lens.ts',
 };
 

@@ -49,6 +49,8 @@ const ROUTES = {
   '/developers': withAccount('API keys'),
   '/developers/reference': all('Safe retries'),
   '/developers/reference/*': [...all('Redeem a gift'), 'operation'],
+  '/developers/webhooks': withAccount('Endpoints'),
+  '/developers/webhooks/*': [...withAccount('Deliveries'), 'webhookId'],
   '/unsubscribe': all('Emails about'),
 
   '/settings': all('Account'),
@@ -124,6 +126,7 @@ async function sampleIds(demo, isOwner: boolean) {
     ...demo,
     code: 'aurora',
     operation: 'redeemGift',
+    webhookId: (await owner.webhooks.list()).items[0].id,
     prizeId: `${promotionId}/${prizes.find(({ draw }) => draw === 'at-end').id}`,
     giftId: /\/gifts\/gift\/(\S+)/.exec(winnersMail)[1],
     // Others get a chat with the owner. The owner gets one that they have.

@@ -58,6 +58,8 @@ export const SITE_ROUTES = [
   '/developers',
   '/developers/reference',
   '/developers/reference/*',
+  '/developers/webhooks',
+  '/developers/webhooks/*',
   '/manager/categories',
   '/manager/create',
   '/manager/jobs',

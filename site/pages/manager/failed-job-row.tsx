@@ -8,6 +8,7 @@ import { useTranslate } from '../../../widgets/ui/use-translate.ts';
 
 const DRAW = msg('site.failedJobs.kind.draw', 'Holding a final draw');
 const FORFEIT = msg('site.failedJobs.kind.forfeit', 'Telling a winner of a forfeit');
+const WEBHOOKS = msg('site.failedJobs.kind.webhooks', 'Sending webhooks');
 const LENS = msg('site.failedJobs.kind.lens', 'Preparing posters for the lens');
 const REMINDER = msg('site.failedJobs.kind.reminder', 'Sending a reminder');
 const UPKEEP = msg('site.failedJobs.kind.upkeep', 'Upkeep');
@@ -25,6 +26,8 @@ const TITLES: Record<string, Message> = {
   closePromotion: DRAW,
   deliverReminder: REMINDER,
   indexWorld: LENS,
+  fanOutWebhooks: WEBHOOKS,
+  deliverWebhooks: WEBHOOKS,
   mailInvitation: msg('site.failedJobs.kind.invitation', 'Emailing an invitation'),
   mailReminder: REMINDER,
   mailUnread: msg('site.failedJobs.kind.unread', 'Emailing an unread message'),

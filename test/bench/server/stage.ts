@@ -18,7 +18,8 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.e
 /** Runs `bench` against the built command in production mode, with a side door into its data. */
 export async function onStage(bench, env: Record<string, string> = {}) {
   const folder = makeTemporaryFolder();
-  const server = await launchServer(folder.path, [], { STORYLENS_RATE_LIMITS: 'off', ...env });
+  const settings = { STORYLENS_RATE_LIMITS: 'off', ...env };
+  let server = await launchServer(folder.path, [], settings);
   function abandon() {
     server.stop('SIGKILL');
     folder.remove();
@@ -67,12 +68,19 @@ export async function onStage(bench, env: Record<string, string> = {}) {
     return { ...client, userId };
   }
 
+  async function killAndRestart() {
+    await server.stop('SIGKILL');
+    server = await launchServer(folder.path, [], { ...settings, PORT: new URL(server.url).port });
+    server.discardOutput();
+  }
+
   const stage = {
     ...server,
     folder: folder.path,
     documents,
     writeMany,
     newOwner,
+    killAndRestart,
     newGuests: (count: number) => newSessions(count, writeGuest),
     newAccounts: (count: number) => newSessions(count, writeAccount),
   };
