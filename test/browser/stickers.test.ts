@@ -48,12 +48,7 @@ async function addPreview(stickers: object[]) {
 }
 
 describe('stickers', () => {
-  it('leave the arrow for the mouse on top', async () => {
-    const { player, find } = await addPreview([{ ...QUIZ, place: { x: 1, y: 0.5 } }]);
-    await click(find('.next'));
-    await until(() => player.slide === 1);
-  });
-
+  // First, because the page fetches the code once for all of these tests.
   it('cost a story that has none no code', async () => {
     const { press, find } = await addPlaying(`story="${stories.long}"`);
     const fetched = (name: string) =>
@@ -65,6 +60,12 @@ describe('stickers', () => {
     removeFixtures();
     await addPreview([PRODUCT]);
     expect(fetched('follow-slides')).to.equal(true);
+  });
+
+  it('leave the arrow for the mouse on top', async () => {
+    const { player, find } = await addPreview([{ ...QUIZ, place: { x: 1, y: 0.5 } }]);
+    await click(find('.next'));
+    await until(() => player.slide === 1);
   });
 
   it('stand in a column without a place, stay text, and go with their slide', async () => {
