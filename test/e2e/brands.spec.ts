@@ -19,7 +19,7 @@ const switcherOn = (page: Page) => page.getByRole('button', { name: 'Acting for'
 const headingOn = (page: Page) => page.getByRole('heading', { level: 1 });
 const follow = (page: Page, name: string) => page.getByRole('link', { name }).click();
 
-test('an admin makes a brand and invites an agent, who works for it until they are removed', async ({
+test('an admin makes a brand and invites an agent, who answers a visitor and is later removed', async ({
   page,
   context,
   emptyDemo: demo,

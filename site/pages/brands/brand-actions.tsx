@@ -9,7 +9,7 @@ import { useTranslate } from '../../../widgets/ui/use-translate.ts';
 import { client } from '../../client.ts';
 import { RenameDialog } from './name-dialogs.tsx';
 
-type Task = 'rename' | 'leave' | 'delete';
+export type Task = 'rename' | 'leave' | 'delete';
 
 function goToOwnAccount(): void {
   location.replace(pathForBrand('/brands', undefined));

@@ -11,12 +11,17 @@ import { ROLE_TEXTS, SUSPENSION_EFFECT } from '../../owner/role-texts.ts';
 import { WithOwner } from '../../owner/with-owner.tsx';
 import { useTitle } from '../../ui/use-title.ts';
 import { CreatorStanding } from '../settings/creator-standing.tsx';
-import { BrandActions } from './brand-actions.tsx';
+import { BrandActions, type Task } from './brand-actions.tsx';
 import { Sections } from './sections.tsx';
 
 export function Page(): ReactNode {
   if (!brandId) return <Navigate to={HUB_PATH} replace />;
   return <WithOwner>{(brand) => <Hub brand={brand} />}</WithOwner>;
+}
+
+function tasksFor({ actions, suspended }: Owner): Task[] {
+  if (!actions.includes('manageBrand')) return ['leave'];
+  return suspended ? ['leave', 'delete'] : ['rename', 'leave', 'delete'];
 }
 
 function Hub({ brand }: { brand: Owner }): ReactNode {
@@ -37,10 +42,7 @@ function Hub({ brand }: { brand: Owner }): ReactNode {
       {brand.suspended && <Notice tone="warning">{t(SUSPENSION_EFFECT)}</Notice>}
       <Sections owner={brand} />
       {brand.actions.includes('changeSettings') && <CreatorStanding />}
-      <BrandActions
-        brand={brand}
-        tasks={brand.actions.includes('manageBrand') ? ['rename', 'leave', 'delete'] : ['leave']}
-      />
+      <BrandActions brand={brand} tasks={tasksFor(brand)} />
     </div>
   );
 }
