@@ -42,6 +42,8 @@ export type {
   Owner,
   ReceivedInvitation,
 } from './model/brands/brand.ts';
+export type { LoggedAct, LogLine } from './model/brands/brand-log.ts';
+export type { Move } from './model/brands/move.ts';
 export type { Role } from './model/brands/roles.ts';
 export type { Chat, ChatMessage } from './model/chats/chat.ts';
 export type { ChatOrigin, ChatVisitor } from './model/chats/visitor.ts';

@@ -6,6 +6,8 @@ import { upgradeUsersJob } from './accounts/upgrade-users.ts';
 import { API_KEY_INDEXES } from './api-keys/key-records.ts';
 import { BRAND_INDEXES } from './brands/brand-records.ts';
 import { invitationMailJob } from './brands/invitation-mail.ts';
+import { LOG_INDEXES, trimLogJob } from './brands/log/log-records.ts';
+import { moveJob } from './brands/move/move-job.ts';
 import { CHAT_INDEXES, CHAT_JOBS } from './chats/declarations.ts';
 import { indexChatsJob } from './chats/inbox.ts';
 import { changeNoticeJob } from './codes/change-codes.ts';
@@ -47,6 +49,7 @@ export const INDEXES: readonly Index[] = [
   ...API_KEY_INDEXES,
   ...BRAND_INDEXES,
   ...CUSTOMER_INDEXES,
+  ...LOG_INDEXES,
   ...DIRECTORY_INDEXES,
   ...JOB_INDEXES,
   ...FAILED_JOB_INDEXES,
@@ -90,6 +93,7 @@ export const JOB_TYPES: readonly JobType<unknown>[] = [
   linkJob,
   manifestJob,
   moderationMailJob,
+  moveJob,
   nameKeysJob,
   pictureJob,
   reminderJob,
@@ -100,5 +104,6 @@ export const JOB_TYPES: readonly JobType<unknown>[] = [
   suspensionMailJob,
   sweepJob,
   targetJob,
+  trimLogJob,
   videoJob,
 ];

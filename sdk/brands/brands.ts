@@ -2,6 +2,7 @@ import { call } from '../backend/call.ts';
 import { callWithId, type SaveOptions } from '../backend/call-with-id.ts';
 import { perBackend } from '../backend/per-backend.ts';
 import type { Brand, ReceivedInvitation } from '../model/brands/brand.ts';
+import type { Move } from '../model/brands/move.ts';
 
 /** The brands that the signed-in person is in, or is invited to. */
 export interface Brands {
@@ -10,6 +11,8 @@ export interface Brands {
   /** The person becomes its admin. */
   create(name: string, options?: SaveOptions): Promise<Brand>;
   leave(brandId: string): Promise<void>;
+  /** How far the person's latest move into a brand has come. */
+  getMove(): Promise<{ move?: Move }>;
   listInvitations(): Promise<{ items: ReceivedInvitation[] }>;
   /** It fails as accepting would, and so tells why an invitation's link is of no use. */
   getInvitation(brandId: string): Promise<ReceivedInvitation>;
@@ -24,6 +27,7 @@ export const brandsOf = perBackend(
     async leave(brandId) {
       await call(backend, 'leaveBrand', { brandId });
     },
+    getMove: () => call(backend, 'getMove', {}),
     listInvitations: () => call(backend, 'listMyInvitations', {}),
     getInvitation: (brandId) => call(backend, 'getInvitation', { brandId }),
     acceptInvitation: (brandId) => call(backend, 'acceptInvitation', { brandId }),

@@ -9,10 +9,14 @@ import {
   type Owner,
   type ReceivedInvitation,
 } from '../model/brands/brand.ts';
+import type { LogLine } from '../model/brands/brand-log.ts';
+import { MOST_COPIES, type Move } from '../model/brands/move.ts';
 import { ROLES } from '../model/brands/roles.ts';
+import type { Page } from '../model/documents/document.ts';
 import { msg } from '../model/messages/message.ts';
+import { MOST_STORIES } from '../model/stories/quotas.ts';
 import { email } from './codes.ts';
-import { id } from './fields.ts';
+import { id, paging, scopedId } from './fields.ts';
 import { type Empty, takes } from './operation.ts';
 import { requiredLine } from './promotion-fields.ts';
 import { because } from './reasons.ts';
@@ -71,6 +75,35 @@ export const brandOperations = {
    * @throws failed-precondition When they are its last admin.
    */
   leaveBrand: takes(oneBrand).returns<Empty>(),
+
+  /**
+   * Move things into a brand. The caller's own stories and playlists become the brand's, for good,
+   * and keep their ids. A job does it, which `getMove` follows. What has moved already is skipped.
+   * @throws failed-precondition Another move is under way, or a story has been taken down.
+   * @throws resource-exhausted The brand has no room for them.
+   */
+  moveToBrand: takes(
+    z.strictObject({
+      /**
+       * Each takes its files, codes, counts and poll answers along.
+       * @example ["0123456789abcdef0123456789abcdef.fedcba9876543210fedcba9876543210"]
+       */
+      storyIds: z.array(scopedId).max(MOST_STORIES).default([]),
+      /** A playlist shows only those of its stories that are the brand's too. */
+      playlistIds: z.array(id).max(MOST_STORIES).default([]),
+      /** The brand gets a disabled copy of each, with no entries or coupon codes. The original goes on. */
+      promotionIds: z.array(scopedId).max(MOST_COPIES).default([]),
+    }),
+  ).returns<Move>(),
+
+  /** Get your latest move. It says how far the caller's things have come on their way into a brand. */
+  getMove: takes(nothing).returns<{
+    /** Absent if they have never moved anything. */
+    move?: Move;
+  }>(),
+
+  /** List a brand's log. It says who published, edited, drew, exported or invited, newest first. */
+  listBrandLog: takes(z.strictObject(paging)).returns<Page<LogLine>>(),
 
   /** List a brand's members. Only its admins may. */
   listMembers: takes(nothing).returns<{

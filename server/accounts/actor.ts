@@ -10,7 +10,7 @@ import { type Message, msg } from '../../sdk/model/messages/message.ts';
 import { type Quota, quotaOf } from '../../sdk/model/stories/quotas.ts';
 import { mandateOfKey } from '../api-keys/key-mandate.ts';
 import { API_KEYS } from '../api-keys/key-records.ts';
-import { BRAND_SUSPENDED, ROLE_FALLS_SHORT } from '../brands/brand-records.ts';
+import { BRAND_NEEDED, BRAND_SUSPENDED, ROLE_FALLS_SHORT } from '../brands/brand-records.ts';
 import type { RequestContext } from '../operations/request-context.ts';
 import type { DocumentReader } from '../ports/documents.ts';
 import { ACCOUNT_SUSPENDED, admitCaller } from './caller.ts';
@@ -61,7 +61,7 @@ function whyNot(actor: AdmittedActor): Message {
   if (keyId) return whyNotKey(actor);
   if (!roleAllows(role, action)) return ROLE_FALLS_SHORT;
   if (suspended) return BRAND_SUSPENDED;
-  return isBrand ? ROLE_FALLS_SHORT : msg('error.brand.needed', 'Choose a brand first.');
+  return isBrand ? ROLE_FALLS_SHORT : BRAND_NEEDED;
 }
 
 function whyNotKey({ role, action, isBrand, suspended }: AdmittedActor): Message {

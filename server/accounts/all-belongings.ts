@@ -1,5 +1,7 @@
 import { apiKeyBelongings } from '../api-keys/key-records.ts';
 import { BRAND_BELONGINGS } from '../brands/brand-belongings.ts';
+import { LOG_BELONGINGS } from '../brands/log/log-belongings.ts';
+import { moveBelongings } from '../brands/move/move-records.ts';
 import { CHAT_BELONGINGS } from '../chats/chat-belongings.ts';
 import { customerSecretBelongings } from '../customers/customer-records.ts';
 import { manifestBelongings } from '../directory/manifest.ts';
@@ -39,4 +41,6 @@ export const ALL_BELONGINGS: readonly Belongings[] = [
   grantBelongings,
   customerSecretBelongings,
   ...BRAND_BELONGINGS,
+  ...LOG_BELONGINGS,
+  moveBelongings,
 ];

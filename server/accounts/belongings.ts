@@ -5,6 +5,14 @@ import type { Selection } from '../ports/drain.ts';
 import type { Services } from '../ports/services.ts';
 import type { UserRecord } from './collections.ts';
 
+/** Some of an owner's stories and playlists, on their way to another owner. */
+export interface Part {
+  fromId: string;
+  toId: string;
+  storyIds: string[];
+  playlistIds: string[];
+}
+
 /** One kind of thing that a user can have. Each method may be interrupted and run again. */
 export interface Belongings {
   /** Its key in the download of a person's data. */
@@ -20,6 +28,8 @@ export interface Belongings {
   permission?: PermissionId;
   /** Absent for what a guest cannot have. */
   handOver?(guestId: string, userId: string, services: Services): Promise<void>;
+  /** The same for only what goes with some stories and playlists, when they move into a brand. */
+  handOverPart?(part: Part, services: Services): Promise<void>;
   /** Those of an owner's kind that are the person's all the same, such as the pictures in their chats. */
   personal?: Pick<Belongings, 'handOver' | 'erase'>;
   /** Copies a guest's things to their account, for a kind that pages read by a live query. */

@@ -8,7 +8,7 @@ import { removeIfUnused } from '../media/unused-media.ts';
 import { operation, ownerOperation } from '../operations/operation.ts';
 import type { RequestContext } from '../operations/request-context.ts';
 import { nextRevision } from '../operations/saving.ts';
-import type { Transaction } from '../ports/documents.ts';
+import type { DocumentWriter, Transaction } from '../ports/documents.ts';
 import { evenIfSuspended } from './caller.ts';
 import { USERS, type UserRecord } from './collections.ts';
 import { presentAccount, readUser } from './users.ts';
@@ -74,6 +74,7 @@ export async function changeUser(
   userId: string,
   context: RequestContext,
   change: (transaction: Transaction, user: UserRecord) => Promise<Partial<UserRecord>>,
+  alsoWrite?: (writer: DocumentWriter) => void,
 ): Promise<Account> {
   const { documents, host } = context;
   const looksDifferent = await documents.transact(async (transaction) => {
@@ -82,6 +83,7 @@ export async function changeUser(
     const looksDifferent = changed.name !== user.name || changed.photoUrl !== user.photoUrl;
     if (looksDifferent) await renameLater(transaction, userId);
     transaction.set(USERS, changed);
+    alsoWrite?.(transaction);
     if (user.photoPath && user.photoPath !== changed.photoPath)
       removeIfUnused(transaction, user.photoPath, 0);
     return looksDifferent;

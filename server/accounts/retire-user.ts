@@ -1,5 +1,6 @@
 import type { Owned } from '../../sdk/model/accounts/ownership.ts';
 import { MINUTE_MS, SECOND_MS } from '../../sdk/model/time/durations.ts';
+import { finishMove } from '../brands/move/move-job.ts';
 import { allCustomersOf } from '../customers/customer-records.ts';
 import { aheadOfJob, enqueue, type JobType } from '../jobs/job.ts';
 import { RETRY } from '../jobs/retry.ts';
@@ -91,6 +92,7 @@ async function returnToPerson(guestId: string, services: Services): Promise<bool
 }
 
 async function erase(userId: string, services: Services): Promise<void> {
+  await finishMove(userId, services);
   await eraseGuestsOf(userId, services);
   await returnToPerson(userId, services);
   for (const { id } of await formerGuestsOf(services.documents, { userId }))

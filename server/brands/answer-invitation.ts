@@ -4,6 +4,7 @@ import { StorylensError } from '../../sdk/model/errors/error.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
 import { USERS, type UserRecord } from '../accounts/collections.ts';
 import { readUser } from '../accounts/users.ts';
+import { emit } from '../events/emit.ts';
 import { operation } from '../operations/operation.ts';
 import type { DocumentReader } from '../ports/documents.ts';
 import { BRAND_SUSPENDED, presentBrand } from './brand-records.ts';
@@ -42,6 +43,8 @@ export const acceptInvitation = operation(
       const membership = { id: userId, userId, brandId, role: invitation.role, time: Date.now() };
       transaction.set(membersOf(brandId), membership);
       transaction.set(invitationsOf(brandId), { ...invitation, isAccepted: true });
+      const cause = { ownerId: brandId, personId: userId, forBrand: true } as const;
+      emit(transaction, { type: 'member.joined', ...cause, role: membership.role });
       return presentBrand(brand, membership);
     }),
 );

@@ -18,6 +18,7 @@ export const BRAND_INDEXES: Index[] = [
 const ALL_MEMBERS: Collection<Membership> = { path: 'members', group: true };
 
 export const BRAND_SUSPENDED = msg('error.brand.suspended', 'This brand has been suspended.');
+export const BRAND_NEEDED = msg('error.brand.needed', 'Choose a brand first.');
 export const ROLE_FALLS_SHORT = msg('error.brand.role', 'Your role does not allow this.');
 
 /** Also the answer for a brand that does not exist. */

@@ -8,6 +8,8 @@ import { msg } from '../../sdk/model/messages/message.ts';
 import { DAY_MS } from '../../sdk/model/time/durations.ts';
 import { asciiSpelling } from '../accounts/address-spellings.ts';
 import { findAccountId } from '../accounts/users.ts';
+import { doneBy } from '../events/done-by.ts';
+import { emit } from '../events/emit.ts';
 import { setExpiring } from '../jobs/expiry.ts';
 import { enqueue } from '../jobs/job.ts';
 import { type ActorContext, ownerOperation } from '../operations/operation.ts';
@@ -120,6 +122,7 @@ async function invite(
   if (earlier && earlier.id !== id) transaction.delete(from, earlier.id);
   setExpiring(transaction, from, invitation);
   enqueue(transaction, invitationMailJob, { brandId: brand.id, invitationId: id, host });
+  emit(transaction, { type: 'member.invited', ...doneBy(actor), invitationId: id, role });
   return { invitation, isMailed: true };
 }
 

@@ -7,6 +7,8 @@ import { assertNotSuspended, evenIfSuspended } from '../accounts/caller.ts';
 import { changeUser } from '../accounts/profile.ts';
 import { retireUser, settleNow } from '../accounts/retire-user.ts';
 import { readUser } from '../accounts/users.ts';
+import { doneBy } from '../events/done-by.ts';
+import { emit } from '../events/emit.ts';
 import { type ActorContext, ownerOperation } from '../operations/operation.ts';
 import { nextRevision } from '../operations/saving.ts';
 import { BRAND_SUSPENDED } from './brand-records.ts';
@@ -24,10 +26,15 @@ export const renameBrand = ownerOperation(
   async ({ name, ...save }, context) => {
     // Its name still stands in its visitors' chats, and managers know it by that.
     if (context.actor.suspended) throw new StorylensError('permission-denied', BRAND_SUSPENDED);
-    await changeUser(context.actor.ownerId, context, async (_transaction, brand) => ({
-      name,
-      ...nextRevision(brand, save),
-    }));
+    await changeUser(
+      context.actor.ownerId,
+      context,
+      async (_transaction, brand) => ({
+        name,
+        ...nextRevision(brand, save),
+      }),
+      (writer) => emit(writer, { type: 'brand.renamed', ...doneBy(context.actor) }),
+    );
     return describeOwner(context);
   },
 );

@@ -5,6 +5,8 @@ import { StorylensError } from '../../sdk/model/errors/error.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
 import { USERS } from '../accounts/collections.ts';
 import { presentAccount } from '../accounts/users.ts';
+import { doneBy } from '../events/done-by.ts';
+import { emit } from '../events/emit.ts';
 import { ownerOperation } from '../operations/operation.ts';
 import type { RequestContext } from '../operations/request-context.ts';
 import { readMembers } from './brand-records.ts';
@@ -38,6 +40,9 @@ export const setMemberRole = ownerOperation(
       }
       if (role !== 'admin') assertNotLastAdmin(members, userId);
       transaction.set(membersOf(actor.ownerId), { ...member, role });
+      if (role !== member.role) {
+        emit(transaction, { type: 'member.roleChanged', ...doneBy(actor), userId, role });
+      }
       return {};
     }),
 );
@@ -50,7 +55,9 @@ export const removeMember = ownerOperation(
     await documents.transact(async (transaction) => {
       const { members } = await readTeam(transaction, actor);
       assertNotLastAdmin(members, userId);
+      if (!members.some((member) => member.userId === userId)) return;
       transaction.delete(membersOf(actor.ownerId), userId);
+      emit(transaction, { type: 'member.removed', ...doneBy(actor), userId });
     });
     return { made: await madeByMember(documents, actor.ownerId, userId) };
   },

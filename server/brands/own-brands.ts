@@ -11,6 +11,7 @@ import { notAnAuthor } from '../accounts/actor.ts';
 import { evenIfSuspended } from '../accounts/caller.ts';
 import { USERS, type UserRecord } from '../accounts/collections.ts';
 import { readUser } from '../accounts/users.ts';
+import { emit } from '../events/emit.ts';
 import { operation } from '../operations/operation.ts';
 import { madeEarlier, nextRevision } from '../operations/saving.ts';
 import type { DocumentReader } from '../ports/documents.ts';
@@ -91,10 +92,13 @@ export const listBrands = operation(
 export const leaveBrand = operation(
   'leaveBrand',
   evenIfSuspended(ACCESS.account),
-  ({ brandId }, { documents, caller }) =>
+  ({ brandId }, { documents, caller: { userId: personId } }) =>
     documents.transact(async (transaction) => {
-      assertNotLastAdmin(await readMembers(transaction, brandId), caller.userId);
-      transaction.delete(membersOf(brandId), caller.userId);
+      const members = await readMembers(transaction, brandId);
+      assertNotLastAdmin(members, personId);
+      if (!members.some(({ userId }) => userId === personId)) return {};
+      transaction.delete(membersOf(brandId), personId);
+      emit(transaction, { type: 'member.left', ownerId: brandId, personId, forBrand: true });
       return {};
     }),
 );

@@ -83,6 +83,10 @@ export const manifestBelongings: Belongings = {
   permission: 'stories',
   handOver: (_guestId, ownerId, { documents }) =>
     documents.transact(async (transaction) => rebuildManifestSoon(transaction, ownerId)),
+  handOverPart: ({ fromId, toId }, { documents }) =>
+    documents.transact(async (transaction) => {
+      for (const ownerId of [fromId, toId]) rebuildManifestSoon(transaction, ownerId);
+    }),
   erase: (ownerId, { documents }) =>
     documents.transact(async (transaction) => {
       transaction.delete(MANIFESTS, ownerId);

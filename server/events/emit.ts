@@ -1,3 +1,4 @@
+import { logWriting } from '../brands/log/log-writing.ts';
 import { chatNotices } from '../chats/announce-unread.ts';
 import { targetBuilding } from '../lens/target-job.ts';
 import { moderationNotices } from '../moderation/moderation-notices.ts';
@@ -10,6 +11,7 @@ import type { EventType, OwnerEvent, Subscriber } from './event.ts';
 /** Whatever follows from events joins this list. */
 export const SUBSCRIBERS: readonly Subscriber[] = [
   reportCounting,
+  logWriting,
   chatNotices,
   giftNotices,
   moderationNotices,

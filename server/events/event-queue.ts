@@ -38,6 +38,8 @@ interface QueueOptions<Item> {
 
 export interface EventQueue<Item> {
   add(writer: DocumentWriter, item: Item): void;
+  /** Delivers an owner's waiting events now. */
+  flush(documents: DocumentStore, ownerId: string): Promise<void>;
   job: JobType<Shard>;
   index: Index;
 }
@@ -60,6 +62,12 @@ export function eventQueue<Item extends Impersonal>({
     ],
   });
 
+  const deliverAll = (documents: DocumentStore, shard: Shard): Promise<void> =>
+    drain(documents, waitingIn(shard), async (transaction, events) => {
+      await deliver(transaction, shard.ownerId, events);
+      for (const { id } of events) transaction.delete(collection, id);
+    });
+
   const dropExpired = (documents: DocumentStore, shard: Shard): Promise<void> =>
     documents.transact(async (transaction) => {
       const { items } = await transaction.query({ ...waitingIn(shard), limit: EXPIRED_AT_A_TIME });
@@ -80,10 +88,7 @@ export function eventQueue<Item extends Impersonal>({
 
     async run(shard, { documents }) {
       try {
-        await drain(documents, waitingIn(shard), async (transaction, events) => {
-          await deliver(transaction, shard.ownerId, events);
-          for (const { id } of events) transaction.delete(collection, id);
-        });
+        await deliverAll(documents, shard);
       } catch (error) {
         await dropExpired(documents, shard);
         throw error;
@@ -94,6 +99,10 @@ export function eventQueue<Item extends Impersonal>({
   return {
     job,
     index: { collection: path, equal: ['ownerId', 'shard'] },
+    async flush(documents, ownerId) {
+      const shards = await documents.transact(async ({ counterShards }) => counterShards);
+      for (let shard = 0; shard < shards; shard++) await deliverAll(documents, { ownerId, shard });
+    },
     add(writer, item) {
       const shard = randomInt(writer.counterShards);
       writer.set(collection, { id: generateId(), time: Date.now(), shard, ...item });

@@ -1,4 +1,5 @@
 import type { Channel } from '../../sdk/model/accounts/contact.ts';
+import type { Role } from '../../sdk/model/brands/roles.ts';
 import type { Draw } from '../../sdk/model/promotions/prize.ts';
 import type { NetworkId } from '../../sdk/model/stories/social.ts';
 import type { DocumentWriter } from '../ports/documents.ts';
@@ -44,11 +45,41 @@ export interface OfEntry {
  * subscriber reads those from the documents, and so finds none of a person who has been deleted.
  */
 interface Facts {
+  /** Every save of a working copy, so also each autosave. */
+  'story.edited': { storyId: string };
   'story.published': { storyId: string };
+  'story.unpublished': { storyId: string };
+  'story.disabled': { storyId: string };
+  'story.enabled': { storyId: string };
+  'story.deleted': { storyId: string };
+  'stories.moved': { count: number };
+  'playlist.edited': { playlistId: string };
+  'playlist.deleted': { playlistId: string };
   'story.takenDown': Moderated;
   'story.restored': Moderated;
   'owner.suspended': { host: string };
   'owner.reinstated': { host: string };
+
+  'member.invited': { invitationId: string; role: Role };
+  'member.joined': { role: Role };
+  'member.roleChanged': { userId: string; role: Role };
+  'member.removed': { userId: string };
+  'member.left': object;
+  'kit.changed': object;
+  'brand.renamed': object;
+
+  /** Also for a change to one of its prizes. */
+  'promotion.edited': { promotionId: string };
+  'promotion.enabled': { promotionId: string };
+  'promotion.disabled': { promotionId: string };
+  'promotion.ended': { promotionId: string };
+  /** The final draw, which nobody starts. */
+  'promotion.drawn': { promotionId: string };
+  'promotion.deleted': { promotionId: string };
+  'prize.forfeited': OfEntry;
+  /** In place of `prize.forfeited`, where the prize went to another entry. */
+  'prize.redrawn': OfEntry;
+  'entries.exported': { promotionId: string };
 
   'story.viewed': Visit & ViewDetails & SlideStep;
   'slide.reached': Visit & SlideStep;
@@ -82,9 +113,17 @@ interface Facts {
 
 export type EventType = keyof Facts;
 
-/** Something that happened to an owner. `personId` is who did it, or for a prize, who won it. */
+export interface Cause {
+  ownerId: string;
+  /** Who did it, or for a prize, who won it. */
+  personId?: string;
+  /** It was done in a brand's name, which a subscriber could not tell without a read. */
+  forBrand?: true;
+}
+
+/** Something that happened to an owner. */
 export type OwnerEvent<Type extends EventType = EventType> = {
-  [Each in Type]: { type: Each; ownerId: string; personId?: string } & Facts[Each];
+  [Each in Type]: { type: Each } & Cause & Facts[Each];
 }[Type];
 
 /**

@@ -7,6 +7,8 @@ import { forAuthors } from '../accounts/actor.ts';
 import { USERS } from '../accounts/collections.ts';
 import { readUser } from '../accounts/users.ts';
 import { renameLater, renameNow } from '../chats/rename-in-chats.ts';
+import { doneBy } from '../events/done-by.ts';
+import { emit } from '../events/emit.ts';
 import { holdMedia, KIT_HOLDER, releaseMedia } from '../media/media-holders.ts';
 import { type ActorContext, ownerOperation } from '../operations/operation.ts';
 import { nextRevision } from '../operations/saving.ts';
@@ -95,6 +97,7 @@ async function changeKit<Changed extends BrandKit | undefined>(
     if (dropped) releaseMedia(transaction, dropped, KIT_HOLDER);
     if (added) holdMedia(transaction, added, KIT_HOLDER);
     transaction.set(USERS, { ...owner, kit });
+    emit(transaction, { type: 'kit.changed', ...doneBy(context.actor) });
     return { kit, isRenamed };
   });
   if (isRenamed) await renameNow(ownerId, context);

@@ -5,6 +5,7 @@ import { StorylensError } from '../../sdk/model/errors/error.ts';
 import type { Media, MediaStatus } from '../../sdk/model/media/media.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
 import { isNamedByContent } from '../../sdk/model/uploads/content-name.ts';
+import { USERS } from '../accounts/collections.ts';
 import { readUser } from '../accounts/users.ts';
 import type { Transaction } from '../ports/documents.ts';
 import type { WholeFile } from '../ports/files.ts';
@@ -72,20 +73,19 @@ async function record(
   // An upload takes long enough for its owner to be deleted meanwhile.
   await readUser(transaction, upload.userId);
   const replaced = await transaction.get(MEDIA, upload.id);
-  if (replaced && !mayReplace(replaced)) {
-    throw new StorylensError(
-      'permission-denied',
-      msg('error.upload.nameTaken', 'That name is taken. Upload it under another.'),
-    );
-  }
+  if (replaced && !mayReplace(replaced)) throw nameTaken();
   if (replaced && isNamedByContent(upload.path) && replaced.status?.state !== 'failed') {
     return { media: replaced, spare: upload };
   }
+  // Or somebody who has left a brand could change what its story shows.
+  const heir = replaced?.heirId ? await transaction.get(USERS, replaced.heirId) : undefined;
+  if (heir?.isBrand && !upload.status) throw nameTaken();
 
   const media = {
     ...upload,
     storyIds: replaced?.storyIds ?? [],
     holders: replaced?.holders,
+    heirId: replaced?.heirId,
     outputKeys: (replaced?.outputKeys ?? []).concat(upload.outputKey ?? []),
   };
   // A story may be waiting for the file that this one replaces.
@@ -93,4 +93,11 @@ async function record(
   else transaction.set(MEDIA, media);
   removeIfUnused(transaction, media.path);
   return { media, spare: replaced };
+}
+
+function nameTaken(): StorylensError {
+  return new StorylensError(
+    'permission-denied',
+    msg('error.upload.nameTaken', 'That name is taken. Upload it under another.'),
+  );
 }

@@ -1,16 +1,19 @@
 import { type Owned, visibleTo } from '../../sdk/model/accounts/ownership.ts';
-import { MEDIA } from '../../sdk/model/documents/collections.ts';
+import { MEDIA, SCENES } from '../../sdk/model/documents/collections.ts';
 import type { Collection, Document } from '../../sdk/model/documents/document.ts';
 import type { Media } from '../../sdk/model/media/media.ts';
+import { uploadPathsOf } from '../../sdk/model/stories/story.ts';
 import { anyIn, type Belongings } from '../accounts/belongings.ts';
 import { enqueue } from '../jobs/job.ts';
 import type { Transaction } from '../ports/documents.ts';
 import { drain, readAll, type Selection } from '../ports/drain.ts';
 import type { Services } from '../ports/services.ts';
+import { findStory } from '../stories/story-records.ts';
 import { presentMedia } from './media-addresses.ts';
 import { CHAT_HOLDER } from './media-holders.ts';
 import { fileKeysOf, UPLOAD_SESSIONS } from './media-records.ts';
-import { removeFilesJob, removeIfUnused } from './unused-media.ts';
+import { bringFile, passToHeir } from './shared-files.ts';
+import { removeFilesJob } from './unused-media.ts';
 
 function ownedBy<T extends Document & Owned>(from: Collection<T>, userId: string): Selection<T> {
   return { from, where: visibleTo({ userId }) };
@@ -40,15 +43,13 @@ function withFiles<T extends Document & Owned>(
 
 const uploads = withFiles(MEDIA, fileKeysOf);
 
-/** What a manager put in other people's stories stays there. */
+/** What other owners' stories and promotions use stays there. */
 async function passToHeirs(userId: string, { documents }: Services): Promise<void> {
   for (const { id, heirId } of await readAll(documents, ownedBy(MEDIA, userId))) {
     if (!heirId) continue;
     await documents.transact(async (transaction) => {
       const media = await transaction.get(MEDIA, id);
-      if (!media) return;
-      transaction.set(MEDIA, { ...media, userId: heirId, heirId: undefined });
-      removeIfUnused(transaction, media.path, 0);
+      if (media) await passToHeir(transaction, media);
     });
   }
 }
@@ -90,6 +91,14 @@ export const mediaBelongings: Belongings = {
   name: 'files',
   permission: 'stories',
   ...uploads,
+
+  async handOverPart(part, { documents }) {
+    for (const id of part.storyIds) {
+      const contents = [await findStory(documents, id), await documents.get(SCENES, id)];
+      const paths = new Set(contents.flatMap((content) => (content ? uploadPathsOf(content) : [])));
+      for (const path of paths) await bringFile(documents, path, part);
+    }
+  },
 
   personal: {
     handOver: (guestId, userId, services) =>

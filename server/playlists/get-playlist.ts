@@ -6,6 +6,7 @@ import type { Row } from '../../sdk/model/playlists/playlist.ts';
 import { isShown } from '../../sdk/model/playlists/playlist-entry.ts';
 import { nextChange } from '../../sdk/model/stories/schedule.ts';
 import type { Scene } from '../../sdk/model/stories/story.ts';
+import { destinationOf } from '../brands/move/move-records.ts';
 import { readCreator } from '../directory/worlds.ts';
 import { readEmbeddedOwner } from '../embedding/origin-limit.ts';
 import { lookOf, publicNameOf } from '../kits/read-kit.ts';
@@ -57,7 +58,10 @@ async function playlistFeed(reader: DocumentReader, playlistId: string): Promise
     name,
     async readScenes() {
       const scenes = await Promise.all(storyIds.map((id) => reader.get(SCENES, id)));
-      return scenes.filter((scene): scene is Scene => scene?.userId === userId);
+      const published = scenes.filter((scene) => scene !== undefined);
+      const hasForeign = published.some((scene) => scene.userId !== userId);
+      const owners = [userId, hasForeign && (await destinationOf(reader, playlist))];
+      return published.filter((scene) => owners.includes(scene.userId));
     },
   };
 }

@@ -4,6 +4,7 @@ import { StorylensError } from '../../sdk/model/errors/error.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
 import type { Playlist } from '../../sdk/model/playlists/playlist.ts';
 import { anyIn, type Belongings } from '../accounts/belongings.ts';
+import { markMoved } from '../brands/move/move-records.ts';
 import type { DocumentReader, Index } from '../ports/documents.ts';
 import { drain, eraseAll, readAll, type Selection } from '../ports/drain.ts';
 
@@ -45,6 +46,15 @@ export const playlistBelongings: Belongings = {
     drain(documents, playlistsOwnedBy(guestId), async (transaction, playlists) => {
       for (const playlist of playlists)
         transaction.set(PLAYLISTS, { ...playlist, userId: ownerId });
+    }),
+
+  handOverPart: ({ fromId, toId, playlistIds }, { documents }) =>
+    documents.transact(async (transaction) => {
+      const playlists = await Promise.all(playlistIds.map((id) => transaction.get(PLAYLISTS, id)));
+      for (const playlist of playlists) {
+        if (playlist?.userId === fromId) transaction.set(PLAYLISTS, { ...playlist, userId: toId });
+      }
+      for (const id of playlistIds) markMoved(transaction, id);
     }),
 
   erase: (ownerId, { documents }) => eraseAll(documents, playlistsOwnedBy(ownerId)),

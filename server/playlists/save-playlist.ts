@@ -3,10 +3,18 @@ import { invalidField, StorylensError } from '../../sdk/model/errors/error.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
 import type { Playlist } from '../../sdk/model/playlists/playlist.ts';
 import { type AdmittedActor, forAuthors } from '../accounts/actor.ts';
+import { hasMoved } from '../brands/move/move-records.ts';
+import { doneBy } from '../events/done-by.ts';
+import { emit } from '../events/emit.ts';
 import { ownerOperation } from '../operations/operation.ts';
 import { idOfNew, nextRevision } from '../operations/saving.ts';
 import type { DocumentReader } from '../ports/documents.ts';
-import { PLAYLISTS, playlistsOwnedBy, readOwnPlaylist } from './playlist-records.ts';
+import {
+  noSuchPlaylist,
+  PLAYLISTS,
+  playlistsOwnedBy,
+  readOwnPlaylist,
+} from './playlist-records.ts';
 
 /** It takes any story's id. What may be shown is decided on reading, because that changes. */
 export const savePlaylist = ownerOperation(
@@ -19,6 +27,7 @@ export const savePlaylist = ownerOperation(
       const known = playlistId
         ? await readOwnPlaylist(transaction, id, actor)
         : await transaction.get(PLAYLISTS, id);
+      if (!playlistId && (await hasMoved(transaction, id))) throw noSuchPlaylist();
       if (!known) await assertRoomForOne(transaction, actor);
 
       const playlist: Playlist = {
@@ -33,6 +42,7 @@ export const savePlaylist = ownerOperation(
         throw invalidField('name', msg('error.playlist.nameMissing', 'Give the playlist a name.'));
       }
       transaction.set(PLAYLISTS, playlist);
+      emit(transaction, { type: 'playlist.edited', ...doneBy(actor), playlistId: id });
       return playlist;
     }),
 );
@@ -45,6 +55,7 @@ export const deletePlaylist = ownerOperation(
     documents.transact(async (transaction) => {
       await readOwnPlaylist(transaction, playlistId, actor);
       transaction.delete(PLAYLISTS, playlistId);
+      emit(transaction, { type: 'playlist.deleted', ...doneBy(actor), playlistId });
       return {};
     }),
 );

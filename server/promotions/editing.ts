@@ -53,7 +53,7 @@ export async function beginEditing(
 /** The id of the promotion that a save makes, or that an earlier try of it has made. */
 export async function idOfNewPromotion(
   reader: DocumentReader,
-  { ownerId }: Actor,
+  { ownerId }: Pick<Actor, 'ownerId'>,
   saveId: string | undefined,
   originalId = '',
 ): Promise<string> {

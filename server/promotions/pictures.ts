@@ -47,8 +47,8 @@ export async function updatePictures(
   before: PromotionWithPrizes,
   after?: PromotionWithPrizes,
 ): Promise<void> {
-  const had = pathsIn(before);
-  const has = pathsIn(after);
+  const had = picturePathsIn(before);
+  const has = picturePathsIn(after);
   const changed = [...had, ...has].filter((path) => had.has(path) !== has.has(path));
   const uploads = await Promise.all(changed.map((path) => transaction.get(MEDIA, idFor(path))));
 
@@ -58,7 +58,7 @@ export async function updatePictures(
   }
 }
 
-function pathsIn(content?: PromotionWithPrizes): Set<string> {
+export function picturePathsIn(content?: PromotionWithPrizes): Set<string> {
   const things = content ? [content.promotion, ...content.prizes] : [];
   return new Set(things.flatMap(({ picture }) => picture?.path ?? []));
 }

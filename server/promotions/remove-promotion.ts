@@ -4,6 +4,8 @@ import { StorylensError } from '../../sdk/model/errors/error.ts';
 import { MESSAGES } from '../../sdk/model/errors/messages.ts';
 import type { Promotion } from '../../sdk/model/promotions/promotion.ts';
 import { MINUTE_MS } from '../../sdk/model/time/durations.ts';
+import { doneBy } from '../events/done-by.ts';
+import { emit } from '../events/emit.ts';
 import { enqueue, type JobType } from '../jobs/job.ts';
 import { ownerOperation } from '../operations/operation.ts';
 import type { DocumentReader, DocumentStore, Transaction } from '../ports/documents.ts';
@@ -41,6 +43,7 @@ export const deletePromotion = ownerOperation(
         throw new StorylensError('failed-precondition', MESSAGES.cannotDeletePromotion);
       }
       await removePromotion(transaction, promotion);
+      emit(transaction, { type: 'promotion.deleted', ...doneBy(actor), promotionId });
       return {};
     }),
 );

@@ -5,6 +5,8 @@ import { msg } from '../../sdk/model/messages/message.ts';
 import { PRIZE_DEFAULTS, type Prize } from '../../sdk/model/promotions/prize.ts';
 import { PROMOTION_LIMITS } from '../../sdk/model/promotions/promotion.ts';
 import { notAnAuthor } from '../accounts/actor.ts';
+import { doneBy } from '../events/done-by.ts';
+import { emit } from '../events/emit.ts';
 import { ownerOperation } from '../operations/operation.ts';
 import { idOfNew, nextRevision } from '../operations/saving.ts';
 import { partOf } from './collections.ts';
@@ -47,6 +49,7 @@ export const savePrize = ownerOperation(
       await finishEditing(transaction, before, { promotion, prizes });
       if (stock) writeStock(transaction, stock);
       else transaction.set(partOf(promotionId, 'prizes'), prize);
+      emit(transaction, { type: 'promotion.edited', ...doneBy(actor), promotionId });
       return prize;
     });
     return withPublicPicture(saved, host);
@@ -74,6 +77,7 @@ export const deletePrize = ownerOperation(
       for (const { id } of units) transaction.delete(partOf(promotionId, 'units'), id);
       transaction.delete(partOf(promotionId, 'coupons'), prizeId);
       transaction.delete(partOf(promotionId, 'prizes'), prizeId);
+      emit(transaction, { type: 'promotion.edited', ...doneBy(actor), promotionId });
       return {};
     }),
 );

@@ -5,6 +5,8 @@ import { msg } from '../../sdk/model/messages/message.ts';
 import { type Promotion, phaseOf } from '../../sdk/model/promotions/promotion.ts';
 import { notAnAuthor } from '../accounts/actor.ts';
 import { readUser } from '../accounts/users.ts';
+import { doneBy } from '../events/done-by.ts';
+import { emit } from '../events/emit.ts';
 import { publicNameOf } from '../kits/read-kit.ts';
 import { ownerOperation } from '../operations/operation.ts';
 import { nextRevision } from '../operations/saving.ts';
@@ -57,6 +59,8 @@ export const savePromotion = ownerOperation(
 
       const written = await finishEditing(transaction, before, { promotion, prizes });
       for (const stock of stocks) writeStock(transaction, stock);
+      const type = changeOf(before, promotion);
+      emit(transaction, { type, ...doneBy(actor), promotionId: id });
       return written;
     });
     return withPublicPicture(saved, host);
@@ -80,7 +84,9 @@ export const endPromotion = ownerOperation(
         );
       }
       const revised = { ...promotion, ...nextRevision(promotion, {}), end };
-      return finishEditing(transaction, before, { promotion: revised, prizes });
+      const written = await finishEditing(transaction, before, { promotion: revised, prizes });
+      emit(transaction, { type: 'promotion.ended', ...doneBy(actor), promotionId });
+      return written;
     });
     return withPublicPicture(ended, host);
   },
@@ -89,6 +95,16 @@ export const endPromotion = ownerOperation(
 function onlySwitchesOff(input: ValidInput<'savePromotion'>): boolean {
   const { promotionId, disabled, saveId, revision, ...others } = input;
   return Boolean(promotionId && disabled) && Object.keys(others).length === 0;
+}
+
+function changeOf(
+  before: Editing,
+  { disabled }: Promotion,
+): 'promotion.edited' | 'promotion.enabled' | 'promotion.disabled' {
+  // One that has never been saved has no notes, and nobody could enter it.
+  const wasDisabled = before.promotion.disabled || before.promotion.notes === 0;
+  if (disabled === wasDisabled) return 'promotion.edited';
+  return disabled ? 'promotion.disabled' : 'promotion.enabled';
 }
 
 /** Winning moments follow the dates. Those that passed while it was disabled would all be due at once. */

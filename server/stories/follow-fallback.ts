@@ -3,6 +3,7 @@ import { type ErrorDetails, hasCode, StorylensError } from '../../sdk/model/erro
 import { offAirReason } from '../../sdk/model/stories/on-air.ts';
 import type { Scene } from '../../sdk/model/stories/story.ts';
 import { USERS } from '../accounts/collections.ts';
+import { destinationOf } from '../brands/move/move-records.ts';
 import type { RequestContext } from '../operations/request-context.ts';
 import type { DocumentReader } from '../ports/documents.ts';
 import { readScene } from './story-records.ts';
@@ -44,10 +45,17 @@ async function endOfChain(reader: DocumentReader, first: Scene): Promise<Scene |
   let scene = first;
   for (let hops = 0; offAirReason(scene) && scene.fallback?.kind === 'story'; hops++) {
     const next = hops < MOST_HOPS ? await reader.get(SCENES, scene.fallback.storyId) : undefined;
-    if (!next || next.disabled || next.userId !== first.userId) return undefined;
+    if (!next || next.disabled || !(await haveOneOwner(reader, first, next))) return undefined;
     scene = next;
   }
   return scene;
+}
+
+/** Or they will have, as one has moved into a brand and the other is about to. */
+async function haveOneOwner(reader: DocumentReader, one: Scene, other: Scene): Promise<boolean> {
+  if (one.userId === other.userId) return true;
+  if ((await destinationOf(reader, one)) === other.userId) return true;
+  return (await destinationOf(reader, other)) === one.userId;
 }
 
 /**

@@ -7,6 +7,7 @@ import type { Message } from '../../sdk/model/messages/message.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
 import { NO_CONTENT, STORY_DEFAULTS, type Story } from '../../sdk/model/stories/story.ts';
 import { readClaims } from '../accounts/users.ts';
+import { hasMoved } from '../brands/move/move-records.ts';
 import type { ActorContext } from '../operations/operation.ts';
 import type { DocumentReader } from '../ports/documents.ts';
 import { changedElsewhere, findStory, noSuchStory, storiesOwnedBy } from './story-records.ts';
@@ -52,7 +53,7 @@ async function newStory(
     published: false,
     revision: 0,
   };
-  if (!may(actor, story)) throw noSuchStory(id);
+  if (!may(actor, story) || (await hasMoved(reader, id))) throw noSuchStory(id);
   if (!isOwn && (await readClaims(reader, ownerId)).creator !== 'approved') throw noSuchStory(id);
 
   const most = (isOwn ? actor.quota : policy.quotas.creator).stories;

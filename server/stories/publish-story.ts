@@ -6,6 +6,7 @@ import { publicContentOf, publishingProblem, type Story } from '../../sdk/model/
 import { forAuthors } from '../accounts/actor.ts';
 import { USERS } from '../accounts/collections.ts';
 import { rebuildManifestSoon } from '../directory/manifest.ts';
+import { doneBy } from '../events/done-by.ts';
 import { emit } from '../events/emit.ts';
 import { releaseDropped } from '../media/unused-media.ts';
 import { type ActorContext, ownerOperation } from '../operations/operation.ts';
@@ -42,8 +43,7 @@ export const publishStory = ownerOperation(
       const schedule = hasSchedule(story) ? scheduleOf(story) : undefined;
       const content = { ...publicContentOf(story), ...schedule };
       transaction.set(SCENES, { ...content, id, userId, disabled, time, listedIn });
-      const { personId } = context.actor;
-      emit(transaction, { type: 'story.published', ownerId: userId, personId, storyId });
+      emit(transaction, { type: 'story.published', ...doneBy(context.actor, userId), storyId });
       return { published: true, publishedRevision: story.revision, publishedSchedule: schedule };
     }),
 );
@@ -62,6 +62,8 @@ export const unpublishStory = ownerOperation(
     changeStory(storyId, context, async (story, transaction) => {
       releaseDropped(transaction, await transaction.get(SCENES, storyId), story);
       transaction.delete(SCENES, storyId);
+      const cause = doneBy(context.actor, story.userId);
+      if (story.published) emit(transaction, { type: 'story.unpublished', ...cause, storyId });
       return { published: false, publishedRevision: undefined, publishedSchedule: undefined };
     }),
 );
@@ -76,6 +78,10 @@ export const setStoryDisabled = ownerOperation(
       const owner = await transaction.get(USERS, story.userId);
       const isOff = isOffTheAir({ ...story, disabled }, owner);
       if (scene) transaction.set(SCENES, { ...scene, disabled: isOff });
+      if (disabled !== story.disabled) {
+        const type = disabled ? 'story.disabled' : 'story.enabled';
+        emit(transaction, { type, ...doneBy(context.actor, story.userId), storyId });
+      }
       return { disabled };
     }),
 );
@@ -91,6 +97,7 @@ export const deleteStory = ownerOperation(
       // At once: whoever deletes a story wants its pictures gone.
       for (const content of [story, scene]) releaseDropped(transaction, content, undefined, 0);
       removeStory(transaction, storyId);
+      emit(transaction, { type: 'story.deleted', ...doneBy(actor, story.userId), storyId });
       rebuildManifestSoon(transaction, story.userId);
       return {};
     }),

@@ -9,6 +9,8 @@ import { ownPosterOf } from '../../sdk/model/stories/slide-poster.ts';
 import { stickerListsOf } from '../../sdk/model/stories/sticker-lists.ts';
 import type { Story } from '../../sdk/model/stories/story.ts';
 import { forAuthors } from '../accounts/actor.ts';
+import { doneBy } from '../events/done-by.ts';
+import { emit } from '../events/emit.ts';
 import { getOwnMedia } from '../media/media-records.ts';
 import { startProcessing } from '../media/process-media.ts';
 import { releaseDropped } from '../media/unused-media.ts';
@@ -89,6 +91,7 @@ export const saveStory = ownerOperation(
 
       const edited = writeStory(transaction, changed);
       releaseDropped(transaction, story, edited);
+      emit(transaction, { type: 'story.edited', ...doneBy(actor, story.userId), storyId });
       return edited;
     });
     return presentStory(saved, host);

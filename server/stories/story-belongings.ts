@@ -1,10 +1,29 @@
 import { SCENES } from '../../sdk/model/documents/collections.ts';
+import { parseScopedId } from '../../sdk/model/documents/ids.ts';
+import type { Story } from '../../sdk/model/stories/story.ts';
 import { anyIn, type Belongings } from '../accounts/belongings.ts';
+import { USERS } from '../accounts/collections.ts';
+import { markMoved } from '../brands/move/move-records.ts';
 import { releaseDropped } from '../media/unused-media.ts';
 import { readPollResults } from '../polls/poll-results.ts';
+import type { Transaction } from '../ports/documents.ts';
 import { drain, readAll } from '../ports/drain.ts';
 import { presentStory } from './present-story.ts';
-import { removeStory, storiesOwnedBy, writeStory } from './story-records.ts';
+import { findStory, removeStory, storiesOwnedBy, writeStory } from './story-records.ts';
+
+/** Only the owner changes. The id and the path stay, so that links hold. It reads, and then writes. */
+async function giveStories(
+  transaction: Transaction,
+  stories: Story[],
+  ownerId: string,
+): Promise<void> {
+  const scenes = await Promise.all(stories.map(({ id }) => transaction.get(SCENES, id)));
+  const isSuspended = Boolean((await transaction.get(USERS, ownerId))?.suspended);
+  for (const story of stories) writeStory(transaction, { ...story, userId: ownerId });
+  for (const scene of scenes.filter((one) => one !== undefined)) {
+    transaction.set(SCENES, { ...scene, userId: ownerId, disabled: scene.disabled || isSuspended });
+  }
+}
 
 export const storyBelongings: Belongings = {
   name: 'stories',
@@ -12,19 +31,28 @@ export const storyBelongings: Belongings = {
   holds: anyIn(storiesOwnedBy),
   permission: 'stories',
 
-  // Only the owner changes. The id and the path stay, so that links hold.
   handOver: (guestId, ownerId, { documents }) =>
-    drain(documents, storiesOwnedBy(guestId), async (transaction, stories) => {
-      const scenes = await Promise.all(stories.map(({ id }) => transaction.get(SCENES, id)));
-      for (const story of stories) writeStory(transaction, { ...story, userId: ownerId });
-      for (const scene of scenes) if (scene) transaction.set(SCENES, { ...scene, userId: ownerId });
+    drain(documents, storiesOwnedBy(guestId), (transaction, stories) =>
+      giveStories(transaction, stories, ownerId),
+    ),
+
+  handOverPart: ({ fromId, toId, storyIds }, { documents }) =>
+    documents.transact(async (transaction) => {
+      const found = await Promise.all(storyIds.map((id) => findStory(transaction, id)));
+      const stories = found
+        .filter((story): story is Story => story?.userId === fromId)
+        // Neither a partner's page nor the manager who made it has a say in a brand's story.
+        .map((story) => ({ ...story, requester: undefined, managerId: undefined }));
+      await giveStories(transaction, stories, toId);
+      for (const id of storyIds) markMoved(transaction, id);
     }),
 
   erase: (ownerId, { documents }) =>
     drain(documents, storiesOwnedBy(ownerId), async (transaction, stories) => {
       for (const story of stories) {
-        // Some of its files are a manager's, and would not go with the owner's.
-        if (story.managerId) releaseDropped(transaction, story, undefined, 0);
+        // Some of its files may be its maker's, and would not go with the owner's.
+        const isMadeByAnother = story.managerId || parseScopedId(story.id)?.prefix !== ownerId;
+        if (isMadeByAnother) releaseDropped(transaction, story, undefined, 0);
         removeStory(transaction, story.id);
       }
     }),

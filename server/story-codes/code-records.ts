@@ -112,6 +112,16 @@ export const storyCodeBelongings: Belongings = {
       for (const code of codes) transaction.set(STORY_CODES, { ...code, userId: ownerId });
     }),
 
+  async handOverPart({ toId, storyIds }, { documents }) {
+    for (const storyId of storyIds) {
+      await documents.transact(async (transaction) => {
+        for (const code of await readAll(transaction, codesOf(storyId))) {
+          transaction.set(STORY_CODES, { ...code, userId: toId, requester: undefined });
+        }
+      });
+    }
+  },
+
   erase: (ownerId, { documents }) =>
     drain(documents, codesOwnedBy(ownerId), async (transaction, codes) => {
       for (const { id, time } of codes) {

@@ -49,7 +49,10 @@ test('one more subscriber hears what happens to an owner, once, by whom, and by 
 
   const events = heard.filter((event) => event.ownerId === ownerId);
   expect(events.map(({ type, personId }) => [type, personId])).toEqual([
+    ['story.edited', ownerId],
     ['story.published', ownerId],
+    ['promotion.enabled', ownerId],
+    ['promotion.edited', ownerId],
     ['entry.created', visitorId],
     ['subscriber.added', visitorId],
     ['prize.won', visitorId],

@@ -63,4 +63,7 @@ export const WAYS_TO_HOLD = {
   answersForBrands: 'accounts only',
   memberships: 'accounts only',
   sentInvitations: 'accounts only',
+  actsForBrands: 'accounts only',
+  brandLog: 'accounts only',
+  moves: 'accounts only',
 };

@@ -86,7 +86,7 @@ export interface Media extends Owned {
   storyIds: string[];
   /** Whatever else keeps the file, such as a prize or a message, by names of their choosing. */
   holders?: string[];
-  /** The owner of a story that a manager put it in. They get it if the manager's account goes. */
+  /** Another owner who uses it, through a manager's work or a move. It passes on if its owner goes. */
   heirId?: string;
   /** The folders that processing has filled, also for earlier uploads of the path. */
   outputKeys: string[];

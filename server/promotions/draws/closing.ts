@@ -7,6 +7,8 @@ import {
   phaseOf,
 } from '../../../sdk/model/promotions/promotion.ts';
 import { MINUTE_MS, SECOND_MS } from '../../../sdk/model/time/durations.ts';
+import { USERS } from '../../accounts/collections.ts';
+import { emit } from '../../events/emit.ts';
 import { enqueue, type JobType } from '../../jobs/job.ts';
 import { RETRY } from '../../jobs/retry.ts';
 import type { DocumentStore, DocumentWriter } from '../../ports/documents.ts';
@@ -111,6 +113,11 @@ function advance(
   return documents.transact(async (transaction) => {
     const promotion = await findPromotion(transaction, promotionId);
     if (promotion?.stage !== from) return;
+    if (to === 'drawn' && notes.length > 0) {
+      const ownerId = promotion.userId;
+      const forBrand = (await transaction.get(USERS, ownerId))?.isBrand;
+      emit(transaction, { type: 'promotion.drawn', ownerId, forBrand, promotionId });
+    }
     const advanced = addNotes(transaction, { ...promotion, stage: to }, notes);
     transaction.set(promotionCollection(promotionId), advanced);
   });

@@ -6,6 +6,8 @@ import { type Message, msg } from '../../../sdk/model/messages/message.ts';
 import type { Entry, Win } from '../../../sdk/model/promotions/entry.ts';
 import type { Prize } from '../../../sdk/model/promotions/prize.ts';
 import type { Promotion } from '../../../sdk/model/promotions/promotion.ts';
+import { doneBy } from '../../events/done-by.ts';
+import { emit } from '../../events/emit.ts';
 import { enqueue } from '../../jobs/job.ts';
 import { ownerOperation } from '../../operations/operation.ts';
 import type { Transaction } from '../../ports/documents.ts';
@@ -52,6 +54,8 @@ export const forfeitEntry = ownerOperation(
         const job = FORFEIT_MESSAGE_JOBS[channelOf(gift.address)];
         enqueue(transaction, job, { giftId: gift.id, reason, ownerId: entry.owner, host });
       }
+      const type = successor ? 'prize.redrawn' : 'prize.forfeited';
+      emit(transaction, { type, ...doneBy(actor), promotionId: promotion.id, ticket });
       return { successor };
     }),
 );

@@ -6,6 +6,8 @@ import { msg } from '../../../sdk/model/messages/message.ts';
 import type { Entry } from '../../../sdk/model/promotions/entry.ts';
 import { MINUTE_MS } from '../../../sdk/model/time/durations.ts';
 import { isStillAllowed } from '../../accounts/actor.ts';
+import { doneBy } from '../../events/done-by.ts';
+import { emit } from '../../events/emit.ts';
 import { type Expiring, isUnexpired, setExpiring } from '../../jobs/expiry.ts';
 import { translatorFor } from '../../messages/translator.ts';
 import { ownerOperation } from '../../operations/operation.ts';
@@ -42,6 +44,8 @@ export const exportEntries = ownerOperation(
         keyId: actor.keyId,
         expiresAt: Date.now() + LINK_LIFETIME_MS,
       });
+      const { promotionId } = filter;
+      emit(transaction, { type: 'entries.exported', ...doneBy(actor), promotionId });
     });
     return { url: `${host}${EXPORT_PATH}?key=${key}` };
   },

@@ -31,6 +31,7 @@ const TITLES: Record<string, Message> = {
   mailInvitation: msg('site.failedJobs.kind.invitation', 'Emailing an invitation'),
   mailReminder: REMINDER,
   mailUnread: msg('site.failedJobs.kind.unread', 'Emailing an unread message'),
+  moveToBrand: msg('site.failedJobs.kind.move', 'Moving stories into a brand'),
   processPicture: msg('site.failedJobs.kind.picture', 'Preparing a picture'),
   processVideo: msg('site.failedJobs.kind.clip', 'Preparing a clip'),
   revealSeed: DRAW,

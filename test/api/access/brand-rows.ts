@@ -23,6 +23,11 @@ const invitedOwner = once(async ({ as, newAccount, owner }) => {
   return { brandId };
 });
 
+async function ownPlaylist({ as, caller }) {
+  const { result } = await as({ idToken: caller.idToken })('savePlaylist', named());
+  return { playlistIds: [result?.id ?? generateId()] };
+}
+
 export const operations = {
   getOwner: [HOST_SESSION, none],
   createBrand: [ACCOUNT, named],
@@ -37,6 +42,9 @@ export const operations = {
   nameAuthor: [MANAGER, () => ({ email: newEmail() })],
   removeAuthor: [MANAGER, ({ owner }) => ({ userId: owner.userId })],
 
+  getMove: [ACCOUNT, none],
+  listBrandLog: [ACCOUNT, none],
+  moveToBrand: [BRANDS_ONLY, ownPlaylist],
   renameBrand: [BRANDS_ONLY, named],
   deleteBrand: [BRANDS_ONLY, none],
   listMembers: [BRANDS_ONLY, none],

@@ -31,6 +31,7 @@ const SETS = [
   'forfeitEntry',
   'leaveBrand',
   'markChatRead',
+  'moveToBrand',
   'nameAuthor',
   'removeAuthor',
   'removeMember',
