@@ -10,6 +10,7 @@ const LONG_API_TESTS = [
 
 /** The walk through every route, and flows repeated on other pages, devices and builds. */
 const LONG_FLOWS = [
+  'agency',
   'chat-pitfalls',
   'examples',
   'firefox',

@@ -9,7 +9,7 @@ import { makePartnerProject, PACKAGE } from '../support/partner-project.ts';
 import { ROOT } from '../support/server-process.ts';
 
 const GUIDES = [
-  ...['embedding', 'theming', 'elements', 'sdk'].map((it) => `docs/${it}.md`),
+  ...['embedding', 'theming', 'elements', 'sdk', 'api-keys'].map((it) => `docs/${it}.md`),
   'scripts/client-package/README.md',
 ];
 

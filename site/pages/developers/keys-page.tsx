@@ -35,7 +35,7 @@ export function Page(): ReactNode {
   const title = t('site.keys.title', 'API keys');
   const lead = t(
     'site.keys.lead',
-    'A key lets your own server publish stories, read entries or redeem prizes, with nobody signed in.',
+    'A key lets your own server publish stories, read entries or redeem prizes.',
   );
   const makeButton = mayAuthor && (
     <Button look="primary" icon={Plus} onClick={() => setMaking(true)}>
@@ -72,9 +72,9 @@ export function Page(): ReactNode {
       {isMaking && <NewKeyDialog onMade={show} onClose={() => setMaking(false)} />}
       {made && (
         <SecretDialog
-          heading={t('site.keys.keep', 'Keep this key on your server')}
+          heading={t('site.keys.keep', 'Copy your key')}
           label={t('site.keys.key', 'API key')}
-          hint={t('site.keys.care', 'Whoever has it can act for you, so never put it in a page.')}
+          hint={t('site.keys.care', 'Keep it on your server, and never put it in a page.')}
           secret={made.key}
           onClose={() => setMade(undefined)}
         />

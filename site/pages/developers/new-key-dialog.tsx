@@ -16,7 +16,7 @@ import { RoleField } from '../brands/members/role-field.tsx';
 const DETAILS: Partial<Record<Role, Message>> = {
   admin: msg(
     'site.keys.adminDetail',
-    'All of these, and the settings. Never members, keys or webhooks.',
+    'Can do everything but manage members, keys and webhooks.',
   ),
   agent: brandId ? undefined : msg('site.keys.agentDetail', 'Checks and redeems prizes.'),
 };
