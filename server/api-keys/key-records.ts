@@ -16,11 +16,14 @@ export interface KeyRecord extends Omit<ApiKey, 'maker'>, Owned {
 
 export const API_KEYS: Collection<KeyRecord> = { path: 'apiKeys' };
 
-/** Just the ids, so that a revoked key can be told from a mistyped one. */
-export const REVOKED_KEYS: Collection<Expiring> = { path: 'revokedApiKeys' };
+/** What is kept so that a revoked key can be told from a mistyped one, and named in a log. */
+export const REVOKED_KEYS: Collection<Expiring & Owned & { name: string }> = {
+  path: 'revokedApiKeys',
+};
 
 export const API_KEY_INDEXES: Index[] = [
   { collection: 'apiKeys', equal: ['userId'], orderBy: ['time', 'desc'] },
+  { collection: 'revokedApiKeys', equal: ['userId'] },
 ];
 
 export function keysOwnedBy(ownerId: string): Selection<KeyRecord> {
@@ -32,6 +35,10 @@ export async function presentKey(reader: DocumentReader, record: KeyRecord): Pro
   const person = madeBy ? await reader.get(USERS, madeBy) : undefined;
   const maker = person?.name ?? person?.email ?? person?.phone;
   return { id, name, role, ending, time, lastUsedAt, maker };
+}
+
+export async function nameOfKey(reader: DocumentReader, id: string): Promise<string | undefined> {
+  return ((await reader.get(API_KEYS, id)) ?? (await reader.get(REVOKED_KEYS, id)))?.name;
 }
 
 export async function listKeys(reader: DocumentReader, ownerId: string): Promise<ApiKey[]> {
@@ -54,6 +61,11 @@ export const apiKeyBelongings: Belongings = {
   name: 'apiKeys',
   of: 'owner',
   holds: anyIn(keysOwnedBy),
-  erase: (ownerId, { documents }) => eraseAll(documents, keysOwnedBy(ownerId)),
+
+  async erase(ownerId, { documents }) {
+    await eraseAll(documents, keysOwnedBy(ownerId));
+    await eraseAll(documents, { from: REVOKED_KEYS, where: [['userId', '==', ownerId]] });
+  },
+
   export: (ownerId, { documents }) => listKeys(documents, ownerId),
 };

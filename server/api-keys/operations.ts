@@ -6,6 +6,8 @@ import { StorylensError } from '../../sdk/model/errors/error.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
 import { DAY_MS, HOUR_MS } from '../../sdk/model/time/durations.ts';
 import { forAuthors } from '../accounts/actor.ts';
+import { doneBy } from '../events/done-by.ts';
+import { emit } from '../events/emit.ts';
 import { setExpiring } from '../jobs/expiry.ts';
 import { type ActorContext, ownerOperation } from '../operations/operation.ts';
 import type { DocumentReader } from '../ports/documents.ts';
@@ -58,6 +60,7 @@ export const createApiKey = ownerOperation(
         time: earlier?.time ?? Date.now(),
       };
       transaction.set(API_KEYS, made);
+      emit(transaction, { type: 'key.created', ...doneBy(actor), apiKeyId: id, role });
       return made;
     });
     return { ...(await presentKey(documents, record)), key };
@@ -95,7 +98,7 @@ export const revokeApiKey = ownerOperation(
   ({ id }, { documents, actor }) =>
     documents.transact(async (transaction) => {
       const record = await transaction.get(API_KEYS, id);
-      if (!record && (await transaction.get(REVOKED_KEYS, id))) return {};
+      if (!record && may(actor, await transaction.get(REVOKED_KEYS, id))) return {};
       // Whoever gives a wrong id must not go away believing that a key is revoked.
       if (!may(actor, record)) {
         throw new StorylensError(
@@ -104,7 +107,10 @@ export const revokeApiKey = ownerOperation(
         );
       }
       transaction.delete(API_KEYS, id);
-      setExpiring(transaction, REVOKED_KEYS, { id, expiresAt: Date.now() + REVOCATION_KEPT_MS });
+      const { name, userId } = record;
+      const expiresAt = Date.now() + REVOCATION_KEPT_MS;
+      setExpiring(transaction, REVOKED_KEYS, { id, name, userId, expiresAt });
+      emit(transaction, { type: 'key.revoked', ...doneBy(actor), apiKeyId: id });
       return {};
     }),
 );

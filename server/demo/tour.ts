@@ -14,6 +14,7 @@ import { SAMPLE_OWNER, type SampleStory, sampleStoryId } from './sample-catalogu
 import { loadSampleChats } from './sample-chats.ts';
 import { enterSamplePromotion } from './sample-entries.ts';
 import { writeSampleHistory } from './sample-history.ts';
+import { addSampleKey } from './sample-key.ts';
 import { SAMPLE_MANAGER, SAMPLE_VISITORS, SAMPLE_WINNER, writeAccount } from './sample-people.ts';
 import { addSampleWebhook } from './sample-webhook.ts';
 
@@ -71,6 +72,7 @@ export async function furnishTour(
     });
   }
 
+  await addSampleKey(services, host);
   await addSampleWebhook(services, host, partnerUrl);
   const visitorIds = SAMPLE_VISITORS.map(({ id }) => id);
   await enterSamplePromotion(services, host, visitorIds);

@@ -65,6 +65,8 @@ interface Facts {
   'member.roleChanged': { userId: string; role: Role };
   'member.removed': { userId: string };
   'member.left': object;
+  'key.created': { apiKeyId: string; role: Role };
+  'key.revoked': { apiKeyId: string };
   'kit.changed': object;
   'brand.renamed': object;
 
@@ -117,6 +119,8 @@ export interface Cause {
   ownerId: string;
   /** Who did it, or for a prize, who won it. */
   personId?: string;
+  /** In place of a person, the API key that did it. */
+  keyId?: string;
   /** It was done in a brand's name, which a subscriber could not tell without a read. */
   forBrand?: true;
 }

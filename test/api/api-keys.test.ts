@@ -127,6 +127,17 @@ describe('a key', () => {
     expect((await fetch(url)).status).toBe(404);
   });
 
+  test("is named in its brand's log, also once it is revoked", async () => {
+    const { id, client } = await newKey(brand.admin, 'editor', 'Nightly');
+    await client.stories.save({ name: 'Menu' });
+    await brand.admin.apiKeys.revoke(id);
+    expect((await brand.admin.call('listBrandLog', { limit: 3 })).items).toMatchObject([
+      { act: 'key.revoked', by: { name: founder.email }, subject: { id, name: 'Nightly' } },
+      { act: 'story.edited', by: { kind: 'program', name: 'Nightly' } },
+      { act: 'key.created', subject: { id, name: 'Nightly' }, role: 'editor' },
+    ]);
+  });
+
   test('has no live queries, and says so', async () => {
     const $stories = editor.live('myStories', {});
     const stop = $stories.listen(() => undefined);

@@ -34,7 +34,10 @@ test.each([
   ['tabs in UTF-16', Buffer.from(`\ufeff${csv('\t')}`, 'utf16le')],
   ['Windows-1252', Buffer.from(csv(';'), 'latin1')],
   ['odd headings', csv(',', [' ID', 'name ', '\u00a0POSTER'])],
-  ['a title, empty rows and decomposed letters', `Spring;;\r\n;;\r\n${csv(';')};;`.normalize('NFD')],
+  [
+    'a title, empty rows and decomposed letters',
+    `Spring;;\r\n;;\r\n${csv(';')};;`.normalize('NFD'),
+  ],
 ])('reads a CSV file with %s', async (_form, content) => {
   expect((await read(content)).rows.map(({ fields }) => fields)).toEqual([FIELDS]);
 });

@@ -24,7 +24,11 @@ const test = base.extend({
   /** An empty server in production mode with no mail, the shop's server, and the agency's folder. */
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   async agency({}, provide) {
-    const [data, files, shop] = [makeTemporaryFolder(), makeTemporaryFolder(), await startReceiver()];
+    const [data, files, shop] = [
+      makeTemporaryFolder(),
+      makeTemporaryFolder(),
+      await startReceiver(),
+    ];
     const server = await launchServer(data.path, [], { STORYLENS_WEBHOOK_ORIGINS: shop.url });
     const host = server.url;
     const sheet = join(files.path, 'posters.csv');

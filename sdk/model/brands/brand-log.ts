@@ -26,14 +26,16 @@ export type LoggedAct =
   | 'member.roleChanged'
   | 'member.removed'
   | 'member.left'
+  | 'key.created'
+  | 'key.revoked'
   | 'kit.changed'
   | 'brand.renamed';
 
 /** Who did something that a brand's log has. */
 export interface LogActor {
-  /** A member or former member, one who has deleted their account, a program, or the server itself. */
+  /** A member or former member, one who has deleted their account, a program with an API key, or the server itself. */
   kind: 'person' | 'deleted' | 'program' | 'automatic';
-  /** A person's name, or if they have none, their address. */
+  /** A person's name, or if they have none, their address. For a program, its key's name. */
   name?: string;
   /** A person's photo, if they have one. */
   photoUrl?: string;
@@ -41,7 +43,7 @@ export interface LogActor {
 
 /** What an act was done to. */
 export interface LogSubject {
-  /** The id of the story, playlist, promotion, invitation or person. */
+  /** The id of the story, playlist, promotion, invitation, API key or person. */
   id: string;
   /** What it is called today. A story may have no name. */
   name: string;

@@ -13,6 +13,7 @@ export interface LogRecord extends Omit<LogLine, 'by' | 'subject'> {
   brandId: string;
   by: LogLine['by']['kind'];
   personId?: string;
+  keyId?: string;
   subjectId?: string;
 }
 

@@ -14,7 +14,7 @@ const OTHERS_SHARE_MS = MINUTE_MS;
 
 /** Acts that are alike and in one period have the same id, so the later replaces the earlier with no read. */
 function write(writer: DocumentWriter, event: OwnerEvent<LoggedAct>, details: Details = {}): void {
-  const { type: act, ownerId: brandId, personId, forBrand } = event;
+  const { type: act, ownerId: brandId, personId, keyId, forBrand } = event;
   if (!forBrand) return;
 
   const time = Date.now();
@@ -22,7 +22,7 @@ function write(writer: DocumentWriter, event: OwnerEvent<LoggedAct>, details: De
   const period = Math.floor(time / (isEdit ? EDITS_SHARE_MS : OTHERS_SHARE_MS));
   const id = idFor(JSON.stringify([event, period]));
   const by = personId ? 'person' : 'program';
-  writer.set(logOf(brandId), { id, brandId, time, act, by, personId, ...details });
+  writer.set(logOf(brandId), { id, brandId, time, act, by, personId, keyId, ...details });
 
   const day = Math.floor(time / DAY_MS);
   enqueue(writer, trimLogJob, { brandId, day }, (day + 1) * DAY_MS + LOG_LIFETIME_MS);
@@ -68,6 +68,9 @@ export const logWriting: Required<Pick<Subscriber, LoggedAct>> = {
     write(writer, event, { subjectId: event.userId, role: event.role }),
   'member.removed': (writer, event) => write(writer, event, { subjectId: event.userId }),
   'member.left': write,
+  'key.created': (writer, event) =>
+    write(writer, event, { subjectId: event.apiKeyId, role: event.role }),
+  'key.revoked': (writer, event) => write(writer, event, { subjectId: event.apiKeyId }),
   'kit.changed': write,
   'brand.renamed': write,
 };

@@ -2,6 +2,7 @@ import { ACCESS } from '../../../sdk/model/accounts/audience.ts';
 import type { LogActor, LoggedAct, LogLine } from '../../../sdk/model/brands/brand-log.ts';
 import { USERS, type UserRecord } from '../../accounts/collections.ts';
 import { presentAccount } from '../../accounts/users.ts';
+import { nameOfKey } from '../../api-keys/key-records.ts';
 import { ownerOperation } from '../../operations/operation.ts';
 import { PLAYLISTS } from '../../playlists/playlist-records.ts';
 import type { DocumentReader } from '../../ports/documents.ts';
@@ -46,10 +47,10 @@ async function presentLine(
 
 async function presentActor(
   reader: DocumentReader,
-  { by, personId }: LogRecord,
+  { by, personId, keyId }: LogRecord,
   host: string,
 ): Promise<LogActor> {
-  if (!personId) return { kind: by };
+  if (!personId) return { kind: by, name: keyId && (await nameOfKey(reader, keyId)) };
   const user = await reader.get(USERS, personId);
   if (!user) return { kind: 'deleted' };
   return { kind: 'person', name: nameOf(user), photoUrl: presentAccount(user, host).photoUrl };
@@ -63,6 +64,7 @@ async function nameOfSubject(
 ): Promise<string | undefined> {
   if (act === 'member.invited') return (await reader.get(invitationsOf(brandId), id))?.email;
   if (act.startsWith('member.')) return nameOf(await reader.get(USERS, id));
+  if (act.startsWith('key.')) return nameOfKey(reader, id);
   if (act.startsWith('story.')) return (await findStory(reader, id))?.name;
   if (act.startsWith('playlist.')) return (await reader.get(PLAYLISTS, id))?.name;
   return ((await findPromotion(reader, id)) ?? (await findDeletedPromotion(reader, id)))?.name;

@@ -14,10 +14,7 @@ import { RoleField } from '../brands/members/role-field.tsx';
 
 /** Where a key may do less than a member in its role. */
 const DETAILS: Partial<Record<Role, Message>> = {
-  admin: msg(
-    'site.keys.adminDetail',
-    'Can do everything but manage members, keys and webhooks.',
-  ),
+  admin: msg('site.keys.adminDetail', 'Can do everything but manage members, keys and webhooks.'),
   agent: brandId ? undefined : msg('site.keys.agentDetail', 'Checks and redeems prizes.'),
 };
 
