@@ -79,10 +79,11 @@ export function secretsInOverlap({ formerSecrets }: Endpoint): FormerSecret[] {
   return formerSecrets.filter(({ until }) => until > Date.now());
 }
 
+/** Without its `saveId`, with which the save could be repeated to see the secret again. */
 export function presentEndpoint(endpoint: Endpoint): Webhook {
-  const { id, url, events, create, off, failingSince, revision, saveId } = endpoint;
+  const { id, url, events, create, off, failingSince, revision } = endpoint;
   const overlapUntil = secretsInOverlap(endpoint).at(-1)?.until;
-  return { id, url, events, create, off, failingSince, overlapUntil, revision, saveId };
+  return { id, url, events, create, off, failingSince, overlapUntil, revision };
 }
 
 export function presentDelivery(delivery: Delivery): WebhookDelivery {

@@ -1,8 +1,13 @@
 import http from 'node:http';
 import https from 'node:https';
 import { describe, expect, test } from 'vitest';
+import { SAMPLE_OWNER } from '../../server/demo/sample-catalogue.ts';
+import { writeAccount } from '../../server/demo/sample-people.ts';
+import { addSampleWebhook } from '../../server/demo/sample-webhook.ts';
+import { signedInClient } from '../support/accounts.ts';
 import { publishStory } from '../support/stories.ts';
 import { serverForTests } from '../support/test-server.ts';
+import { startReceiver } from '../support/webhook-receiver.ts';
 
 /** Unlike `fetch`, this can name any host while it talks to loopback. */
 function ask(origin: string, path: string, headers = {}) {
@@ -33,6 +38,22 @@ describe('the demo', () => {
       origin: 'https://shop.example',
     });
     expect([status, headers['access-control-allow-origin']]).toEqual([200, undefined]);
+  });
+
+  test("sends the sample owner's webhooks to its partner's site, wherever that was before", async () => {
+    const { services } = server.running;
+    await services.documents.transact(async (transaction) =>
+      writeAccount(transaction, SAMPLE_OWNER),
+    );
+    const former = await startReceiver();
+    const formerUrl = `http://localhost:${former.port}`;
+    services.policy.webhookOrigins.push(formerUrl);
+    const { id } = await addSampleWebhook(services, server.url, formerUrl);
+    await server.restart();
+
+    const owner = await signedInClient(server.url, SAMPLE_OWNER.email);
+    expect((await owner.webhooks.sendTest(id)).attempts).toMatchObject([{ status: 204 }]);
+    former.close();
   });
 
   test.each([

@@ -276,7 +276,7 @@ test('a secret is shown once, and the old one works until its overlap ends', asy
   const { admin, join } = await newBrand();
   const shop = await addEndpoint(admin);
   const changed = await admin.webhooks.save({ webhookId: shop.id, events: ['prize.won'] });
-  expect(JSON.stringify([changed, await admin.webhooks.list()])).not.toContain('whsec_');
+  expect(JSON.stringify([changed, await admin.webhooks.list()])).not.toMatch(/whsec_|saveId/);
 
   async function workingAmong(...secrets: string[]) {
     await admin.webhooks.sendTest(shop.id);

@@ -27,6 +27,7 @@ const TITLES: Record<string, Message> = {
   deliverReminder: REMINDER,
   indexWorld: LENS,
   fanOutWebhooks: WEBHOOKS,
+  announceWebhookOff: msg('site.failedJobs.kind.webhookOff', 'Telling of a webhook that is off'),
   deliverWebhooks: WEBHOOKS,
   mailInvitation: msg('site.failedJobs.kind.invitation', 'Emailing an invitation'),
   mailReminder: REMINDER,

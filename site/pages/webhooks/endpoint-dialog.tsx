@@ -59,6 +59,7 @@ export function EndpointDialog({ webhook, onSaved, onClose }: EndpointDialogProp
           spellCheck={false}
           maxLength={WEBHOOK_LIMITS.urlLength}
           value={edit.values.url}
+          takeFocus={field === 'url'}
           problem={field === 'url' ? edit.problem : undefined}
           onChange={(url) => edit.set({ url })}
         />

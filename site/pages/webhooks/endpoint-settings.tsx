@@ -25,7 +25,7 @@ export function EndpointSettings({ webhook }: { webhook: Webhook }): ReactNode {
     <div className="rows endpoint-settings">
       <section>
         <header>
-          <h2>{t('site.webhooks.events', 'Events')}</h2>
+          <h2>{t('site.webhooks.settings', 'Address and events')}</h2>
           <Button look="quiet" onClick={() => setTask('change')}>
             {t('site.webhooks.changeAction', 'Change')}
           </Button>

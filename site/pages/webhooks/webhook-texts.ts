@@ -43,7 +43,7 @@ export function outcomeText({ status = 0, failure }: CallOutcome): Message {
       { status },
     );
   }
-  return msg('site.webhooks.refused', 'Refused with status {status}.', { status });
+  return msg('site.webhooks.failed', 'Failed with status {status}.', { status });
 }
 
 export const MISSING_ENDPOINT = {

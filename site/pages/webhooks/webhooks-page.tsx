@@ -79,6 +79,7 @@ export function Page(): ReactNode {
 }
 
 function EndpointRow({ webhook }: { webhook: Webhook }): ReactNode {
+  const t = useTranslate();
   return (
     <li>
       <Link className="setting" to={webhookPath(webhook.id)}>
@@ -86,7 +87,13 @@ function EndpointRow({ webhook }: { webhook: Webhook }): ReactNode {
           <strong>
             <bdi>{webhook.url}</bdi>
           </strong>
-          <span className="hint">{webhook.events.join(' · ')}</span>
+          <span className="hint">
+            {t(
+              'site.webhooks.eventCount',
+              { plural: 'count', one: '{count} type of event', other: '{count} types of event' },
+              { count: webhook.events.length },
+            )}
+          </span>
         </span>
         <EndpointBadge webhook={webhook} />
         <Icon of={ChevronRight} size={18} />
