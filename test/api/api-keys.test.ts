@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import { type Client, createClient } from '../../sdk/index.ts';
+import { API_KEY_LIMITS } from '../../sdk/model/api-keys/api-key.ts';
 import { MEDIA } from '../../sdk/model/documents/collections.ts';
 import { generateId } from '../../sdk/model/documents/ids.ts';
 import { standingOf } from '../../sdk/model/stories/story-standing.ts';
@@ -67,6 +68,17 @@ describe('a key', () => {
       await end(first);
       await expect(apiKeys.create(form)).rejects.toMatchObject(because('error.apiKey.shownOnce'));
     }
+  });
+
+  test('is refused to an owner who has as many as they may', async () => {
+    const { id: userId, admin } = await newBrand(founder);
+    await documents().transact(async (transaction) => {
+      for (let time = 1; time < API_KEY_LIMITS.perOwner; time++) {
+        transaction.set(API_KEYS, { id: generateId(), userId, time });
+      }
+    });
+    await newKey(admin);
+    await expect(newKey(admin)).rejects.toMatchObject(because('error.apiKey.tooMany'));
   });
 
   test('has its use noted once an hour, and not on every call', async () => {
@@ -162,7 +174,6 @@ describe('a key', () => {
       entryId: generateId(),
       prizeId: prize.id,
       name: 'Ana',
-      acceptRules: true,
       won: true,
     };
     const replies = [
@@ -215,6 +226,7 @@ describe('an import', () => {
     const [externalId, poster] = [generateId(), await newPoster()];
     const first = await run(externalId, poster);
     const upload = await uploadAt(first.poster.path);
+    const log = await brand.admin.call('listBrandLog', {});
 
     const requests = vi.spyOn(globalThis, 'fetch');
     const again = await run(externalId, poster);
@@ -222,6 +234,7 @@ describe('an import', () => {
     expect(standingOf(again)).toBe('published');
     expect(requests.mock.calls.filter(([url]) => `${url}`.includes('/v0/b/'))).toEqual([]);
     expect(await uploadAt(first.poster.path)).toEqual(upload);
+    expect(await brand.admin.call('listBrandLog', {}), 'no event').toEqual(log);
 
     const renamed = await run(externalId, poster, 'Fair day');
     expect(renamed).toMatchObject({ id: first.id, revision: 2, touchpoints: first.touchpoints });
