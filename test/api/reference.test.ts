@@ -14,9 +14,10 @@ import { callersOf } from '../../server/reference/callers-of.ts';
 import { readDescription } from '../../server/reference/contract-description.ts';
 import { endpointOf } from '../../server/reference/endpoint.ts';
 import { createOpenApi } from '../../server/reference/openapi.ts';
+import { actingFor } from '../support/brands.ts';
 import { checkerFor } from '../support/reply-check.ts';
 import { serverForTests } from '../support/test-server.ts';
-import { PICTURE } from './access/world.ts';
+import { PICTURE, worldsOn } from './access/world.ts';
 
 await writeDescription();
 const server = serverForTests();
@@ -218,11 +219,15 @@ describe('the samples', () => {
     expect(await Promise.all(running)).toEqual(expected);
   });
 
-  test('work as they are copied, given a token and ids of your own', async () => {
-    const { userId, idToken } = await server.newGuest();
+  test('work as they are copied, given a key and ids of your own', async () => {
+    const { as, newAccount } = worldsOn(server);
+    const founder = await newAccount();
+    const { id: userId } = (await as(founder)('createBrand', { name: 'Larkmoor' })).result;
+    const asAdmin = as({ ...founder, headers: actingFor(userId) });
+    const { key } = (await asAdmin('createApiKey', { name: 'Samples', role: 'admin' })).result;
     const curl = async (endpoint) => {
       const script = sampleOf(endpoint, 'curl').replace(/(?<=story(\/|%2F))\w{32}/g, userId);
-      return JSON.parse(await shell(script, { ID_TOKEN: idToken }));
+      return JSON.parse(await shell(script, { API_KEY: key }));
     };
     writeFileSync(join(server.folder, 'poster.jpg'), PICTURE);
 
@@ -236,9 +241,10 @@ describe('the samples', () => {
     const { error } = await curl(document.paths['/api/getStory'].get);
     expect(error.status).toBe('NOT_FOUND');
 
-    expect(await run(sampleOf(post('listChats'), 'TypeScript'), createClient)).toEqual({
-      items: [],
-    });
+    const withKey = sampleOf(post('listChats'), 'TypeScript').replace('API_KEY', key);
+    expect(await run(withKey, createClient)).toEqual({ items: [] });
+    const asGuest = sampleOf(post('listGifts'), 'TypeScript');
+    expect(await run(asGuest, createClient)).toMatchObject({ items: [] });
     for (const name of ['getStory', 'getPlaylist']) {
       const cached = run(sampleOf(document.paths[`/api/${name}`].get, 'TypeScript'), createClient);
       await expect(cached).rejects.toMatchObject({ code: 'not-found' });
