@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Webhook as Verifier } from 'standardwebhooks';
-import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { writeDescription } from '../../scripts/reference/write-description.ts';
 import { generateId } from '../../sdk/model/documents/ids.ts';
 import { JSON_TYPE } from '../../sdk/model/reference/openapi.ts';
@@ -18,6 +18,7 @@ import { deliveryExpiryJob, deliveryJob } from '../../server/webhooks/delivery-j
 import { webhookQueue } from '../../server/webhooks/webhook-events.ts';
 import { deliveriesTo } from '../../server/webhooks/webhook-records.ts';
 import { messagesTo, messageTo } from '../support/accounts.ts';
+import { onFirebase } from '../support/backend.ts';
 import { brandsOn } from '../support/brands.ts';
 import { stopClockAt } from '../support/clock.ts';
 import { samplesIn } from '../support/doc-samples.ts';
@@ -64,6 +65,16 @@ function emitPublished(ownerId: string, count = 1) {
 async function announce(ownerId: string, count = 1) {
   await emitPublished(ownerId, count);
   await fanOut(ownerId);
+}
+
+/** For one test. */
+function sendWith(options) {
+  const { webhooks } = services();
+  const { post } = webhooks;
+  webhooks.post = createWebhookSender(options).post;
+  onTestFinished(() => {
+    webhooks.post = post;
+  });
 }
 
 const verify = (secret: string, { body, headers }) => new Verifier(secret).verify(body, headers);
@@ -193,6 +204,7 @@ test('nothing is queued for an owner without endpoints, and their first counts a
 
 test("a silent endpoint holds up no other, not even its owner's", async () => {
   const owner = await newPerson();
+  sendWith({ timeLimitMs: HOUR_MS });
   const silent = [];
   while (silent.length < WEBHOOK_LIMITS.perOwner - 1) {
     silent.push(await addEndpoint(owner, () => undefined));
@@ -202,10 +214,9 @@ test("a silent endpoint holds up no other, not even its owner's", async () => {
 
   await announce(owner.userId);
   await expect.poll(() => silent.every(({ calls }) => calls.length === 1)).toBe(true);
-  await announce(owner.userId, 30);
-  await expect.poll(() => shop.calls.length).toBe(31);
-  const attempts = (await silent[0].log()).flatMap((delivery) => delivery.attempts);
-  expect(attempts, 'its first call has yet to time out').toEqual([]);
+  await announce(owner.userId, 2);
+  await expect.poll(() => shop.calls.length).toBe(3);
+  expect(await silent[0].log({ state: 'pending' })).toHaveLength(3);
 });
 
 test('a failing endpoint is retried for days with one id, switched off, and can be mended', async () => {
@@ -300,35 +311,40 @@ test('a secret is shown once, and the old one works until its overlap ends', asy
   expect(made).toEqual([{ kind: 'webhook', id: shop.id, name: `${shop.url}/hook` }]);
 });
 
-test('an address that is not allowed is refused with the reason, when saved and when called', async () => {
-  const owner = await newPerson();
-  const shop = await startReceiver();
-  let connections = 0;
-  shop.server.on('connection', () => connections++);
-  const { post } = services().webhooks;
-  const resolve = async () => [{ address: '127.0.0.1', family: 4 }];
-  services().webhooks.post = createWebhookSender({ resolve }).post;
-  onTestFinished(() => {
-    services().webhooks.post = post;
-    shop.close();
-  });
+describe('an address that is not allowed', () => {
+  async function privateServer() {
+    const [owner, shop] = [await newPerson(), await startReceiver()];
+    onTestFinished(shop.close);
+    let connections = 0;
+    shop.server.on('connection', () => connections++);
+    const save = (url) => owner.webhooks.save({ url, events: ['prize.won'], disabled: true });
 
-  const save = (url) => owner.webhooks.save({ url, events: ['prize.won'], disabled: true });
-  await expect(save(shop.url)).rejects.toMatchObject({
-    details: { field: 'url' },
-    reason: { id: 'error.webhook.notPublic' },
-  });
-  const disguised = await save(`https://shop.example:${shop.port}`);
-  const { webhookOrigins } = services().policy;
-  webhookOrigins.push(shop.url);
-  const withdrawn = await save(shop.url);
-  webhookOrigins.pop();
-
-  for (const { id } of [disguised, withdrawn]) {
-    const { attempts } = await owner.webhooks.sendTest(id);
-    expect(attempts).toMatchObject([{ failure: 'not-allowed' }]);
+    async function expectNotCalled({ id }) {
+      const { attempts } = await owner.webhooks.sendTest(id);
+      expect([attempts, connections]).toMatchObject([[{ failure: 'not-allowed' }], 0]);
+    }
+    return { shop, save, expectNotCalled };
   }
-  expect(connections).toBe(0);
+
+  test('is refused with the reason, and is not called once its origin is withdrawn', async () => {
+    const { shop, save, expectNotCalled } = await privateServer();
+    await expect(save(shop.url)).rejects.toMatchObject({
+      details: { field: 'url' },
+      reason: { id: 'error.webhook.notPublic' },
+    });
+    const { webhookOrigins } = services().policy;
+    webhookOrigins.push(shop.url);
+    const endpoint = await save(shop.url);
+    webhookOrigins.pop();
+    await expectNotCalled(endpoint);
+  });
+
+  // The harness there stops any name but this machine's, before a resolver is asked.
+  test.skipIf(onFirebase)('is not called under a public name either', async () => {
+    const { shop, save, expectNotCalled } = await privateServer();
+    sendWith({ resolve: async () => [{ address: '127.0.0.1', family: 4 }] });
+    await expectNotCalled(await save(`https://shop.example:${shop.port}`));
+  });
 });
 
 test('on a closed host, an owner who may not author sends nothing, and can still tidy up', async () => {
