@@ -1,5 +1,7 @@
 import { type Message, msg } from '../messages/message.ts';
 
+export const SAMPLE_ADDRESS = 'https://shop.example.com/storylens';
+
 /** A parsed address writes every form of an IP address in one of these two ways. */
 const IP_ADDRESS = /^(\[.*\]|[\d.]+)$/;
 const LOCAL_NAME = /^[^.]*$|\.(localhost|local|internal|home\.arpa)$/;
@@ -15,7 +17,7 @@ export function webhookAddressProblem(
   const url = URL.canParse(address) ? new URL(address) : undefined;
   if (!url || !['http:', 'https:'].includes(url.protocol)) {
     return msg('error.webhook.notAnAddress', 'Enter a whole address, such as {example}.', {
-      example: 'https://shop.example.com/storylens',
+      example: SAMPLE_ADDRESS,
     });
   }
   if (url.username || url.password) {

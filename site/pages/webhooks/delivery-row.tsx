@@ -55,6 +55,8 @@ function DeliveryDetails({ webhook, delivery }: DeliveryProps): ReactNode {
   const { busy, error, run } = useAction();
   const [sent, setSent] = useState<WebhookDelivery>();
   const { id, attempts, dueAt } = delivery;
+  // not-a-message: a header's name.
+  const idHeader = `webhook-id: ${id}`;
   const details = useOwnQuery({
     ...queryOf(client.webhooks.getDelivery, webhook.id, id),
     gcTime: 0,
@@ -86,8 +88,9 @@ function DeliveryDetails({ webhook, delivery }: DeliveryProps): ReactNode {
       <ErrorNotice error={error} />
       <OutcomeNotice delivery={sent} />
       <footer>
-        {/* not-a-message: it is a header's name. */}
-        <code className="hint" dir="ltr">{`webhook-id: ${id}`}</code>
+        <code className="hint" dir="ltr">
+          {idHeader}
+        </code>
         <Button icon={RotateCw} aria-busy={busy} onClick={() => run(resend)}>
           {t('site.webhooks.resend', 'Send again')}
         </Button>

@@ -3,6 +3,7 @@ import { type SavedWebhook, StorylensError, type Webhook, type WebhookEventType 
 import type { Save } from '../../../sdk/model/documents/revision.ts';
 import type { Message } from '../../../sdk/model/messages/message.ts';
 import { WEBHOOK_LIMITS } from '../../../sdk/model/webhooks/webhook.ts';
+import { SAMPLE_ADDRESS } from '../../../sdk/model/webhooks/webhook-address.ts';
 import { WEBHOOK_EVENT_TYPES } from '../../../sdk/model/webhooks/webhook-event.ts';
 import { Button } from '../../../widgets/ui/button.tsx';
 import { Dialog } from '../../../widgets/ui/dialog.tsx';
@@ -51,7 +52,7 @@ export function EndpointDialog({ webhook, onSaved, onClose }: EndpointDialogProp
       <Form onSubmit={() => edit.save(send)}>
         <TextField
           label={t('site.webhooks.address', 'Address')}
-          placeholder="https://shop.example.com/storylens"
+          placeholder={SAMPLE_ADDRESS}
           dir="ltr"
           inputMode="url"
           autoCapitalize="off"
