@@ -17,6 +17,7 @@ import { type CurrentOwner, currentOwnerOf } from './brands/owner.ts';
 import { type Chats, chatsOf } from './chats/chats.ts';
 import { type Config, refreshingConfigOf } from './config/refreshing-config.ts';
 import type { Input, OperationName, Result } from './contract/index.ts';
+import { customerBackend } from './customers/customer-backend.ts';
 import { type Customers, customersOf } from './customers/customers.ts';
 import { type Categories, categoriesOf } from './directory/categories.ts';
 import { type Collection, collectionOf } from './directory/collection.ts';
@@ -57,6 +58,8 @@ export type ClientOptions =
   | { host: string; brand?: string }
   /** For a server: an API key, which acts for the account or brand that made it. */
   | { host: string; apiKey: string | undefined; brand?: string }
+  /** A token that a shop's server has signed for its customer. Without one, it is a guest's client. */
+  | { host: string; customerToken: string | undefined; brand?: never }
   /** Any other implementation, such as fixtures. */
   | { backend: Backend };
 
@@ -105,6 +108,11 @@ export interface Client {
    * own things, such as their account, reminders and prizes, are the same in all of these.
    */
   forBrand(brandId: string | undefined): Client;
+  /**
+   * The client of a shop's customer, which stores nothing and signs in when it is first used. A fresh
+   * token for the same customer gives the same client.
+   */
+  forCustomer(token: string): Client;
   /** Any operation, as whoever is signed in. */
   call<Name extends OperationName>(name: Name, input: Input<Name>): Promise<Result<Name>>;
   /** A store that follows a query for as long as anything listens to it. */
@@ -120,7 +128,9 @@ export function createClient(options: ClientOptions): Client {
   const host = originOf(options.host);
   const backend =
     'apiKey' in options ? createKeyBackend(host, keyOf(options.apiKey)) : createHttpBackend(host);
-  return clientOf(backend).forBrand(options.brand);
+  const client = clientOf(backend);
+  const token = 'customerToken' in options && options.customerToken;
+  return token ? client.forCustomer(token) : client.forBrand(options.brand);
 }
 
 const clientOf = perBackend((backend): Client => {
@@ -167,6 +177,7 @@ const clientOf = perBackend((backend): Client => {
     reference: referenceOf(personal),
     forBrand: (brandId) =>
       clientOf(brandId === undefined ? personal : brandBackend(personal, brandIdOf(brandId))),
+    forCustomer: (token) => clientOf(customerBackend(personal, token)),
     call: (name, input) => call(backend, name, input),
     live: (name, input) => liveQuery(backend, name, input),
   };

@@ -30,6 +30,7 @@ function loadersByPace(client: Client): [paceMs: number, loaders: Loader[]][] {
         client.chats.getVisitor,
         client.chats.list,
         client.collection.list,
+        client.customers.getSettings,
         client.entries.list,
         client.failedJobs.list,
         client.gifts.list,

@@ -123,6 +123,11 @@ export const PAGES: Record<SiteRoute, PageEntry> = {
     action: 'editDeveloperSettings',
     load: () => import('./pages/developers/keys-page.tsx'),
   },
+  '/developers/customers': {
+    access: account,
+    action: 'editDeveloperSettings',
+    load: () => import('./pages/developers/customers-page.tsx'),
+  },
   '/developers/reference': reference,
   '/developers/reference/*': reference,
   '/developers/webhooks': {

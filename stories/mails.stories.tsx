@@ -51,6 +51,7 @@ export const WinWithoutAPicture = storyOf('winWithoutPicture');
 export const Forfeit = storyOf('forfeit');
 export const Reminder = storyOf('reminder');
 export const UnreadMessages = storyOf('unread');
+export const UnreadMessagesForACustomer = storyOf('unreadForCustomer');
 export const Invitation = storyOf('invitation');
 export const SignInCode = storyOf('signInCode');
 export const NewAddressCode = storyOf('changeCode');

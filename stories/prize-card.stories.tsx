@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { StorylensProvider } from 'storylens/react';
 import { WRONG_CODE } from './fixtures/accounts.ts';
 import { inDays } from './fixtures/sample-story.ts';
 import { given, SITE_NOT_ALLOWED } from './fixtures/setup.ts';
@@ -10,6 +11,7 @@ import { type PrizeCardArgs, SamplePrizeCard } from './stage/sample-widgets.tsx'
 import { fill, find, press, see } from './stage/steps.ts';
 import { IN_LONG_TEXT, RIGHT_TO_LEFT } from './stage/text-cases.ts';
 import { ON_A_PHONE } from './stage/viewports.ts';
+import { useClient } from './stage/with-fixtures.tsx';
 
 export default {
   title: 'Widgets/Prize card',
@@ -59,6 +61,34 @@ export const ConsentMissing: Story = {
 export const OfferingNews: Story = {
   parameters: given({ prizes: 'instant', offer: { allowGuests: false, asksMarketing: true } }),
   play: () => see('Send me news and offers'),
+};
+
+/** The shop has said who they are, so their name is filled in and no code is asked for. */
+export const SignedInCustomer: Story = {
+  parameters: given({
+    user: 'guest',
+    isCustomer: true,
+    prizes: 'instant',
+    offer: { allowGuests: false },
+    standing: { contact: 'confirmed', name: 'Nora Lindqvist' },
+  }),
+  play: () => see('Enter to win'),
+};
+
+/** The reason goes to the console and to `storylens-refused`, and the visitor is a guest. */
+export const CustomerTokenRefused: Story = {
+  parameters: given({
+    prizes: 'instant',
+    faults: { signIn: { code: 'unauthenticated', message: 'The customer token has expired.' } },
+  }),
+  render: function WithToken(args) {
+    return (
+      <StorylensProvider client={useClient()} customerToken="an.expired.token">
+        <SamplePrizeCard {...args} />
+      </StorylensProvider>
+    );
+  },
+  play: () => see('Enter to win'),
 };
 
 export const OpenAgainAfterAWin: Story = {

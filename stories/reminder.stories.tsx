@@ -49,6 +49,11 @@ export const TimeInThePast: Story = {
 
 export const Saved: Story = { play: () => setReminder().then(() => see('Tell me by email')) };
 
+export const SignedInCustomer: Story = {
+  parameters: given({ user: 'guest', isCustomer: true, notifications: { mail: 'on' } }),
+  play: () => setReminder().then(() => see('We can reach you by email.')),
+};
+
 export const AskingForAnAddress: Story = {
   async play() {
     await setReminder();

@@ -49,7 +49,8 @@ export function classicLoader() {
     renderDynamicImport({ chunk, targetChunk, getTargetChunkImports }) {
       if (chunk.name !== 'embed' || !targetChunk) return null;
       const paths = (getTargetChunkImports() ?? []).map((target) => target.resolvedImportPath);
-      const dependencies = paths.length > MOST_PRELOADS ? [] : paths;
+      // In one order, the widgets' lists repeat each other and compress better.
+      const dependencies = paths.length > MOST_PRELOADS ? [] : paths.toSorted();
       const lastingFile = JSON.stringify(lastingFileOf(targetChunk.name));
       return { left: 'importWidget(', right: `, [${dependencies.join()}], ${lastingFile})` };
     },

@@ -20,7 +20,8 @@ export interface Auth {
 export async function forgetUser(backend: Backend): Promise<void> {
   forgetPendingCodes(backend.host);
   unsentOf(backend).write(undefined);
-  await (await backend.identity()).forget();
+  if (backend.customer) backend.customer.end();
+  else await (await backend.identity()).forget();
 }
 
 export const authOf = perBackend((backend): Auth => {

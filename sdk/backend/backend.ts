@@ -1,4 +1,5 @@
 import type { ReadableAtom } from 'nanostores';
+import type { Credentials } from '../contract/accounts.ts';
 import type { Input, OperationName, Result } from '../contract/index.ts';
 import type { UploadedObject } from '../contract/media.ts';
 import type { RemoteConfig } from '../model/config/remote-config.ts';
@@ -6,6 +7,7 @@ import type { LiveInput, LiveItem, LiveName } from '../model/documents/live-quer
 import type { StorylensError } from '../model/errors/error.ts';
 import type { Row, RowSource } from '../model/playlists/playlist.ts';
 import type { StoryBundle } from '../model/stories/bundle.ts';
+import type { LocalValue } from './local-value.ts';
 
 /** All of the SDK's contact with a server. What watching a story does not need loads on demand. */
 export interface Backend {
@@ -16,6 +18,8 @@ export interface Backend {
   readonly personal?: Backend;
   /** Only with an API key, which has no session and no live queries: the id of whom it acts for. */
   ownerOfKey?(): Promise<string>;
+  /** Present if it acts as a shop's customer. */
+  readonly customer?: CustomerMeans;
   call<Name extends OperationName>(
     name: Name,
     input: Input<Name>,
@@ -29,6 +33,19 @@ export interface Backend {
   identity(): Promise<Identity>;
   liveQueries(): Promise<LiveQueries>;
   uploads(): Promise<UploadProtocol>;
+}
+
+/** What differs for a shop's customer, of whom nothing may stay on the device. */
+export interface CustomerMeans {
+  /** The back end of whoever is on this device without a token. */
+  readonly guest: Backend;
+  /** Aborts when they log out, or are refused. */
+  readonly ended: AbortSignal;
+  /** In place of making a guest. */
+  signIn(): Promise<Credentials>;
+  /** In place of the browser's storage. */
+  inMemory<Value>(): LocalValue<Value>;
+  end(): void;
 }
 
 export interface SignedIn {

@@ -41,3 +41,11 @@ export function localValue<Value>(key: string): LocalValue<Value> {
     },
   };
 }
+
+/** For what is the signed-in person's, and so is never stored for a shop's customer. */
+export function personalValue<Value>(
+  { customer }: { customer?: { inMemory<Kept>(): LocalValue<Kept> } },
+  key: string,
+): LocalValue<Value> {
+  return customer?.inMemory() ?? localValue(key);
+}

@@ -4,7 +4,7 @@ import { createQueue } from '../model/documents/queue.ts';
 import { hasCode } from '../model/errors/error.ts';
 import { MINUTE_MS } from '../model/time/durations.ts';
 import type { Backend, Identity, SignedIn } from './backend.ts';
-import { localValue } from './local-value.ts';
+import { personalValue } from './local-value.ts';
 import { perBackend } from './per-backend.ts';
 import { lost } from './reply.ts';
 
@@ -24,7 +24,7 @@ export function loadFirebase(): Promise<typeof import('../firebase/bridge.ts')> 
 
 /** A session is kept and renewed in one way on both back ends. Only its id tokens differ. */
 export const sessionIdentity = perBackend((backend: Backend): SessionIdentity => {
-  const stored = localValue<StoredSession>(`storylens:session:${backend.host}`);
+  const stored = personalValue<StoredSession>(backend, `storylens:session:${backend.host}`);
   const $user = atom<SignedIn | null>(null);
   let shownSession: string | undefined;
   let current: (Credentials & { obtained: number }) | undefined;
@@ -84,7 +84,7 @@ export const sessionIdentity = perBackend((backend: Backend): SessionIdentity =>
   }
 
   async function signInGuest(): Promise<string> {
-    const guest = await backend.call('signIn', {});
+    const guest = await (backend.customer?.signIn() ?? backend.call('signIn', {}));
     // Another tab may have signed in meanwhile. Its guest may already own something.
     const earlier = await validCredentials();
     if (!earlier) adopt(guest);

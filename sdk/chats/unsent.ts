@@ -1,6 +1,6 @@
 import type { Backend } from '../backend/backend.ts';
 import { unsentKey } from '../backend/browser-storage.ts';
-import { localValue } from '../backend/local-value.ts';
+import { personalValue } from '../backend/local-value.ts';
 import { perBackend } from '../backend/per-backend.ts';
 import type { Input } from '../contract/index.ts';
 import type { Message } from '../model/messages/message.ts';
@@ -18,7 +18,9 @@ export interface Outgoing {
 }
 
 /** Oldest first. Absent, as opposed to empty, on a device where nobody has chatted. */
-export const unsentOf = perBackend(({ host }) => localValue<Outgoing[]>(unsentKey(host)));
+export const unsentOf = perBackend((backend) =>
+  personalValue<Outgoing[]>(backend, unsentKey(backend.host)),
+);
 
 /** For a chat that was begun elsewhere. From then on, this device's launcher looks for replies. */
 export function noteChatting(backend: Backend): void {

@@ -1,4 +1,4 @@
-import { localValue } from '../backend/local-value.ts';
+import { personalValue } from '../backend/local-value.ts';
 import { perBackend } from '../backend/per-backend.ts';
 import { DAY_MS } from '../model/time/durations.ts';
 
@@ -18,8 +18,8 @@ export interface BookmarkSlot {
 type Stored = Record<string, Bookmark & { time: number }>;
 
 /** Lets the same file, picked again after a reload, go on where it stopped. */
-export const bookmarksOf = perBackend(({ host }) => {
-  const stored = localValue<Stored>(`storylens:uploads:${host}`);
+export const bookmarksOf = perBackend((backend) => {
+  const stored = personalValue<Stored>(backend, `storylens:uploads:${backend.host}`);
   const inUse = new Set<string>();
 
   function write(key: string, bookmark?: Bookmark): void {

@@ -73,7 +73,8 @@ export class Demo {
     host: string,
     listenBeside: ListenBeside,
   ): Promise<DemoAddresses> {
-    const partnerPort = await listenBeside((await createPartnerSite(host)).server, 1);
+    const partnerSite = await createPartnerSite(host, this.services);
+    const partnerPort = await listenBeside(partnerSite.server, 1);
     const partnerUrl = `http://localhost:${partnerPort}`;
     this.services.policy.webhookOrigins.push(partnerUrl);
     const shareOrigin = await this.#openShare(app, listenBeside);

@@ -3,17 +3,24 @@ import { readFile } from 'node:fs/promises';
 import staticFiles from '@fastify/static';
 import Fastify, { type FastifyInstance, type FastifyReply } from 'fastify';
 import { packageFile } from '../package-files.ts';
+import type { Services } from '../ports/services.ts';
 import { SAMPLE_OWNER, sampleStoryId } from './sample-catalogue.ts';
 import { SAMPLE_PLAYLIST_ID } from './sample-playlist.ts';
 import { SAMPLE_PROMOTION_ID } from './sample-promotion.ts';
 import { PARTNER_WEBHOOK_PATH } from './sample-webhook.ts';
+import { ShopLogin } from './shop-login.ts';
 
 const FRONT_PAGE = 'shop';
 
 /** Serves `examples/` as somebody else's site would, with its `{{placeholders}}` filled. */
-export async function createPartnerSite(host: string): Promise<FastifyInstance> {
+export async function createPartnerSite(
+  host: string,
+  services: Services,
+): Promise<FastifyInstance> {
   const app = Fastify();
   await app.register(staticFiles, { root: packageFile('examples'), index: false });
+  const login = new ShopLogin(services, host);
+  login.addRoutes(app);
 
   async function sendExample(name: string, reply: FastifyReply): Promise<unknown> {
     const template = await readFile(packageFile('examples', name, 'index.html'), 'utf8').catch(
@@ -23,7 +30,13 @@ export async function createPartnerSite(host: string): Promise<FastifyInstance> 
     const isApp = existsSync(packageFile('examples', name, 'package.json'));
     if (template === undefined || isApp) return reply.callNotFound();
 
+    const customer = await login.current(reply.request);
+    // Or the Back button could show a customer's page to the next person.
+    if (customer.token) reply.header('cache-control', 'no-store');
+
     const page = template
+      .replaceAll('{{customerName}}', customer.name)
+      .replaceAll('{{customerToken}}', customer.token)
       .replaceAll('{{host}}', host)
       .replaceAll('{{owner}}', SAMPLE_OWNER.id)
       .replaceAll('{{playlist}}', SAMPLE_PLAYLIST_ID)

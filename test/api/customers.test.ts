@@ -1,16 +1,24 @@
+import { execFileSync } from 'node:child_process';
 import { strFromU8, unzipSync } from 'fflate';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { createClient } from '../../sdk/index.ts';
 import { generateId } from '../../sdk/model/documents/ids.ts';
 import { DAY_MS, MINUTE_MS, SECOND_MS } from '../../sdk/model/time/durations.ts';
 import { SESSIONS, USERS } from '../../server/accounts/collections.ts';
 import { CUSTOMER_SECRETS } from '../../server/customers/customer-records.ts';
 import { PER_OWNER_AND_INBOX } from '../../server/customers/vouched-address.ts';
+import { SIGNING_SAMPLES } from '../../site/pages/developers/signing-samples.ts';
+import { PageCustomers } from '../../widgets/customers/page-customers.ts';
 import { messagesTo, messageTo, newEmail } from '../support/accounts.ts';
 import { peopleOn, SHOP } from '../support/chats.ts';
 import { travelTo } from '../support/clock.ts';
 import { customerTokensOf, inSeconds, signToken } from '../support/customers.ts';
+import { samplesIn } from '../support/doc-samples.ts';
 import { afterJobsOf, untilWorkerRests } from '../support/jobs.ts';
+import { makePicture } from '../support/media-fixtures.ts';
+import { upload } from '../support/stories.ts';
 import { serverForTests } from '../support/test-server.ts';
+import { allowedReceiver } from '../support/webhook-receiver.ts';
 
 const server = serverForTests({ demo: {} });
 const people = peopleOn(server);
@@ -252,6 +260,108 @@ test('customers and the secret go with their owner', async () => {
   expect(await statusOf(customer)).toBe(401);
   expect(await documents().get(USERS, customer.userId)).toBeUndefined();
   expect(await documents().get(CUSTOMER_SECRETS, owner.userId)).toBeUndefined();
+});
+
+test("an owner's webhooks carry the customer's id", async () => {
+  const { owner, logIn, enter } = await newShop();
+  const { url, calls, close } = await allowedReceiver(server);
+  onTestFinished(close);
+  await owner.call('saveWebhook', { url, events: ['prize.won', 'message.received'] });
+  const customer = await logIn({ sub: '1042' });
+  await Promise.all([enter(customer), customer.write(owner, 'Hello')]);
+
+  const ids = () => calls.map(({ event: { data } }) => (data.entrant ?? data.sender).customerId);
+  await expect.poll(ids, { timeout: 10_000 }).toEqual(['1042', '1042']);
+});
+
+test("the guide's code signs a token that works, and is the code on the site", async () => {
+  const { owner } = await newShop();
+  const { secret } = await owner.call('createCustomerSecret');
+  const [node, php] = ['js', 'php'].map((wanted) =>
+    samplesIn('docs/customers.md')
+      .find(({ language }) => language === wanted)
+      .code.trim(),
+  );
+  expect(SIGNING_SAMPLES.map(({ source }) => source)).toEqual([node, php]);
+
+  const script = `${node}\nconsole.log(customerToken({ id: '1042', name: 'Zoë' }));`;
+  const env = { STORYLENS_OWNER_ID: owner.userId, STORYLENS_CUSTOMER_SECRET: secret };
+  const token = execFileSync(process.execPath, ['--input-type=module', '-e', script], { env });
+  await (await people.customer(`${token}`)).write(owner, 'Hello');
+  expect((await owner.chats())[0].peerName).toBe('Zoë');
+});
+
+describe('the client', () => {
+  test("takes over its guest's chat, hears replies, sends a picture and signs out", async () => {
+    const { owner, tokenFor } = await newShop();
+    const guest = server.newClient();
+    await guest.auth.ensureUser();
+    const { chatId } = await guest.chats.send({ recipientId: owner.userId, message: 'Before' });
+    const client = guest.forCustomer(tokenFor({ sub: '1' }));
+    expect(guest.forCustomer(tokenFor({ sub: '1', name: 'Ana' }))).toBe(client);
+
+    const $unread = client.live('myUnreadChats', { limit: 5 });
+    onTestFinished($unread.listen(() => undefined));
+    const picturePath = await upload(client, await makePicture());
+    await client.media.process(picturePath);
+    await client.chats.send({ chatId, message: '', picturePath });
+    await owner.call('sendMessage', { chatId, message: 'Welcome' });
+    await expect.poll(() => $unread.get().items?.[0]?.preview).toBe('Welcome');
+
+    await client.auth.signOut();
+    await expect(client.chats.list()).rejects.toMatchObject({ code: 'unauthenticated' });
+    expect((await guest.chats.list()).items).toEqual([]);
+  });
+
+  test('goes on with a token of the new secret, but brings no erased customer back', async () => {
+    const { owner, tokenFor } = await newShop();
+    const client = createClient({ host: server.url, customerToken: tokenFor({ sub: '1' }) });
+    const userId = await client.auth.ensureUser();
+    client.forCustomer((await customerTokensOf(owner))({ sub: '1' }));
+    await expect.poll(() => client.chats.list()).toEqual({ items: [] });
+    expect(await client.auth.ensureUser()).toBe(userId);
+
+    await owner.call('eraseCustomer', { customerId: '1' });
+    await expect(client.chats.list()).rejects.toMatchObject({ code: 'unauthenticated' });
+    await expect(client.chats.list()).rejects.toThrow("The customer's session has ended.");
+    expect(await owner.call('eraseCustomer', { customerId: '1' })).toEqual({ erased: false });
+  });
+});
+
+test("on a page, the latest change stands for one owner, and ends the last customer's session", async () => {
+  const [shop, other] = [await newShop(), await newShop()];
+  const { backend: guest } = server.newClient();
+  const page = new PageCustomers(() => undefined);
+  const refusals = [];
+  const [card, drawer, stranger] = [1, 2, 3].map(() => ({
+    onRefused: ({ reason }) => refusals.push(reason.id),
+  }));
+  const backendAt = ({ owner }) => page.visitorOf(guest, owner.userId).backend;
+  const whoIsAt = (at) => backendAt(at).subject?.customerId;
+
+  const ana = shop.tokenFor({ sub: 'ana' });
+  for (const holder of [card, drawer]) page.give(holder, guest, ana);
+  page.give(stranger, guest, other.tokenFor({ sub: 'zoe' }));
+  const idToken = await (await backendAt(shop).identity()).idToken();
+  page.release(card);
+  expect(whoIsAt(shop)).toBe('ana');
+
+  page.give(card, guest, shop.tokenFor({ sub: 'ben' }));
+  page.give(drawer, guest, '');
+  expect(whoIsAt(shop)).toBe('ben');
+  await expect
+    .poll(async () => (await server.call('listChats', {}, { token: idToken })).status)
+    .toBe(401);
+  page.release(card);
+  expect([whoIsAt(shop), whoIsAt(other)]).toEqual([undefined, 'zoe']);
+
+  // An expired token that is replaced before its answer does no harm.
+  page.give(card, guest, shop.tokenFor({ sub: 'ana', exp: inSeconds(-1) }));
+  page.give(card, guest, ana);
+  await backendAt(shop).identity();
+  page.give(card, guest, shop.tokenFor({ sub: 'ana' }, 'none'));
+  await expect.poll(() => refusals).toEqual(['error.customerToken.unsigned']);
+  expect(whoIsAt(shop)).toBeUndefined();
 });
 
 describe('mail to an address that a shop vouched for', () => {

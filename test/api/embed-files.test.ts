@@ -41,7 +41,7 @@ test('each widget has a lasting name, which no cache keeps and which leads to th
   const loader = await (await fetch(`${server.url}/embed.js`)).text();
   const names = loader.match(/widgets\/[\w-]+\.js/g);
   expect(names.toSorted()).toEqual(
-    ['drawer', 'player', 'prize-card', 'story-row', 'wizard'].map(
+    ['customers', 'drawer', 'player', 'prize-card', 'story-row', 'wizard'].map(
       (name) => `widgets/mount-${name}.js`,
     ),
   );

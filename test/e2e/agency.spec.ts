@@ -3,8 +3,7 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { Webhook } from 'standardwebhooks';
 import { createClient } from '../../sdk/index.ts';
-import { generateId } from '../../sdk/model/documents/ids.ts';
-import { backendSettings, withIdToken } from '../support/backend.ts';
+import { backendSettings } from '../support/backend.ts';
 import { customerTokensOf } from '../support/customers.ts';
 import { makeTemporaryFolder } from '../support/folders.ts';
 import { bytesOf, makePicture, makeVideo } from '../support/media-fixtures.ts';
@@ -103,14 +102,13 @@ test("an agency wires up a shop: a key, an import, an embed, a customer's win an
   await test.step("the story plays in the shop, and the shop's customer wins", async () => {
     const visitor = await newDevice();
     await letStoriesRun(visitor);
-    await visitor.goto(otherSite.publish(script.stories.snippet(stories[0])));
+    const customerToken = tokenFor({ sub: 'c-7', name: 'Ana Silva', email: 'ana@example.com' });
+    const card = `<storylens-prize-card promotion="${promotion.id}" customer-token="${customerToken}"></storylens-prize-card>`;
+    await visitor.goto(otherSite.publish(script.stories.snippet(stories[0]) + card));
     await expectVideoPlays(visitor.locator('storylens-player'));
 
-    const customerToken = tokenFor({ sub: 'c-7', name: 'Ana Silva', email: 'ana@example.com' });
-    const { backend } = createClient({ host });
-    const { idToken } = await withIdToken(await backend.call('signIn', { customerToken }));
-    const entry = { promotionId: promotion.id, entryId: generateId() };
-    expect((await backend.call('enterPromotion', entry, idToken)).won).toBe(true);
+    await press(visitor, 'Enter to win');
+    await expect(visitor.getByRole('heading', { name: 'You won!' })).toBeVisible();
   });
 
   await test.step('the shop verifies what it is told', async () => {

@@ -47,6 +47,7 @@ const ROUTES = {
   '/privacy': all('Privacy'),
   '/tos': all('Terms of service'),
   '/developers': withAccount('API keys'),
+  '/developers/customers': withAccount('Signed-in customers'),
   '/developers/reference': all('Safe retries'),
   '/developers/reference/*': [...all('Redeem a gift'), 'operation'],
   '/developers/webhooks': withAccount('Endpoints'),

@@ -6,10 +6,11 @@ const MOST_COUNTED_CHATS = 100;
 /** Reports how many messages the person has not read, until the signal aborts. */
 export async function followUnread<Events>(
   host: WidgetHost<Events>,
+  ownerId: string,
   report: (count: number) => void,
 ): Promise<void> {
   const { signal } = host;
-  const backend = backendOf(host);
+  const backend = backendOf(host, ownerId);
   const [identity, queries] = await Promise.all([backend.identity(), backend.liveQueries()]);
   if (signal.aborted) return;
 

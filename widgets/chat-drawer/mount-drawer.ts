@@ -24,7 +24,7 @@ interface Drawer extends Pick<MountedDrawer, 'prefill'> {
   update(settings: Settings): void;
 }
 
-/** A drawer belongs to one server and one layout, so a change of either starts another. */
+/** A drawer belongs to one server, one visitor and one layout, so a change of any starts another. */
 export function mountDrawer(
   host: WidgetHost<ChatDrawerEvents>,
   element: ChatDrawerApi,
@@ -56,7 +56,7 @@ export function mountDrawer(
       });
       dress();
       const settings = readSettings();
-      const server = host.server();
+      const server = host.server(element.recipient);
       const { inline } = element;
       if (running?.server !== server || running.inline !== inline) {
         life.abort();
@@ -79,7 +79,7 @@ function startDrawer(
   firstSettings: Settings,
 ): Drawer {
   let settings = firstSettings;
-  const server = host.server();
+  const server = host.server(element.recipient);
   const address = typeof server === 'string' ? new URL(server).origin : server.backend.host;
   const unsent = readStored<Outgoing[]>(unsentKey(address));
   const launcher = createLauncher(() => {
@@ -121,7 +121,7 @@ function startDrawer(
     if (isCounting) return;
     isCounting = true;
     import('./follow-unread.ts')
-      .then(({ followUnread }) => followUnread(host, showUnread))
+      .then(({ followUnread }) => followUnread(host, element.recipient, showUnread))
       .catch(() => {
         isCounting = false;
       });
@@ -143,7 +143,8 @@ function startDrawer(
     frame.showPopover?.();
   }
   showUnread(0);
-  if (unsent) countUnread();
+  // A customer may have chatted on another device.
+  if (unsent || (typeof server !== 'string' && server.backend.customer)) countUnread();
   // The panel sends what a reload left unsent.
   if (unsent?.some(({ refusal }) => !refusal)) withPanel((panel) => panel.update());
 

@@ -1,4 +1,4 @@
-import type { PropertyKinds } from './widget-element.ts';
+import { attributeOf, type PropertyKinds } from './widget-element.ts';
 
 type Instance = HTMLElement & { attributeChangedCallback(): void };
 type ElementClass = (new () => Instance) & { properties: PropertyKinds };
@@ -16,11 +16,12 @@ function accessorFor(
   name: string,
   kind: PropertyKinds[string],
 ): PropertyDescriptor & ThisType<Instance> {
+  const attribute = attributeOf(name);
   const objects = new WeakMap<Instance, unknown>();
   return {
     get(): unknown {
       if (kind === 'object') return objects.get(this);
-      return kind === 'flag' ? this.hasAttribute(name) : (this.getAttribute(name) ?? '');
+      return kind === 'flag' ? this.hasAttribute(attribute) : (this.getAttribute(attribute) ?? '');
     },
     set(value: unknown): void {
       if (kind === 'object') {
@@ -28,11 +29,11 @@ function accessorFor(
         this.attributeChangedCallback();
       } else if (kind === 'flag') {
         // Frameworks pass a bare attribute as an empty string.
-        this.toggleAttribute(name, Boolean(value) || value === '');
+        this.toggleAttribute(attribute, Boolean(value) || value === '');
       } else if ((value ?? '') === '') {
-        this.removeAttribute(name);
+        this.removeAttribute(attribute);
       } else {
-        this.setAttribute(name, `${value}`);
+        this.setAttribute(attribute, `${value}`);
       }
     },
   };

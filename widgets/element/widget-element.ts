@@ -1,4 +1,5 @@
 import type { Client } from '../../sdk/client.ts';
+import type { MountedCustomers } from '../customers/mount-customers.ts';
 import type { Labels } from '../labels/labels.ts';
 import { resistEmptyRule } from './resist-empty-rule.ts';
 import { adoptStyles } from './style-sheets.ts';
@@ -20,6 +21,23 @@ const ADDRESS = /^https?:\/\/[\w.:[\]-]+(\/|$)/;
 // not-a-message: it shows when the code that words messages has not come.
 const UNLOADED = 'This could not be loaded. Please try again later.';
 
+/** Of the elements that are on the page. A change of customer concerns them all. */
+const hosts = new Set<WidgetHost<WidgetEvents>>();
+let customers: MountedCustomers | undefined;
+let loadingCustomers: Promise<unknown> | undefined;
+
+/** If it fails, the visitor is a guest until the next change tries again. */
+function loadCustomers(): Promise<unknown> {
+  return import('../customers/mount-customers.ts').then(
+    (module) => (customers = module.mountCustomers(hosts)),
+    () => (loadingCustomers = undefined),
+  );
+}
+
+export function attributeOf(property: string): string {
+  return property.replace(/[A-Z]/g, '-$&').toLowerCase();
+}
+
 /** Lets a server import the widgets. */
 const BaseElement = globalThis.HTMLElement ?? class {};
 
@@ -32,9 +50,11 @@ const BaseElement = globalThis.HTMLElement ?? class {};
  * @attr {'on' | 'off'} tracking - With `off`, nothing is stored in the browser and no analytics are sent. It can be switched at any time.
  * @attr {string} locale - The language of its words and dates: `page` for the nearest `lang`, or a tag such as `de-CH`. By default, `en-US`.
  * @attr {string} labels - Replacements for its texts, as JSON, by identity or English wording. The property takes an object.
+ * @attr {string} customer-token - A token that your server has signed for its logged-in customer. It counts for all of that owner's widgets on the page. The property is `customerToken`.
  * @attr {'loading' | 'ready' | 'error'} state - Set by the element.
  * @fires storylens-ready - It has loaded and can be used.
  * @fires storylens-error - It cannot be used, and shows a message.
+ * @fires storylens-refused - Its customer token was refused, or the customer's session has ended. It carries on as a guest.
  * @cssprop --storylens-primary - The accent colour.
  * @cssprop --storylens-on-primary - Text on the accent colour.
  * @cssprop --storylens-surface - Cards, panels and buttons.
@@ -61,11 +81,12 @@ export abstract class WidgetElement<
     locale: 'text',
     labels: 'object',
     client: 'object',
+    customerToken: 'text',
   };
 
   static get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: each subclass has properties of its own.
-    return Object.keys(this.properties);
+    return Object.keys(this.properties).map(attributeOf);
   }
 
   declare host: string;
@@ -76,6 +97,8 @@ export abstract class WidgetElement<
   declare labels: Labels | undefined;
   /** The client to work through, in place of one made from `host`. */
   declare client: Client | undefined;
+  /** The same as its `customer-token` attribute. */
+  declare customerToken: string;
 
   protected widget?: Mounted;
   readonly #root = this.attachShadow({ mode: 'open' });
@@ -113,7 +136,7 @@ export abstract class WidgetElement<
 
   attributeChangedCallback(): void {
     // Later, so that several changes in a row count as one.
-    queueMicrotask(() => this.widget?.update());
+    queueMicrotask(() => this.#update());
   }
 
   /** Imports the widget's code, and gives the function that mounts it. */
@@ -127,22 +150,35 @@ export abstract class WidgetElement<
       this.#commands.push(run);
       return;
     }
-    this.widget.update();
+    this.#update();
     run(this.widget);
+  }
+
+  #update(): void {
+    if (this.customerToken) loadingCustomers ??= loadCustomers();
+    customers?.update();
+    this.widget?.update();
   }
 
   async #start(signal: AbortSignal): Promise<void> {
     const host = this.#createHost(signal);
+    hosts.add(host);
+    this.#update();
     host.addStyles(this.#styles);
     this.#root.replaceChildren(document.createElement('slot'));
     host.setState('loading');
     // The page's stylesheet may arrive at any time.
     const sizes = new ResizeObserver(() => requestAnimationFrame(() => resistEmptyRule(this)));
     sizes.observe(this);
-    signal.addEventListener('abort', () => sizes.disconnect());
+    signal.addEventListener('abort', () => {
+      sizes.disconnect();
+      hosts.delete(host);
+    });
     resistEmptyRule(this);
     try {
       const mount = await this.load(signal);
+      // Or a customer would see the guest's things first.
+      await loadingCustomers;
       if (signal.aborted) return;
       this.widget = mount(host, this);
       // A floating drawer has had no box until now.
@@ -188,12 +224,13 @@ export abstract class WidgetElement<
         new CustomEvent(`storylens-${name}`, { detail, cancelable, bubbles: true, composed: true }),
       );
 
-    return {
+    const host: WidgetHost<Events> = {
       root: this.#root,
       signal,
       emit,
       styles: this.#styles,
-      server: () =>
+      server: (ownerId) =>
+        customers?.visitorOf(host, ownerId) ??
         this.client ??
         (ADDRESS.test(this.host) ? this.host : WidgetElement.defaultHost || location.origin),
       addStyles: (css) => adoptStyles(this.#root, css),
@@ -207,6 +244,7 @@ export abstract class WidgetElement<
         emit('error', { code, message });
       },
     };
+    return host;
   }
 
   /** A property set before the script arrived would hide the accessor of the same name. */

@@ -11,6 +11,7 @@ export interface WidgetError {
 export interface WidgetEvents {
   ready: null;
   error: WidgetError;
+  refused: WidgetError & { reasonId: string };
 }
 
 export type WidgetState = 'loading' | 'ready' | 'error';
@@ -18,7 +19,7 @@ export type Theme = 'light' | 'dark';
 export type Tracking = 'on' | 'off';
 
 /** What a page can set on every element. */
-export type WidgetSetting = 'host' | 'theme' | 'tracking' | 'locale' | 'labels';
+export type WidgetSetting = 'host' | 'theme' | 'tracking' | 'locale' | 'labels' | 'customerToken';
 
 export interface AnyElement extends HTMLElement {
   host: string;
@@ -27,6 +28,7 @@ export interface AnyElement extends HTMLElement {
   tracking: Tracking | '';
   locale: string;
   labels: Labels | undefined;
+  customerToken: string;
   /** Has it update its widget. */
   attributeChangedCallback(): void;
 }
@@ -38,8 +40,11 @@ export interface WidgetHost<Events> {
   readonly signal: AbortSignal;
   /** The rules that give the element its size. */
   readonly styles: string;
-  /** The client that the page supplied, or else the address of the server. */
-  server(): Client | string;
+  /**
+   * The client that the page supplied, or else the address of the server. To deal with an owner as
+   * their customer, if the page has one, give their id or one that starts with it. `''` is any owner.
+   */
+  server(ownerId?: string): Pick<Client, 'backend'> | string;
   addStyles(css: string): void;
   setState(state: 'loading' | 'ready'): void;
   setError(error: WidgetError): void;

@@ -5,7 +5,7 @@ import type { Message, Wording } from '../../sdk/model/messages/message.ts';
 import { type Lookup, word } from '../../sdk/model/messages/word.ts';
 import { type Labels, labelAt } from './labels.ts';
 
-export type Server = Client | string;
+export type Server = Pick<Client, 'backend'> | string;
 
 /** A refusal's `message` starts with the field at fault, and a page may have copied that too. */
 const FIELD_PREFIX = /^[\w.-]+: /;

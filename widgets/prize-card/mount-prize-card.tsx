@@ -27,6 +27,7 @@ export function mountPrizeCard(host: WidgetHost<PrizeCardEvents>, element: Prize
   let isTracked = false;
   let opened: { key: string; server: unknown; game: PrizeGame; stops?: (() => void)[] } | undefined;
   const currentKey = (): string => `${element.promotion} ${element.rehearse}`;
+  const currentServer = (): unknown => host.server(element.promotion);
 
   function newGame(backend: Backend): PrizeGame {
     const { promotion: promotionId, rehearse } = element;
@@ -51,9 +52,9 @@ export function mountPrizeCard(host: WidgetHost<PrizeCardEvents>, element: Prize
 
   async function open(): Promise<void> {
     close();
-    const backend = backendOf(host);
+    const backend = backendOf(host, element.promotion);
     const game = newGame(backend);
-    opened = { key: currentKey(), server: host.server(), game };
+    opened = { key: currentKey(), server: currentServer(), game };
     host.setState('loading');
     render(<CardLoading />);
 
@@ -94,7 +95,7 @@ export function mountPrizeCard(host: WidgetHost<PrizeCardEvents>, element: Prize
     update() {
       isTracked = view.update().tracking === 'on';
       checkAttributes(element, { story: SCOPED_ID, code: STORY_CODE, rehearse: /^(win|lose)$/ });
-      if (opened?.key !== currentKey() || opened.server !== host.server()) void open();
+      if (opened?.key !== currentKey() || opened.server !== currentServer()) void open();
     },
   };
 }

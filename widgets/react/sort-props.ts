@@ -1,4 +1,4 @@
-import type { PropertyKinds } from '../element/widget-element.ts';
+import { attributeOf, type PropertyKinds } from '../element/widget-element.ts';
 
 export interface SortedProps {
   /** What HTML can hold, and React renders. */
@@ -18,7 +18,7 @@ export function sortProps(props: object, kinds: PropertyKinds): SortedProps {
     } else if (kinds[name] === 'object') {
       sorted.properties[name] = value;
     } else {
-      sorted.attributes[name] = value;
+      sorted.attributes[kinds[name] ? attributeOf(name) : name] = value;
     }
   }
   return sorted;

@@ -47,6 +47,8 @@ export function openReminder(
       resolve();
     }
 
+    backend.customer?.ended.addEventListener('abort', close, { signal: life.signal });
+
     /** The asking widget does not redraw it, so it waits for its own catalogues. */
     function draw(): void {
       if (life.signal.aborted) return;

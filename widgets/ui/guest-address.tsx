@@ -10,7 +10,8 @@ export function GuestAddress(props: Omit<NotYouProps, 'address'>): ReactNode {
   const { backend } = props;
   const user = useStore(authOf(backend).$user);
   const { value: guest } = useAnswer(
-    async () => (user?.isAnonymous ? call(backend, 'getAccount', {}) : undefined),
+    async () =>
+      user?.isAnonymous && !backend.customer ? call(backend, 'getAccount', {}) : undefined,
     user,
   );
   const address = user && guest?.contact?.address;

@@ -45,7 +45,8 @@ export function WaysToHear(props: WaysProps): ReactNode {
   return (
     <>
       <ByMail {...way} />
-      <ByPush {...way} />
+      {/* Notifications need an account, which a shop's word does not open. */}
+      {!backend.customer && <ByPush {...way} />}
     </>
   );
 }

@@ -58,6 +58,7 @@ export const SITE_ROUTES = [
   '/developers',
   '/developers/reference',
   '/developers/reference/*',
+  '/developers/customers',
   '/developers/webhooks',
   '/developers/webhooks/*',
   '/manager/categories',

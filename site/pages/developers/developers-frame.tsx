@@ -17,6 +17,7 @@ const KEYS_PATH = '/developers';
 const TABS: Record<string, Message> = {
   [KEYS_PATH]: msg('site.keys.title', 'API keys'),
   '/developers/webhooks': msg('site.webhooks.title', 'Webhooks'),
+  '/developers/customers': msg('site.customers.title', 'Customers'),
 };
 
 interface DevelopersFrameProps {

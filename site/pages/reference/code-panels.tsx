@@ -1,15 +1,18 @@
 import { useStore } from '@nanostores/react';
 import { atom } from 'nanostores';
 import { type ReactNode, useRef } from 'react';
-import type { CodeSample, SampleLanguage } from '../../../sdk/model/reference/code-samples.ts';
 import { CopyButton } from '../../../widgets/ui/copy-button.tsx';
 import { useTranslate } from '../../../widgets/ui/use-translate.ts';
 import { tokensOf } from './highlight.ts';
 
 /** One choice holds for every sample, from page to page. */
-const $language = atom<SampleLanguage>('curl');
+const $language = atom('curl');
 
-export function RequestPanel({ samples }: { samples: CodeSample[] }): ReactNode {
+export function RequestPanel({
+  samples,
+}: {
+  samples: { label: string; source: string }[];
+}): ReactNode {
   const language = useStore($language);
   const shown = samples.find(({ label }) => label === language) ?? samples[0];
   if (!shown) return null;

@@ -75,6 +75,17 @@ export const GUIDES: Guide[] = [
     sample: { name: 'signIn' },
   },
   {
+    id: 'customers',
+    title: msg('site.customers.heading', 'Signed-in customers'),
+    paragraphs: [
+      msg(
+        'site.reference.customers.token',
+        "A shop's server signs a token for whoever is logged in there, with the secret from the Developers page. Give it to a widget as `customer-token`, or to `signIn` as `customerToken`. That session can enter the shop's promotions, chat with it and set its reminders, and nothing else.",
+      ),
+    ],
+    sample: { name: 'signIn', input: { customerToken: 'eyJhbGciOi…' } },
+  },
+  {
     id: 'errors',
     title: msg('site.reference.errors', 'Errors'),
     paragraphs: [

@@ -1,3 +1,4 @@
+import type { Backend } from '../../../sdk/backend/backend.ts';
 import type { ChatTarget } from '../../../sdk/chats/follow-chat.ts';
 import { outboxOf } from '../../../sdk/chats/outbox.ts';
 import { backendOf } from '../../element/host-backend.ts';
@@ -24,6 +25,7 @@ interface Screen {
   /** Tells it from the one before, whose view it must not take over. */
   key: number;
   life: ScreenLife;
+  backend: Backend;
   /** Absent for the list. */
   thread?: Thread;
 }
@@ -61,7 +63,7 @@ export class Panel {
     guardDoubleTaps(this.#box, host.signal);
     if (this.#overlay) keepAllInside(this.#box, host.signal);
     // Making the outbox sends what a reload left in it.
-    outboxOf(backendOf(host));
+    outboxOf(this.#backend);
   }
 
   update(): void {
@@ -71,6 +73,7 @@ export class Panel {
       this.#asked = asked;
       this.#goTo(this.#home);
     }
+    if (this.#screen && this.#screen.backend !== this.#backend) this.#startScreen();
     if (this.element.state === 'loading') this.host.setState('ready');
 
     if (Boolean(this.#screen) === (open || inline)) {
@@ -104,6 +107,11 @@ export class Panel {
   get #home(): ChatTarget {
     const { chat, recipient } = this.element;
     return chat ? { chatId: chat } : { recipientId: recipient || undefined };
+  }
+
+  /** A story can open another owner's chat here, to whom the visitor may be somebody else. */
+  get #backend(): Backend {
+    return backendOf(this.host, this.#target.recipientId ?? this.element.recipient);
   }
 
   #focus(): void {
@@ -141,18 +149,19 @@ export class Panel {
     const life = new ScreenLife(this.host, this.element);
     const target = this.#target;
     const isThread = Boolean(target.chatId ?? target.recipientId);
-    const thread = isThread ? new Thread(backendOf(this.host), target, life) : undefined;
-    this.#screen = { key: (this.#screen?.key ?? 0) + 1, life, thread };
+    const backend = this.#backend;
+    const thread = isThread ? new Thread(backend, target, life) : undefined;
+    this.#screen = { key: (this.#screen?.key ?? 0) + 1, life, backend, thread };
     this.#draw();
   }
 
   /** Preact draws a root at once, so what it shows can take the focus straight after. */
   #draw(): void {
     if (!this.#screen) return;
-    const { key, life, thread } = this.#screen;
+    const { key, life, backend, thread } = this.#screen;
     const panel: PanelLink = {
       host: this.host,
-      backend: backendOf(this.host),
+      backend,
       life,
       select: (chatId) => this.#select(chatId),
       restart: () => this.#screen && this.#startScreen(),

@@ -10,7 +10,7 @@ export const reminderView: StickerView<'reminder'> = {
     async function remind(): Promise<void> {
       const { openReminder } = await import('../../reminder/open-reminder.tsx');
       const subject = { storyId: story.id, touchpointId: sticker.id };
-      await openReminder(backendOf(host), subject, host.root, settings());
+      await openReminder(backendOf(host, story.userId), subject, host.root, settings());
     }
     return { ...touchpointButton(sticker, viewing), run: () => pauseFor(remind) };
   },

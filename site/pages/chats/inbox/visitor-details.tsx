@@ -23,6 +23,11 @@ export function VisitorDetails({ chat }: { chat: Chat }): ReactNode {
       <header>
         <Avatar photoUrl={chat.peerPhotoUrl} size={64} />
         <h2 dir="auto">{peerNameOf(t, chat)}</h2>
+        {data?.customerId && (
+          <p className="hint">
+            {t('site.chats.customer', 'Your customer {id}', { id: data.customerId })}
+          </p>
+        )}
         {chat.blocked && <p className="hint">{t('site.chats.blocked', 'Blocked')}</p>}
       </header>
       <ErrorNotice error={error} onRetry={refetch} />

@@ -131,6 +131,7 @@ function factsOf(
   const when = (time: number): string => formatZonedTime(time, timeZone, t.locale);
   const facts: [label: string, value?: string][] = [
     [t('site.entries.contact', 'Contact'), entry.address],
+    [t('site.customers.id', 'Customer ID'), entry.customerId],
     [t('site.entries.enteredAt', 'Entered'), when(entry.time)],
     [t('site.entries.status', 'Status'), t(STATUS_NAMES[entry.status])],
     [t('site.entries.prize', 'Prize'), win && entry.prizeName],

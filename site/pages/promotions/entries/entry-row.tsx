@@ -62,7 +62,11 @@ export function EntryRow(props: EntryRowProps): ReactNode {
           <strong>
             <bdi>{name}</bdi>
           </strong>
-          <span className="hint">{entry.address}</span>
+          <span className="hint">
+            {entry.address ??
+              (entry.customerId &&
+                t('site.chats.customer', 'Your customer {id}', { id: entry.customerId }))}
+          </span>
         </span>
         <span>
           <Outcome entry={entry} awaitsDraw={awaitsDraw} />
