@@ -30,6 +30,8 @@ const ASKED_ONCE = {
   greetOpener: 'It asks another window, and not the server.',
   isRecipient: 'It only chooses the page. The chat is a live query.',
   latestSubscribers: 'A report stands still while it is read.',
+  loadOwnWork: 'A list must not change while it is ticked. The server checks the choice.',
+  'personalClient.roles.mayAuthor': 'It only decides on an offer.',
   'personalClient.roles.getClaims':
     'It is kept current unless a brand is chosen, which has its own.',
   reportAt: 'A report stands still while it is read.',
@@ -123,8 +125,9 @@ describe('what a page shows', () => {
 test('no reason outlives its query, and no page keeps a pace of its own', () => {
   expect(Object.keys(ASKED_ONCE).filter((name) => !asked.has(name))).toEqual([]);
   const paced = pages.filter(([, source]) => /refetchInterval|refetchOnWindowFocus/.test(source));
-  // Each of these waits for one moment: a code's expiry, and a story's start.
+  // Each of these waits for one moment: a move's end, a code's expiry, and a story's start.
   expect(paced.map(([path]) => path).sort()).toEqual([
+    'pages/brands/move/move-page.tsx',
     'pages/settings/device-page.tsx',
     'pages/wait-for-start.ts',
   ]);

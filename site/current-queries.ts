@@ -22,7 +22,9 @@ function loadersByPace(client: Client): [paceMs: number, loaders: Loader[]][] {
       SLOW_PACE_MS,
       [
         client.account.listGuestStorySites,
+        client.authors.list,
         client.brands.getInvitation,
+        client.brands.getMove,
         client.brands.listInvitations,
         client.apiKeys.list,
         client.categories.list,
@@ -44,6 +46,7 @@ function loadersByPace(client: Client): [paceMs: number, loaders: Loader[]][] {
         client.notifications.getSettings,
         // A manager may suspend a brand. Its membership is a live query.
         ...(client.backend.brand ? [client.owner.get] : []),
+        client.owner.listLog,
         client.playlists.getOwn,
         client.playlists.list,
         client.playlists.listChoices,

@@ -69,6 +69,16 @@ export const PAGES: Record<SiteRoute, PageEntry> = {
     action: 'manageMembers',
     load: () => import('./pages/brands/members/members-page.tsx'),
   },
+  '/brand/move': {
+    access: account,
+    action: 'editStories',
+    load: () => import('./pages/brands/move/move-page.tsx'),
+  },
+  '/brand/log': {
+    access: account,
+    action: 'readLog',
+    load: () => import('./pages/brands/log/log-page.tsx'),
+  },
   '/brand': {
     access: account,
     action: 'viewOwner',
@@ -76,6 +86,7 @@ export const PAGES: Record<SiteRoute, PageEntry> = {
   },
 
   '/c/*': { load: () => import('./pages/code-page.tsx') },
+  '/manager/authors': { access: manager, load: () => import('./pages/manager/authors-page.tsx') },
   '/manager/create': { access: manager, load: () => import('./pages/manager/create-page.tsx') },
   '/manager/jobs': { access: manager, load: () => import('./pages/manager/failed-jobs-page.tsx') },
   '/manager/sanctions': {

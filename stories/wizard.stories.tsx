@@ -551,3 +551,9 @@ export const BesideAChatOnAPhone: Story = {
 export const LongText: Story = { ...Touchpoints, globals: IN_LONG_TEXT };
 
 export const RightToLeft: Story = { ...Touchpoints, globals: RIGHT_TO_LEFT };
+
+export const OnAClosedServer: Story = {
+  args: NEW_STORY,
+  parameters: given({ config: { authors: 'invited' } }),
+  play: () => see('Only invited people can create and publish here.'),
+};

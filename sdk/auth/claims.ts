@@ -12,6 +12,8 @@ import type { Page, Paging } from '../model/documents/document.ts';
 export interface Roles {
   /** Fetched once for each sign-in. */
   getClaims(): Promise<Claims>;
+  /** Whether the host lets this owner make and publish things. It needs a session. */
+  mayAuthor(): Promise<boolean>;
   applyForCreator(): Promise<CreatorState>;
   /** Accepts the promotion terms. */
   becomeOwner(): Promise<Claims>;
@@ -34,6 +36,8 @@ export const rolesOf = perBackend((backend): Roles => {
 
   return {
     getClaims,
+
+    mayAuthor: async () => (await call(backend, 'getAuthorship', {})).mayAuthor,
 
     listCreators: (paging) => call(backend, 'listCreators', { ...paging }),
 

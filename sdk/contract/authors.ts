@@ -7,6 +7,12 @@ import { type Empty, takes } from './operation.ts';
 
 /** Authors. On a closed host, only managers, those whom they name, and brands make stories and promotions. */
 export const authorOperations = {
+  /** Ask whether you may author. Unlike `getOwner`, it also answers a partner's page. */
+  getAuthorship: takes(z.strictObject({})).returns<{
+    /** Whether the owner that the request acts for may make and publish things. */
+    mayAuthor: boolean;
+  }>(),
+
   /** List authors. Gives a manager the accounts or brands that may author for one reason. */
   listAuthors: takes(
     z.strictObject({

@@ -2,12 +2,19 @@ import { ACCESS } from '../../sdk/model/accounts/audience.ts';
 import type { Author, AuthorKind } from '../../sdk/model/accounts/authors.ts';
 import type { Contact } from '../../sdk/model/accounts/contact.ts';
 import type { Document, Page, Paging } from '../../sdk/model/documents/document.ts';
-import { operation } from '../operations/operation.ts';
+import { operation, ownerOperation } from '../operations/operation.ts';
 import type { DocumentReader, DocumentStore } from '../ports/documents.ts';
 import { changeClaims } from './claims.ts';
 import { CLAIMS, USERS, type UserRecord } from './collections.ts';
 import { findOrOpenAccount } from './open-account.ts';
 import { readUser } from './users.ts';
+
+export const getAuthorship = ownerOperation(
+  'getAuthorship',
+  ACCESS.stories,
+  'viewOwner',
+  async (_input, { actor }) => ({ mayAuthor: actor.mayAuthor }),
+);
 
 export const listAuthors = operation(
   'listAuthors',

@@ -1,4 +1,4 @@
-export { listAuthors, nameAuthor, removeAuthor } from './authors.ts';
+export { getAuthorship, listAuthors, nameAuthor, removeAuthor } from './authors.ts';
 export { applyForCreator, getClaims, setIsOwner } from './claims.ts';
 export { listGuestStorySites } from './guest-stories.ts';
 export { createOtpCode, getOtpAccount, getOtpCustomToken } from './other-device.ts';

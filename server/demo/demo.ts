@@ -7,6 +7,7 @@ import { createLanServer, findLanAddress } from './lan-listener.ts';
 import { loadSamples } from './load-samples.ts';
 import { OUTBOX_PATH, Outbox } from './outbox.ts';
 import { createPartnerSite } from './partner-site.ts';
+import { loadSampleBrand } from './sample-brand.ts';
 import { readCatalogue, sampleStoryId } from './sample-catalogue.ts';
 import { writeSamplePlaylist } from './sample-playlist.ts';
 import { stockSamplePromotion } from './sample-promotion.ts';
@@ -95,6 +96,7 @@ export class Demo {
       whenProcessed(this.services.documents, this.#leadStoryId),
       stockSamplePromotion(this.services, host)
         .then(() => furnishTour(this.#catalogue.stories, this.services, host, partnerUrl))
+        .then(() => loadSampleBrand(this.services, host))
         .catch((error) => this.services.log.warn({ err: error }, 'sample content left unfinished')),
     ]);
   }

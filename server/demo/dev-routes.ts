@@ -3,7 +3,8 @@ import { MOST_STORIES } from '../../sdk/model/stories/quotas.ts';
 import { isProcessing } from '../../sdk/model/stories/story.ts';
 import type { DocumentStore } from '../ports/documents.ts';
 import { storiesOwnedBy } from '../stories/story-records.ts';
-import { SAMPLE_OWNER } from './sample-catalogue.ts';
+import { SAMPLE_BRAND_ID, SAMPLE_OWNER } from './sample-catalogue.ts';
+import { SAMPLE_MEMBERS } from './sample-people.ts';
 import { SAMPLE_PLAYLIST_ID } from './sample-playlist.ts';
 import { SAMPLE_PROMOTION_ID } from './sample-promotion.ts';
 
@@ -17,6 +18,8 @@ export function addDevRoutes(app: FastifyInstance, storyId: string, ready: Promi
       playlistId: SAMPLE_PLAYLIST_ID,
       ownerId: SAMPLE_OWNER.id,
       ownerEmail: SAMPLE_OWNER.email,
+      brandId: SAMPLE_BRAND_ID,
+      colleagueEmail: SAMPLE_MEMBERS.admin.email,
     };
   });
 }

@@ -36,7 +36,7 @@ export async function loadSamples(
     writeAccount(
       transaction,
       { ...SAMPLE_OWNER, name: brand },
-      { creator: 'approved', owner: true },
+      { creator: 'approved', owner: true, author: true },
     );
     writeSampleCategories(transaction);
   });

@@ -24,6 +24,8 @@ export function sampleId(name: string): string {
 
 export const SAMPLE_OWNER = { id: sampleId('owner'), email: 'hello@larkmoor.example' };
 
+export const SAMPLE_BRAND_ID = sampleId('brand');
+
 export function sampleStoryId(slug: string): string {
   return formatScopedId({ prefix: SAMPLE_OWNER.id, generatedId: sampleId(slug) });
 }

@@ -70,7 +70,7 @@ export async function loadSampleChats(
   });
 }
 
-function withdrawAnnouncements(documents: DocumentStore, chatId: string): Promise<void> {
+export function withdrawAnnouncements(documents: DocumentStore, chatId: string): Promise<void> {
   return documents.transact(async (transaction) => {
     const conversation = await transaction.get(CONVERSATIONS, chatId);
     if (!conversation) return;

@@ -20,17 +20,21 @@ export function sampleKit(): Input<'saveBrandKit'> {
 /** Gives it to the owner for whom `context` acts, logo and all. Twice is as once. */
 export async function applySampleKit(ownerId: string, context: RequestContext): Promise<void> {
   if ((await callOperation('getBrandKit', {}, context)).kit) return;
-  const logoPath = await uploadLogo(ownerId, context);
+  const logoPath = await uploadDrawing('logo', ownerId, context);
   await callOperation('saveBrandKit', { ...sampleKit(), logoPath }, context);
 }
 
-/** It is processed here, so that the kit need not wait for a job. */
-async function uploadLogo(userId: string, context: RequestContext): Promise<string> {
+/** Uploads one of the drawings in `samples/kit`. It is processed here, so that nothing waits for a job. */
+export async function uploadDrawing(
+  name: 'logo' | 'poster',
+  userId: string,
+  context: RequestContext,
+): Promise<string> {
   const { files, memory } = context;
-  const path = formatUploadPath({ folder: userId, name: `${sampleId('logo')}.png` });
+  const path = formatUploadPath({ folder: userId, name: `${sampleId(name)}.png` });
   await files.withScratchFolder(async (scratch) => {
     const file = join(scratch, 'upload.png');
-    await sharp(packageFile('samples', 'kit', 'logo.svg')).toFile(file);
+    await sharp(packageFile('samples', 'kit', `${name}.svg`)).toFile(file);
     const output = new OutputFolder(files, scratch);
     const source = { file, contentType: 'image/png', memory, signal: new AbortController().signal };
     const status = { state: 'ready', ...(await processImage(source, output)) } as const;

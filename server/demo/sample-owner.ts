@@ -8,7 +8,14 @@ import { acceptUpload } from '../media/accept-upload.ts';
 import type { RequestContext } from '../operations/request-context.ts';
 import type { Services } from '../ports/services.ts';
 import { wholeLocalFile } from '../ports/whole-local-file.ts';
-import { SAMPLE_OWNER, type SampleStory, sampleFile, sampleId } from './sample-catalogue.ts';
+import {
+  SAMPLE_BRAND_ID,
+  SAMPLE_OWNER,
+  type SampleStory,
+  sampleFile,
+  sampleId,
+} from './sample-catalogue.ts';
+import { SAMPLE_MEMBERS } from './sample-people.ts';
 
 /** Lends a session, for calling the real operations as that user would. */
 export async function asUser<Result>(
@@ -33,6 +40,18 @@ export async function asUser<Result>(
   } finally {
     await documents.transact(async (transaction) => transaction.delete(SESSIONS, session.id));
   }
+}
+
+/** The same for a member who acts for the sample brand. */
+export function asMember<Result>(
+  role: keyof typeof SAMPLE_MEMBERS,
+  services: Services,
+  host: string,
+  work: (context: RequestContext) => Promise<Result>,
+): Promise<Result> {
+  return asUser(SAMPLE_MEMBERS[role].id, services, host, (context) =>
+    work({ ...context, brand: SAMPLE_BRAND_ID }),
+  );
 }
 
 /** Puts one of a sample story's files in the sample owner's folder. */

@@ -21,6 +21,13 @@ function samplePerson(role: string): SamplePerson {
 export const SAMPLE_WINNER = samplePerson('winner');
 export const SAMPLE_MANAGER = samplePerson('manager');
 
+/** The sample brand's members, by role. */
+export const SAMPLE_MEMBERS = {
+  admin: samplePerson('colleague'),
+  editor: samplePerson('editor'),
+  agent: samplePerson('agent'),
+};
+
 /** The winner comes first. */
 export const SAMPLE_VISITORS = [
   SAMPLE_WINNER,

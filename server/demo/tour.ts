@@ -10,16 +10,28 @@ import type { Services } from '../ports/services.ts';
 import { findScene } from '../stories/story-records.ts';
 import { sampleCodes } from './sample-actions.ts';
 import { writeSampleAnswers } from './sample-answers.ts';
-import { SAMPLE_OWNER, type SampleStory, sampleStoryId } from './sample-catalogue.ts';
+import {
+  SAMPLE_BRAND_ID,
+  SAMPLE_OWNER,
+  type SampleStory,
+  sampleStoryId,
+} from './sample-catalogue.ts';
 import { loadSampleChats } from './sample-chats.ts';
 import { enterSamplePromotion } from './sample-entries.ts';
 import { writeSampleHistory } from './sample-history.ts';
 import { addSampleKey } from './sample-key.ts';
-import { SAMPLE_MANAGER, SAMPLE_VISITORS, SAMPLE_WINNER, writeAccount } from './sample-people.ts';
+import {
+  SAMPLE_MANAGER,
+  SAMPLE_MEMBERS,
+  SAMPLE_VISITORS,
+  SAMPLE_WINNER,
+  writeAccount,
+} from './sample-people.ts';
 import { addSampleWebhook } from './sample-webhook.ts';
 
 const PEOPLE: Record<TourRole, { id: string }> = {
   owner: SAMPLE_OWNER,
+  colleague: SAMPLE_MEMBERS.admin,
   winner: SAMPLE_WINNER,
   manager: SAMPLE_MANAGER,
 };
@@ -37,9 +49,10 @@ export function addTourRoutes(
     const token = await documents.transact(async (transaction) =>
       issueTicket(transaction, { kind: 'token', userId: PEOPLE[role].id }),
     );
+    const answer = { role, token, ...(role === 'colleague' && { brand: SAMPLE_BRAND_ID }) };
     return reply
       .header('cache-control', 'no-store')
-      .redirect(`/tour#${new URLSearchParams({ role, token })}`);
+      .redirect(`/tour#${new URLSearchParams(answer)}`);
   });
 }
 

@@ -22,6 +22,8 @@ export interface Admittance {
   access?: AccessRule;
   /** What it does to an owner's things, if that is what it is for. */
   action?: Action;
+  /** It refuses an API key, although its action suits one. */
+  needsPerson?: true;
   /** Who may call it with no session, although it has an `access`. */
   withoutSession?: 'visitor' | 'linkHolder';
 }

@@ -6,14 +6,14 @@ import type { Admittance } from '../operations/operation.ts';
 
 /** Who may call an operation, as follows from what it declares. */
 export function callersOf(admittance: Admittance): Callers {
-  const { access, action, withoutSession } = admittance;
+  const { access, action, needsPerson, withoutSession } = admittance;
   const isForSessions = access && !withoutSession;
   return {
     audience: audienceOf(admittance),
     partners: isForSessions ? (access.partners ?? 'none') : undefined,
     roles: action && ROLES.filter((role) => roleAllows(role, action)),
     needsBrand: BRAND_ACTIONS.some((ofBrands) => ofBrands === action),
-    takesKey: action && suitsPrograms(action),
+    takesKey: action && suitsPrograms(action) && !needsPerson,
     customers: access?.customers,
   };
 }

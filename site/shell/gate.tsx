@@ -56,7 +56,7 @@ function ClaimGate({ access, children }: GateProps): ReactNode {
   return problem ? <Refusal reason={problem} /> : children;
 }
 
-function Refusal({ reason }: { reason: Message }): ReactNode {
+export function Refusal({ reason }: { reason: Message }): ReactNode {
   const t = useTranslate();
   useTitle(t('site.gate.title', 'Not for this account'));
   return (

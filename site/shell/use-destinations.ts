@@ -17,6 +17,7 @@ import { type Message, msg } from '../../sdk/model/messages/message.ts';
 import { $reminders, $unreadInInbox } from '../alerts.ts';
 import { brandId, client } from '../client.ts';
 import { STORIES_TITLE } from '../owner/stories-title.ts';
+import { useMayAuthor } from '../owner/use-may-author.ts';
 import { useMay, useOwner } from '../owner/use-owner.ts';
 
 export interface Destination {
@@ -36,6 +37,7 @@ const $notYet = atom<LiveResult<never>>({});
 /** Where the role leads, the most used first. While it `waits`, nothing is counted. */
 export function useDestinations(waits: boolean): Destination[] {
   const may = useMay();
+  const mayAuthor = useMayAuthor({ waits });
   const isBrand = useOwner().data?.isBrand;
   // A stranger has nothing to count, and is spared the code for live queries.
   const counts = useStore(client.auth.$user) && !waits;
@@ -55,11 +57,12 @@ export function useDestinations(waits: boolean): Destination[] {
         { count: due.length },
       ),
     },
-    may('editStories') && {
-      to: '/stories/lens',
-      label: msg('site.navigation.create', 'Create'),
-      icon: SquarePlus,
-    },
+    mayAuthor &&
+      may('editStories') && {
+        to: '/stories/lens',
+        label: msg('site.navigation.create', 'Create'),
+        icon: SquarePlus,
+      },
     may('listStories') && {
       to: '/stories',
       end: true,

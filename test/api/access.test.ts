@@ -145,7 +145,7 @@ describe(`as ${COLUMNS.join(', ')}`, () => {
 
 describe(`for a brand, as ${FOR_A_BRAND.join(', ')}`, () => {
   test.each(Object.entries(OPERATIONS_BY_ROLE))('%s', async (name, expected) => {
-    const takesPerson = GIVING_ACCESS.includes(IMPLEMENTED[name].action);
+    const takesPerson = name === 'moveToBrand' || GIVING_ACCESS.includes(IMPLEMENTED[name].action);
     const outcomes = await acrossRoles(calling(name), { usesUp: USES_UP.test(name) });
     expect(outcomes).toBe(withKeys(expected, { takesPerson }));
   });

@@ -73,6 +73,7 @@ describe('with `invited`', () => {
     await expect(upload(stranger, clip)).rejects.toThrow('only pictures');
 
     expect((await stranger.owner.get()).mayAuthor).toBe(false);
+    expect(await stranger.roles.mayAuthor()).toBe(false);
     expect((await server.call('getConfig')).result.authors).toBe('invited');
   });
 

@@ -5,8 +5,12 @@ import { changeClaims } from '../../server/accounts/claims.ts';
 import { LOG_LIFETIME_MS, logOf, trimLogJob } from '../../server/brands/log/log-records.ts';
 import { advanceMove } from '../../server/brands/move/move-job.ts';
 import { MOVES } from '../../server/brands/move/move-records.ts';
+import { loadSampleBrand } from '../../server/demo/sample-brand.ts';
+import { SAMPLE_BRAND_ID, SAMPLE_OWNER } from '../../server/demo/sample-catalogue.ts';
+import { SAMPLE_MEMBERS, SAMPLE_VISITORS, writeAccount } from '../../server/demo/sample-people.ts';
 import { JOBS } from '../../server/jobs/job.ts';
 import { readAll } from '../../server/ports/drain.ts';
+import { signedInClient } from '../support/accounts.ts';
 import { BRAND_NAME, brandsOn } from '../support/brands.ts';
 import { SHOP } from '../support/chats.ts';
 import { loseReplyTo } from '../support/lost-replies.ts';
@@ -314,4 +318,23 @@ describe("a brand's log", () => {
     await trimLogJob.run(trims[0].input, services());
     expect(await documents.count({ from: logOf(brandId) })).toBe(2);
   });
+});
+
+test("the demo's brand has a dressed story, an inbox and a log, and is filled once", async () => {
+  await services().documents.transact(async (transaction) => {
+    for (const person of [SAMPLE_OWNER, ...SAMPLE_VISITORS]) writeAccount(transaction, person);
+  });
+  await loadSampleBrand(services(), server.url);
+  await loadSampleBrand(services(), server.url);
+
+  const colleague = await signedInClient(server.url, SAMPLE_MEMBERS.admin.email);
+  const { stories, owner, call } = colleague.forBrand(SAMPLE_BRAND_ID);
+  const [story, ...more] = (await stories.list()).items;
+  expect(more).toEqual([]);
+  expect((await stories.get(story.id)).kit.ownerId).toBe(SAMPLE_BRAND_ID);
+  const chatsThatAre = async (done: boolean) => (await call('listChats', { done })).items.length;
+  expect([await chatsThatAre(false), await chatsThatAre(true)]).toEqual([2, 1]);
+  expect((await owner.listLog()).items.map(({ act }) => act)).toEqual(
+    expect.arrayContaining(['member.joined', 'story.published', 'entries.exported']),
+  );
 });

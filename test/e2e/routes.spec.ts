@@ -73,6 +73,8 @@ const ROUTES = {
   '/brand': withAccount('Account'),
   '/brand/start': withAccount('My stories'),
   '/brand/members': all('This page is for a brand'),
+  '/brand/move': withAccount('This page is for a brand'),
+  '/brand/log': withAccount('This page is for a brand'),
 
   '/c/*': [...all('Aurora Sleeper'), 'code'],
   '/stories': all('My stories'),
@@ -95,6 +97,7 @@ const ROUTES = {
   '/scenes/try/*': [...all('Try the lens without a camera'), 'storyId'],
   '/scenes/world/*': [...all('Scan posters by Larkmoor Railways'), 'ownerId'],
 
+  '/manager/authors': withAccount(NOT_YOURS),
   '/manager/create': withAccount(NOT_YOURS),
   '/manager/categories': withAccount(NOT_YOURS),
   '/manager/jobs': withAccount(NOT_YOURS),

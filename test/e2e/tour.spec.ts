@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { signedInClient } from '../support/accounts.ts';
 import { makePicture } from '../support/media-fixtures.ts';
 import { choose, goToStep, press, test } from './fixtures.ts';
 
@@ -68,4 +69,24 @@ test("the winner's home has it all, and an experiment from the lab takes effect"
   const player = page.locator('storylens-player[playback="playing"]');
   await player.evaluate((element) => [element.goTo(99), element.next()]);
   await expect(page).toHaveTitle('Aurora Sleeper · Storylens');
+});
+
+test("a colleague finds the sample brand's inbox and log, and brings a story of their own", async ({
+  page,
+  demo,
+}) => {
+  await become(page, demo.url, 'a colleague');
+  await expect(page.getByRole('link', { name: 'I won a pot of tea' })).toBeVisible();
+  const colleague = await signedInClient(demo.url, demo.colleagueEmail);
+  await colleague.stories.save({ name: 'Winter hours' });
+
+  await page.goto(`${demo.url}/brand/move`);
+  await page.getByLabel('Winter hours').check();
+  await press(page, 'Continue');
+  await press(page, 'Move');
+  await expect(page.getByText('Your work is with the brand')).toBeVisible();
+
+  await page.goto(`${demo.url}/brand/log`);
+  await expect(page.getByText('Sample colleague brought in 1 thing')).toBeVisible();
+  await expect(page.getByText('Sample editor published The autumn menu')).toBeVisible();
 });

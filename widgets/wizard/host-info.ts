@@ -10,6 +10,7 @@ export interface HostInfo extends RemoteConfig {
   /** Whether it is on the host's own site, and not on a partner's page. */
   isOnHost: boolean;
   isManager: boolean;
+  mayAuthor: boolean;
 }
 
 export async function readHostInfo(backend: Backend): Promise<HostInfo> {
@@ -19,7 +20,21 @@ export async function readHostInfo(backend: Backend): Promise<HostInfo> {
     backend.call('listCategories', {}),
     isOnHost && isManagerOn(backend),
   ]);
-  return { ...config, categories, isOnHost, isManager };
+  const mayAuthor = await mayAuthorOn(backend, config);
+  return { ...config, categories, isOnHost, isManager, mayAuthor };
+}
+
+/** An open host is not asked. The server decides again, so a doubt lets an account try. */
+export async function mayAuthorOn(
+  backend: Backend,
+  { authors = 'anyone' }: Pick<RemoteConfig, 'authors'>,
+): Promise<boolean> {
+  if (authors === 'anyone') return true;
+  const user = (await backend.identity()).$user.get();
+  if (!user || user.isAnonymous) return false;
+  return rolesOf(backend)
+    .mayAuthor()
+    .catch(() => true);
 }
 
 async function isManagerOn(backend: Backend): Promise<boolean> {

@@ -13,6 +13,7 @@ import { mountView } from '../ui/mount-view.ts';
 import periodStyles from '../ui/period-fields.css?inline';
 import selectStyles from '../ui/select-field.css?inline';
 import toolStyles from '../ui/tool-controls.css?inline';
+import { AuthorGate } from './author-gate.tsx';
 import boardStyles from './board/board.css?inline';
 import { Editor } from './editor.ts';
 import listStyles from './lists.css?inline';
@@ -104,13 +105,15 @@ export function mountWizard(host: WidgetHost<WizardEvents>, element: WizardApi):
     };
     render(
       <WizardFrame>
-        <WizardView
-          editor={editor}
-          step={isWizardStep(element.step) ? element.step : 'start'}
-          onStep={(step) => goTo(editor, step)}
-          onPublished={onPublished}
-          onOpen={switchTo}
-        />
+        <AuthorGate editor={editor} onOpen={switchTo}>
+          <WizardView
+            editor={editor}
+            step={isWizardStep(element.step) ? element.step : 'start'}
+            onStep={(step) => goTo(editor, step)}
+            onPublished={onPublished}
+            onOpen={switchTo}
+          />
+        </AuthorGate>
       </WizardFrame>,
     );
   }

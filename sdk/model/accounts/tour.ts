@@ -1,5 +1,10 @@
 /** Whom the demo lets a visitor be, and where each begins. */
-export const TOUR_ROLES = { owner: '/reports', winner: '/home', manager: '/more' } as const;
+export const TOUR_ROLES = {
+  owner: '/reports',
+  colleague: '/chats',
+  winner: '/home',
+  manager: '/more',
+} as const;
 
 export type TourRole = keyof typeof TOUR_ROLES;
 

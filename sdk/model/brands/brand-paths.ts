@@ -4,6 +4,8 @@ export const BRAND_ROUTES = [
   '/brand',
   '/brand/start',
   '/brand/members',
+  '/brand/move',
+  '/brand/log',
 ] as const;
 
 /** In a link to the site, it names the brand to act for. */

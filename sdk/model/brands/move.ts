@@ -34,3 +34,7 @@ export interface Move {
   /** The promotions that were left out. */
   failedCopies: FailedCopy[];
 }
+
+export function sizeOf({ storyIds, playlistIds, promotionIds }: MoveChoice): number {
+  return storyIds.length + playlistIds.length + promotionIds.length;
+}

@@ -61,6 +61,7 @@ export const SITE_ROUTES = [
   '/developers/customers',
   '/developers/webhooks',
   '/developers/webhooks/*',
+  '/manager/authors',
   '/manager/categories',
   '/manager/create',
   '/manager/jobs',

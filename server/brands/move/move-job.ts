@@ -1,4 +1,4 @@
-import type { FailedCopy } from '../../../sdk/model/brands/move.ts';
+import { type FailedCopy, sizeOf } from '../../../sdk/model/brands/move.ts';
 import { StorylensError } from '../../../sdk/model/errors/error.ts';
 import { MINUTE_MS } from '../../../sdk/model/time/durations.ts';
 import { ALL_BELONGINGS } from '../../accounts/all-belongings.ts';
@@ -10,7 +10,7 @@ import type { DocumentStore } from '../../ports/documents.ts';
 import type { Services } from '../../ports/services.ts';
 import { copyToBrand } from '../../promotions/copy-promotion.ts';
 import { findPromotion } from '../../promotions/promotion-records.ts';
-import { MOVES, type MoveRecord, sizeOf } from './move-records.ts';
+import { MOVES, type MoveRecord } from './move-records.ts';
 
 const THINGS_IN_A_STEP = 10;
 

@@ -1,4 +1,4 @@
-import type { Move, MoveChoice } from '../../../sdk/model/brands/move.ts';
+import { type Move, type MoveChoice, sizeOf } from '../../../sdk/model/brands/move.ts';
 import type { Collection } from '../../../sdk/model/documents/document.ts';
 import type { Belongings } from '../../accounts/belongings.ts';
 import type { DocumentReader, DocumentWriter } from '../../ports/documents.ts';
@@ -38,10 +38,6 @@ export async function destinationOf(
   const move = await reader.get(MOVES, userId);
   if (!move || move.state === 'stopped') return undefined;
   return [...move.storyIds, ...move.playlistIds].includes(id) ? move.brandId : undefined;
-}
-
-export function sizeOf({ storyIds, playlistIds, promotionIds }: MoveChoice): number {
-  return storyIds.length + playlistIds.length + promotionIds.length;
 }
 
 export function presentMove(move: MoveRecord): Move {

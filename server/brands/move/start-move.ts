@@ -1,19 +1,20 @@
 import { ACCESS } from '../../../sdk/model/accounts/audience.ts';
-import type { MoveChoice } from '../../../sdk/model/brands/move.ts';
+import { NEEDS_PERSON } from '../../../sdk/model/api-keys/needs-person.ts';
+import { type MoveChoice, sizeOf } from '../../../sdk/model/brands/move.ts';
 import { generateId } from '../../../sdk/model/documents/ids.ts';
 import { invalidField, StorylensError } from '../../../sdk/model/errors/error.ts';
 import { msg } from '../../../sdk/model/messages/message.ts';
 import type { AdmittedActor } from '../../accounts/actor.ts';
 import { readUser } from '../../accounts/users.ts';
 import { enqueue } from '../../jobs/job.ts';
-import { operation, ownerOperation } from '../../operations/operation.ts';
+import { type Operation, operation, ownerOperation } from '../../operations/operation.ts';
 import { COPIES } from '../../promotions/copy-promotion.ts';
 import { BRAND_NEEDED } from '../brand-records.ts';
 import { checkChoice } from './check-choice.ts';
 import { moveJob } from './move-job.ts';
-import { MOVES, type MoveRecord, presentMove, sizeOf } from './move-records.ts';
+import { MOVES, type MoveRecord, presentMove } from './move-records.ts';
 
-export const moveToBrand = ownerOperation(
+const startMove = ownerOperation(
   'moveToBrand',
   ACCESS.account,
   'editStories',
@@ -51,15 +52,17 @@ export const moveToBrand = ownerOperation(
   },
 );
 
+/** A program has no account to move from. */
+export const moveToBrand: Operation<'moveToBrand'> = { ...startMove, needsPerson: true };
+
 export const getMove = operation('getMove', ACCESS.account, async (_input, context) => {
   const move = await context.documents.get(MOVES, context.caller.userId);
   return { move: move && presentMove(move) };
 });
 
-/** A program has no account to move from. */
 function moverOf({ isBrand, personId }: AdmittedActor): string {
   if (isBrand && personId) return personId;
-  throw new StorylensError('permission-denied', BRAND_NEEDED);
+  throw new StorylensError('permission-denied', personId ? BRAND_NEEDED : NEEDS_PERSON);
 }
 
 /** The running move, if this is another try of the call that began it. */

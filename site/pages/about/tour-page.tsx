@@ -1,6 +1,7 @@
+import { pathForBrand } from '../../../sdk/model/brands/brand-paths.ts';
 import './about.css';
 import { useQuery } from '@tanstack/react-query';
-import { ChevronRight, Gift, type IconNode, ShieldCheck, Store } from 'lucide';
+import { ChevronRight, Gift, type IconNode, ShieldCheck, Store, UsersRound } from 'lucide';
 import type { ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router';
 import {
@@ -12,7 +13,7 @@ import {
 import { type Message, msg } from '../../../sdk/model/messages/message.ts';
 import { Icon } from '../../../widgets/ui/icon.tsx';
 import { useTranslate } from '../../../widgets/ui/use-translate.ts';
-import { client } from '../../client.ts';
+import { brandId, client } from '../../client.ts';
 import { configQuery, queryOf } from '../../queries.ts';
 import { Loading } from '../../shell/loading.tsx';
 import { NotFound } from '../../shell/not-found.tsx';
@@ -27,6 +28,14 @@ const ROLES: Record<TourRole, { icon: IconNode; name: Message; detail: Message }
     detail: msg(
       'site.tour.ownerDetail',
       'Larkmoor Railways has stories, weeks of reports, a promotion and chats.',
+    ),
+  },
+  colleague: {
+    icon: UsersRound,
+    name: msg('site.tour.colleague', 'Be a colleague'),
+    detail: msg(
+      'site.tour.colleagueDetail',
+      'Fern & Kettle is a brand, with its own look, members, an inbox and a log.',
     ),
   },
   winner: {
@@ -69,7 +78,11 @@ function Tour(): ReactNode {
     enabled: token !== '',
     staleTime: Number.POSITIVE_INFINITY,
   });
-  if (signIn.data && isTourRole(role)) return <Navigate to={TOUR_ROLES[role]} replace />;
+  if (signIn.data && isTourRole(role)) {
+    const brand = answer.get('brand') ?? undefined;
+    const path = brand === brandId ? TOUR_ROLES[role] : pathForBrand(TOUR_ROLES[role], brand);
+    return <Navigate to={path} replace />;
+  }
   if (signIn.isLoading) return <Loading />;
 
   return (

@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { invitationPath } from '../../../sdk/model/brands/brand-paths.ts';
 import { Button } from '../../../widgets/ui/button.tsx';
 import { useTranslate } from '../../../widgets/ui/use-translate.ts';
-import { client } from '../../client.ts';
+import { client, personalClient } from '../../client.ts';
 import { OwnerList } from '../../owner/owner-list.tsx';
 import { ROLE_TEXTS } from '../../owner/role-texts.ts';
 import { useBrands } from '../../owner/use-owner.ts';
@@ -23,7 +23,10 @@ export function Page(): ReactNode {
   const [isCreating, setCreating] = useState(false);
   const hasBrands = Boolean(data?.items.length);
 
-  const create = (
+  // It is the person who makes a brand, whichever one they are acting for.
+  const mayCreate = useOwnQuery(queryOf(personalClient.roles.mayAuthor)).data !== false;
+
+  const create = mayCreate && (
     <Button look="primary" icon={Plus} onClick={() => setCreating(true)}>
       {t('site.brands.create', 'New brand')}
     </Button>
@@ -44,10 +47,12 @@ export function Page(): ReactNode {
           level="h2"
           action={create}
         >
-          {t(
-            'site.brands.noneAdvice',
-            'A brand has stories, promotions and chats of its own. Everybody signs in as themselves, and you decide what each may do.',
-          )}
+          {!mayCreate
+            ? t('site.brands.noneByInvitation', 'A brand that invites you appears here.')
+            : t(
+                'site.brands.noneAdvice',
+                'A brand has stories, promotions and chats of its own. Everybody signs in as themselves, and you decide what each may do.',
+              )}
         </EmptyState>
       )}
       {isCreating && <NewBrandDialog onClose={() => setCreating(false)} />}

@@ -1,4 +1,12 @@
-import { CodeXml, type IconNode, KeyRound, Palette, UsersRound } from 'lucide';
+import {
+  CodeXml,
+  FolderInput,
+  History,
+  type IconNode,
+  KeyRound,
+  Palette,
+  UsersRound,
+} from 'lucide';
 import type { ReactNode } from 'react';
 import type { Owner } from 'storylens';
 import type { Action } from '../../../sdk/model/accounts/access.ts';
@@ -41,6 +49,22 @@ const SECTIONS: Section[] = [
       embedOrigins
         ? msg('site.account.embedsListed', 'Only on the sites that you listed')
         : msg('site.account.embedsAnywhere', 'On any site'),
+  },
+  {
+    to: '/brand/move',
+    action: 'editStories',
+    icon: FolderInput,
+    name: msg('site.move.title', 'Bring your own work'),
+    detail: () => msg('site.move.hint', 'Move stories and playlists here from your account'),
+    brandsOnly: true,
+  },
+  {
+    to: '/brand/log',
+    action: 'readLog',
+    icon: History,
+    name: msg('site.log.title', 'Log'),
+    detail: () => msg('site.log.hint', 'Who published, edited, exported or invited'),
+    brandsOnly: true,
   },
   {
     to: '/developers',

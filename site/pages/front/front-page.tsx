@@ -1,3 +1,4 @@
+import { useMayAuthor } from '../../owner/use-may-author.ts';
 import './front-page.css';
 import { useQuery } from '@tanstack/react-query';
 import { ArrowRight } from 'lucide';
@@ -19,6 +20,7 @@ import { HowItWorks } from './how-it-works.tsx';
 export function Page(): ReactNode {
   const t = useTranslate();
   const may = useMay();
+  const mayAuthor = useMayAuthor();
   useTitle();
   const config = useQuery(configQuery);
   const featured = config.data?.featuredStoryIds ?? [];
@@ -40,7 +42,7 @@ export function Page(): ReactNode {
             )}
           </p>
           <div className="actions">
-            {may('editStories') && (
+            {mayAuthor && may('editStories') && (
               <Link className="button primary" to="/stories/lens">
                 {t('site.createStory', 'Create a story')}
                 <Icon of={ArrowRight} size={18} />
@@ -57,7 +59,9 @@ export function Page(): ReactNode {
               </Link>
             )}
           </div>
-          <p className="hint">{t('site.front.noAccount', 'No account needed.')}</p>
+          {(config.data?.authors ?? 'anyone') === 'anyone' && (
+            <p className="hint">{t('site.front.noAccount', 'No account needed.')}</p>
+          )}
           <CodeBox />
         </div>
         <div className="showcase">

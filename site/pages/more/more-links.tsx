@@ -10,6 +10,7 @@ import {
   Globe,
   type IconNode,
   ListVideo,
+  PenLine,
   Scale,
   ServerCrash,
   Shield,
@@ -43,6 +44,12 @@ export const MANAGER_LINKS: Destination[] = [
   ['/manager/categories', msg('site.categories.title', 'Categories'), Tags],
   ['/manager/sanctions', msg('site.sanctions.title', 'Taken down and suspended'), Ban],
   ['/manager/jobs', msg('site.failedJobs.title', 'Failed jobs'), ServerCrash],
+];
+
+export const AUTHORS_LINK: Destination = [
+  '/manager/authors',
+  msg('site.authors.title', 'Authors'),
+  PenLine,
 ];
 
 export const ABOUT_LINKS: Destination[] = [

@@ -11,6 +11,7 @@ import { FeedbackForm } from './feedback-form.tsx';
 import { ManagerInbox } from './manager-inbox.tsx';
 import {
   ABOUT_LINKS,
+  AUTHORS_LINK,
   BRAND_LINK,
   Links,
   MANAGER_LINKS,
@@ -38,7 +39,9 @@ export function Page(): ReactNode {
     ...OWN_LINKS,
     ...(owner && ownersClaims?.creator === 'approved' ? [worldLink(owner.id)] : []),
   ];
-  const isDemo = useQuery(configQuery).data?.environment === 'development';
+  const config = useQuery(configQuery).data;
+  const isDemo = config?.environment === 'development';
+  const isClosed = config?.authors === 'invited';
 
   return (
     <div className="more narrow stack">
@@ -46,7 +49,7 @@ export function Page(): ReactNode {
       <Links to={ownLinks} />
       {claims?.manager && (
         <>
-          <Links to={MANAGER_LINKS} />
+          <Links to={isClosed ? [AUTHORS_LINK, ...MANAGER_LINKS] : MANAGER_LINKS} />
           <ManagerInbox />
         </>
       )}

@@ -1,3 +1,4 @@
+import { useMayAuthor } from '../../owner/use-may-author.ts';
 import './playlists.css';
 import { useStore } from '@nanostores/react';
 import { ListVideo, Plus } from 'lucide';
@@ -23,10 +24,11 @@ export function Page(): ReactNode {
   const list = useOwnQuery({ ...queryOf(client.playlists.list), gcTime: 0 });
   const choices = useOwnQuery({ ...queryOf(client.playlists.listChoices), gcTime: 0 });
   const [isCreating, setCreating] = useState(false);
+  const mayAuthor = useMayAuthor();
 
   const playlists = isNobody ? [] : choices.data && list.data?.items;
   const failed = [list, choices].filter(({ error }) => error);
-  const create = (
+  const create = mayAuthor && (
     <Button look="primary" icon={Plus} onClick={() => setCreating(true)}>
       {t('site.playlists.create', 'New playlist')}
     </Button>

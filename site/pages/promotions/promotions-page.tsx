@@ -1,3 +1,5 @@
+import { NOT_AN_AUTHOR } from '../../owner/not-an-author.ts';
+import { useMayAuthor } from '../../owner/use-may-author.ts';
 import './promotions-page.css';
 import { useStore } from '@nanostores/react';
 import { Gift, Plus } from 'lucide';
@@ -20,6 +22,7 @@ export function Page(): ReactNode {
   useTitle(t('site.promotions.title', 'Promotions'));
   const user = useStore(client.auth.$user);
   const may = useMay();
+  const mayAuthor = useMayAuthor();
   // Without the figures, all that there is to do with a promotion is to redeem its prizes.
   const opensAt = may('readReports') ? 'item' : 'redeem';
   const query = useOwnQuery({
@@ -27,12 +30,15 @@ export function Page(): ReactNode {
     gcTime: 0,
   });
 
-  const create = may('editPromotions') && (
+  const create = mayAuthor && may('editPromotions') && (
     <Link className="button primary" to="/promotions/create">
       <Icon of={Plus} size={18} />
       {t('site.promotions.create', 'New promotion')}
     </Link>
   );
+  const whyNone = mayAuthor
+    ? t('site.stories.noneToView', 'What your colleagues make appears here.')
+    : t(NOT_AN_AUTHOR);
   const empty = (
     <EmptyState
       icon={Gift}
@@ -41,7 +47,7 @@ export function Page(): ReactNode {
       action={create}
     >
       {!create
-        ? t('site.stories.noneToView', 'What your colleagues make appears here.')
+        ? whyNone
         : t(
             'site.promotions.noneAdvice',
             'Run a promotion on your own page, and prove afterwards that it was fair.',

@@ -7,6 +7,7 @@ import { Button } from '../../../widgets/ui/button.tsx';
 import { Icon } from '../../../widgets/ui/icon.tsx';
 import { useTranslate } from '../../../widgets/ui/use-translate.ts';
 import { client } from '../../client.ts';
+import { useMayAuthor } from '../../owner/use-may-author.ts';
 import { configQuery, queryOf, useOwnQuery } from '../../queries.ts';
 import { ErrorNotice } from '../../ui/error-notice.tsx';
 
@@ -62,8 +63,10 @@ export function CreatorStanding(): ReactNode {
     onSuccess: () => claims.refetch(),
   });
   const config = useQuery(configQuery);
+  const mayAuthor = useMayAuthor();
   const quota = config.data?.quotas?.creator;
   const [name, detail] = claims.data && quota ? wordingOf(claims.data, quota.stories) : UNKNOWN;
+  if (!mayAuthor) return null;
 
   return (
     <>

@@ -1,4 +1,6 @@
 import { useTranslate } from '../../../widgets/ui/use-translate.ts';
+import { NOT_AN_AUTHOR } from '../../owner/not-an-author.ts';
+import { useMayAuthor } from '../../owner/use-may-author.ts';
 import type { StoryAction } from './story-menu.tsx';
 import './stories-page.css';
 import { useStore } from '@nanostores/react';
@@ -28,6 +30,10 @@ import { matches, NO_SEARCH, StorySearch } from './story-search.tsx';
 import { StoryTabs } from './story-tabs.tsx';
 
 const HOW_TO_START = msg('site.stories.noneAdvice', 'All it takes is a poster and a video.');
+const SIGNED_OUT = msg(
+  'site.stories.noneSignedOutAdvice',
+  'All it takes is a poster and a video. If you have made some before, sign in to see them.',
+);
 const NOTHING_TO_SEE = msg('site.stories.noneToView', 'What your colleagues make appears here.');
 
 export function Page(): ReactNode {
@@ -37,6 +43,7 @@ export function Page(): ReactNode {
     useMemo(() => client.live('myStories', { limit: MOST_STORIES }), []),
   );
   const mayEdit = useMay()('editStories');
+  const mayAuthor = useMayAuthor();
   const navigate = useNavigate();
   const user = useStore(client.auth.$user);
   const [toDelete, setToDelete] = useState<Story>();
@@ -50,7 +57,9 @@ export function Page(): ReactNode {
     else change.mutate([action, story]);
   }
 
-  const create = mayEdit && (
+  const signedInAdvice = mayEdit ? HOW_TO_START : NOTHING_TO_SEE;
+  const advice = user === null ? SIGNED_OUT : signedInAdvice;
+  const create = mayEdit && mayAuthor && (
     <Link className="button primary" to="/stories/lens">
       <Icon of={Plus} size={18} />
       {t('site.stories.create', 'New story')}
@@ -85,12 +94,7 @@ export function Page(): ReactNode {
             level="h2"
             action={create}
           >
-            {user === null
-              ? t(
-                  'site.stories.noneSignedOutAdvice',
-                  'All it takes is a poster and a video. If you have made some before, sign in to see them.',
-                )
-              : t(mayEdit ? HOW_TO_START : NOTHING_TO_SEE)}
+            {t(mayAuthor ? advice : NOT_AN_AUTHOR)}
           </EmptyState>
         )}
         {Boolean(stories?.length) && <StorySearch search={search} onChange={setSearch} />}

@@ -7,6 +7,7 @@ import { IconButton } from '../../../widgets/ui/button.tsx';
 import { Dialog } from '../../../widgets/ui/dialog.tsx';
 import { Icon } from '../../../widgets/ui/icon.tsx';
 import { useTranslate } from '../../../widgets/ui/use-translate.ts';
+import { useMayAuthor } from '../../owner/use-may-author.ts';
 
 export type StoryAction = 'report' | 'duplicate' | 'disable' | 'enable' | 'delete';
 
@@ -53,7 +54,9 @@ export function StoryMenu({
 }): ReactNode {
   const t = useTranslate();
   const [isOpen, setOpen] = useState(false);
+  const mayAuthor = useMayAuthor();
   const title = storyTitle(story, t);
+  const actions = actionsFor(story).filter((action) => mayAuthor || action !== 'duplicate');
 
   function choose(action: StoryAction): void {
     setOpen(false);
@@ -70,7 +73,7 @@ export function StoryMenu({
       {isOpen && (
         <Dialog heading={title} onClose={() => setOpen(false)}>
           <ul className="rows">
-            {actionsFor(story).map((action) => (
+            {actions.map((action) => (
               <li key={action}>
                 <button type="button" className="setting" onClick={() => choose(action)}>
                   <Icon of={ACTIONS[action].icon} />

@@ -2,7 +2,7 @@ import { generateId } from '../../../sdk/model/documents/ids.ts';
 import { newEmail } from '../../support/accounts.ts';
 import { actingFor, writeBrand, writeMember } from '../../support/brands.ts';
 import { once } from './once.ts';
-import { ACCOUNT, BRANDS_ONLY, HOST_SESSION, MANAGER, none } from './outcomes.ts';
+import { ACCOUNT, BRANDS_ONLY, HOST_SESSION, MANAGER, none, WITH_GRANT } from './outcomes.ts';
 
 const named = () => ({ name: 'Sample' });
 const anyBrand = () => ({ brandId: generateId() });
@@ -38,6 +38,7 @@ export const operations = {
   acceptInvitation: ['401 403 404 200 403 403 403 404', invitedOwner],
   declineInvitation: [ACCOUNT, anyBrand],
 
+  getAuthorship: [WITH_GRANT, none],
   listAuthors: [MANAGER, none],
   nameAuthor: [MANAGER, () => ({ email: newEmail() })],
   removeAuthor: [MANAGER, ({ owner }) => ({ userId: owner.userId })],

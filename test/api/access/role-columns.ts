@@ -11,7 +11,10 @@ function byName(groups: [outcomes: string, names: string[]][]): Record<string, s
 
 export const OPERATIONS_BY_ROLE = byName([
   // Every member
-  ['200 200 200 200 403 200', ['getOwner', 'getClaims', 'listPromotions', 'getPromotionAccess']],
+  [
+    '200 200 200 200 403 200',
+    ['getOwner', 'getAuthorship', 'getClaims', 'listPromotions', 'getPromotionAccess'],
+  ],
 
   // Those who read reports
   ['200 200 403 200 403 200', ['listStories', 'getReport', 'getContentReport']],

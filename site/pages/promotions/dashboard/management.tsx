@@ -11,12 +11,14 @@ import { ConfirmDialog } from '../../../../widgets/ui/confirm-dialog.tsx';
 import { Icon } from '../../../../widgets/ui/icon.tsx';
 import { SaveIds } from '../../../../widgets/ui/save-ids.ts';
 import { useTranslate } from '../../../../widgets/ui/use-translate.ts';
+import { useMayAuthor } from '../../../owner/use-may-author.ts';
 import { useRenewal } from '../../../queries.ts';
 import { Toast } from '../../../ui/toast.tsx';
 import { type Action, actionsFor } from './promotion-actions.ts';
 
 export function Management({ promotion }: { promotion: Promotion }): ReactNode {
   const t = useTranslate();
+  const mayAuthor = useMayAuthor();
   const navigate = useNavigate();
   const renew = useRenewal(promotion.id);
   const [asked, setAsked] = useState<Action>();
@@ -49,7 +51,7 @@ export function Management({ promotion }: { promotion: Promotion }): ReactNode {
             />
           </Link>
         </li>
-        {actionsFor(promotion).map((action) => (
+        {actionsFor(promotion, mayAuthor).map((action) => (
           <li key={action.name.id}>
             <button type="button" className="setting" onClick={() => choose(action)}>
               <Row {...action} />

@@ -64,7 +64,12 @@ const ACTIONS = {
   },
 } satisfies Record<string, Action>;
 
-export function actionsFor(promotion: Promotion): Action[] {
+export function actionsFor(promotion: Promotion, mayAuthor: boolean): Action[] {
+  const authorsOnly: Action[] = [ACTIONS.enable, ACTIONS.duplicate];
+  return allActionsFor(promotion).filter((action) => mayAuthor || !authorsOnly.includes(action));
+}
+
+function allActionsFor(promotion: Promotion): Action[] {
   const { enable, disable, end, duplicate } = ACTIONS;
   const now = Date.now();
   if (phaseOf(promotion, now) === 'ended') return [duplicate, ACTIONS.delete];

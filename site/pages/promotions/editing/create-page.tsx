@@ -8,8 +8,11 @@ import { Button } from '../../../../widgets/ui/button.tsx';
 import { useEdit } from '../../../../widgets/ui/use-edit.ts';
 import { useTranslate } from '../../../../widgets/ui/use-translate.ts';
 import { client } from '../../../client.ts';
+import { NOT_AN_AUTHOR } from '../../../owner/not-an-author.ts';
+import { useMayAuthor } from '../../../owner/use-may-author.ts';
 import { WithOwner } from '../../../owner/with-owner.tsx';
 import { queryOf, useOwnQuery } from '../../../queries.ts';
+import { Refusal } from '../../../shell/gate.tsx';
 import { BackLink } from '../../../ui/back-link.tsx';
 import { ErrorNotice } from '../../../ui/error-notice.tsx';
 import { useTitle } from '../../../ui/use-title.ts';
@@ -22,6 +25,8 @@ export function Page(): ReactNode {
   const t = useTranslate();
   useTitle(t('site.promotions.create', 'New promotion'));
   const claims = useOwnQuery(queryOf(client.roles.getClaims));
+  const mayAuthor = useMayAuthor();
+  if (!mayAuthor) return <Refusal reason={NOT_AN_AUTHOR} />;
   return (
     <div className="narrow">
       <BackLink to="/promotions">{t('site.promotions.title', 'Promotions')}</BackLink>
