@@ -78,6 +78,14 @@ export function Page(): ReactNode {
         <li>
           {rich(
             t,
+            'site.privacy.customers',
+            "<subject>A shop that you are logged in to:</subject> it may tell us its own ID for you, your name and your email address. We use them only for that shop's promotions, chats and reminders, and never join them to an account. Ask the shop to have them erased.",
+            { subject: (words) => <strong>{words}</strong> },
+          )}
+        </li>
+        <li>
+          {rich(
+            t,
             'site.privacy.sites',
             '<subject>Other sites:</subject> one that you connect can do only what you allowed, until you <link>withdraw it</link>.',
             {
