@@ -4,6 +4,8 @@ import { MINUTE_MS } from '../../sdk/model/time/durations.ts';
 import { forAuthors } from '../accounts/actor.ts';
 import { SESSIONS } from '../accounts/collections.ts';
 import { readUser } from '../accounts/users.ts';
+import { doneBy } from '../events/done-by.ts';
+import { emit } from '../events/emit.ts';
 import { enqueue, type JobType } from '../jobs/job.ts';
 import { type ActorContext, ownerOperation } from '../operations/operation.ts';
 import { eraseAll } from '../ports/drain.ts';
@@ -70,6 +72,8 @@ function replaceSecret(
     const former = await transaction.get(CUSTOMER_SECRETS, ownerId);
     if (next) transaction.set(CUSTOMER_SECRETS, next);
     else transaction.delete(CUSTOMER_SECRETS, ownerId);
+    const type = next ? 'customerSecret.created' : 'customerSecret.deleted';
+    if (next || former) emit(transaction, { type, ...doneBy(actor) });
     if (former)
       enqueue(transaction, endCustomerSessionsJob, { ownerId, secretId: former.secretId });
   });

@@ -1,5 +1,7 @@
 import { ACCESS } from '../../sdk/model/accounts/audience.ts';
 import { retireUser, settleNow } from '../accounts/retire-user.ts';
+import { doneBy } from '../events/done-by.ts';
+import { emit } from '../events/emit.ts';
 import { ownerOperation } from '../operations/operation.ts';
 import { findCustomer } from './customer-records.ts';
 
@@ -11,7 +13,9 @@ export const eraseCustomer = ownerOperation(
   async ({ customerId }, context) => {
     const customer = await context.documents.transact(async (transaction) => {
       const found = await findCustomer(transaction, context.actor.ownerId, customerId);
-      if (found) retireUser(transaction, found);
+      if (!found) return undefined;
+      retireUser(transaction, found);
+      emit(transaction, { type: 'customer.erased', ...doneBy(context.actor) });
       return found;
     });
     if (customer) await settleNow(customer.id, context);

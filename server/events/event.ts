@@ -67,6 +67,9 @@ interface Facts {
   'member.left': object;
   'key.created': { apiKeyId: string; role: Role };
   'key.revoked': { apiKeyId: string };
+  'customerSecret.created': object;
+  'customerSecret.deleted': object;
+  'customer.erased': object;
   'kit.changed': object;
   'brand.renamed': object;
 

@@ -28,6 +28,9 @@ export type LoggedAct =
   | 'member.left'
   | 'key.created'
   | 'key.revoked'
+  | 'customerSecret.created'
+  | 'customerSecret.deleted'
+  | 'customer.erased'
   | 'kit.changed'
   | 'brand.renamed';
 

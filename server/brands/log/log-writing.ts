@@ -71,6 +71,9 @@ export const logWriting: Required<Pick<Subscriber, LoggedAct>> = {
   'key.created': (writer, event) =>
     write(writer, event, { subjectId: event.apiKeyId, role: event.role }),
   'key.revoked': (writer, event) => write(writer, event, { subjectId: event.apiKeyId }),
+  'customerSecret.created': write,
+  'customerSecret.deleted': write,
+  'customer.erased': write,
   'kit.changed': write,
   'brand.renamed': write,
 };

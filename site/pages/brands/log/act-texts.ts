@@ -162,6 +162,20 @@ export const ACT_TEXTS: Record<LoggedAct, [IconNode, Sentence]> = {
     (t, { who, what }) =>
       rich(t, 'site.log.keyRevoked', '{who} revoked the API key {what}', { who, what }),
   ],
+  'customerSecret.created': [
+    KeyRound,
+    (t, { who }) =>
+      rich(t, 'site.log.customerSecretCreated', '{who} made a new customer secret', { who }),
+  ],
+  'customerSecret.deleted': [
+    KeyRound,
+    (t, { who }) =>
+      rich(t, 'site.log.customerSecretDeleted', '{who} turned off signed-in customers', { who }),
+  ],
+  'customer.erased': [
+    Trash2,
+    (t, { who }) => rich(t, 'site.log.customerErased', '{who} erased a customer', { who }),
+  ],
   'kit.changed': [
     Palette,
     (t, { who }) => rich(t, 'site.log.kitChanged', '{who} changed the brand kit', { who }),
