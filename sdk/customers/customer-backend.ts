@@ -37,6 +37,7 @@ function createCustomerBackend(guest: Backend, subject: TokenSubject): CustomerB
     ...guest,
     customer,
     subject,
+    ownerOfKey: undefined,
 
     /** There is never nobody: it waits for the sign-in, and rejects if that fails. */
     async identity() {
@@ -44,7 +45,7 @@ function createCustomerBackend(guest: Backend, subject: TokenSubject): CustomerB
       customer.assertLasts();
       followed ??= follow(sessionIdentity(backend));
       if (!followed.$user.get()) await followed.ensureUser();
-      customer.assertLasts();
+      await customer.untilChecked();
       return followed;
     },
 

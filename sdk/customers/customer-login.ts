@@ -46,6 +46,11 @@ export class CustomerLogin implements CustomerMeans {
     }).catch(() => undefined);
   }
 
+  /** Waits for the answer to any later token, which must not use the session before it is checked. */
+  untilChecked(): Promise<void> {
+    return this.#inTurn(async () => this.assertLasts());
+  }
+
   signIn(): Promise<Credentials> {
     this.#hasBegun = true;
     return this.#inTurn(async () => (await this.#redeem()) ?? this.#resumeSpare());

@@ -31,8 +31,8 @@ export async function createPartnerSite(
     if (template === undefined || isApp) return reply.callNotFound();
 
     const customer = await login.current(reply.request);
-    // Or the Back button could show a customer's page to the next person.
-    if (customer.token) reply.header('cache-control', 'no-store');
+    // Or the Back button could show it to the next person. A guest's page gets its token on login.
+    if (template.includes('{{customerToken}}')) reply.header('cache-control', 'no-store');
 
     const page = template
       .replaceAll('{{customerName}}', customer.name)

@@ -10,6 +10,8 @@ import { PER_OWNER_AND_INBOX } from '../../server/customers/vouched-address.ts';
 import { SIGNING_SAMPLES } from '../../site/pages/developers/signing-samples.ts';
 import { PageCustomers } from '../../widgets/customers/page-customers.ts';
 import { messagesTo, messageTo, newEmail } from '../support/accounts.ts';
+import { newKey } from '../support/api-keys.ts';
+import { brandsOn } from '../support/brands.ts';
 import { peopleOn, SHOP } from '../support/chats.ts';
 import { travelTo } from '../support/clock.ts';
 import { customerTokensOf, inSeconds, signToken } from '../support/customers.ts';
@@ -22,6 +24,7 @@ import { allowedReceiver } from '../support/webhook-receiver.ts';
 
 const server = serverForTests({ demo: {} });
 const people = peopleOn(server);
+const { newBrand } = brandsOn(server);
 const documents = () => server.running.services.documents;
 
 afterEach(() => vi.useRealTimers());
@@ -291,6 +294,20 @@ test("the guide's code signs a token that works, and is the code on the site", a
   expect((await owner.chats())[0].peerName).toBe('Zoë');
 });
 
+test("a brand's log has its secret and an erasure, but not whose", async () => {
+  const { id, admin } = await newBrand();
+  await people.customer((await customerTokensOf(admin, id))({ sub: 'ana-1042' }));
+  await admin.customers.erase('ana-1042');
+  await admin.customers.deleteSecret();
+  const { items } = await admin.owner.listLog({ limit: 3 });
+  expect(items.map(({ act }) => act)).toEqual([
+    'customerSecret.deleted',
+    'customer.erased',
+    'customerSecret.created',
+  ]);
+  expect(JSON.stringify(items)).not.toContain('ana-1042');
+});
+
 describe('the client', () => {
   test("takes over its guest's chat, hears replies, sends a picture and signs out", async () => {
     const { owner, tokenFor } = await newShop();
@@ -311,6 +328,23 @@ describe('the client', () => {
     await client.auth.signOut();
     await expect(client.chats.list()).rejects.toMatchObject({ code: 'unauthenticated' });
     expect((await guest.chats.list()).items).toEqual([]);
+  });
+
+  test("gives a wrongly signed token nothing of the same customer's open session", async () => {
+    const { owner, tokenFor } = await newShop();
+    const shared = server.newClient();
+    const token = tokenFor({ sub: '1' });
+    await shared.forCustomer(token).chats.send({ recipientId: owner.userId, message: 'Private' });
+    const wronglySigned = token.replace(/[^.]+$/, tokenFor({ sub: '2' }).split('.')[2]);
+    await expect(shared.forCustomer(wronglySigned).chats.list()).rejects.toThrow('wrong signature');
+  });
+
+  test("uploads as the customer, also when it comes from an API key's client", async () => {
+    const { id, admin } = await newBrand();
+    const tokenFor = await customerTokensOf(admin, id);
+    const customer = (await newKey(admin, 'editor')).client.forCustomer(tokenFor({ sub: '1' }));
+    const path = await upload(customer, await makePicture());
+    expect(path).toContain(await customer.auth.ensureUser());
   });
 
   test('goes on with a token of the new secret, but brings no erased customer back', async () => {

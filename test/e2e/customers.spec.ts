@@ -100,7 +100,8 @@ test('one token changes the person in all of an owner’s widgets, and leaves no
 
 test('the example shop logs its customers in and out', async ({ page, demo }) => {
   const complaints = watchConsole(page);
-  await page.goto(demo.partnerUrl);
+  const asGuest = await page.goto(demo.partnerUrl);
+  expect(asGuest.headers()['cache-control']).toBe('no-store');
   await page.getByText('Log in', { exact: true }).click();
   await press(page, 'Nora Lindqvist');
   await expect(nameOn(page)).toHaveValue('Nora Lindqvist');
