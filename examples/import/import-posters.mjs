@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import { createClient } from 'storylens';
-import { publishRow } from './publish-row.mjs';
+import { problemOf, publishRow } from './publish-row.mjs';
 import { readRows } from './read-rows.mjs';
 
 const USAGE = 'Usage: STORYLENS_API_KEY=… node import-posters.mjs <host> <spreadsheet> [folder]';
@@ -29,7 +29,7 @@ async function importRow({ fields, problem }, options) {
   try {
     return await publishRow(fields, options);
   } catch (error) {
-    return { outcome: 'failed', problem: error.message };
+    return { outcome: 'failed', problem: problemOf(error) };
   }
 }
 

@@ -2,6 +2,23 @@ import { openAsBlob } from 'node:fs';
 import { parse } from 'node:path';
 import { findFile } from './find-file.mjs';
 
+/** The column that each field of a story comes from. */
+const HEADINGS = {
+  externalId: 'Id',
+  name: 'Name',
+  description: 'Description',
+  posterPath: 'Poster',
+  'props.0.path': 'Video',
+  'touchpoints.0.url': 'Link',
+  'touchpoints.0.label': 'Button',
+};
+
+/** What went wrong, in the words of whoever keeps the spreadsheet. */
+export function problemOf({ message, details }) {
+  const heading = HEADINGS[details?.field];
+  return heading ? `${heading}: ${message.replace(`${details.field}: `, '')}` : message;
+}
+
 /** Makes the story match its row. A row that has not changed costs a few calls, and changes nothing. */
 export async function publishRow(fields, { client, folder, onProgress }) {
   const { id, name, description, poster, video } = fields;

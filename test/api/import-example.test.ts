@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { findFile } from '../../examples/import/find-file.mjs';
+import { problemOf } from '../../examples/import/publish-row.mjs';
 import { readRows } from '../../examples/import/read-rows.mjs';
 import { streamWorkbook } from '../../server/spreadsheets/workbook.ts';
 import { makeTemporaryFolder } from '../support/folders.ts';
@@ -77,6 +78,12 @@ test.each([
   ['Name,Poster,poster\nA,a.jpg,b.jpg', 'Two columns'],
   ['Name,Poster\n"A,a.jpg\nB,b.jpg', 'Row 2 has a quotation mark'],
 ])('refuses the whole of %j', (content, why) => expect(read(content)).rejects.toThrow(why));
+
+test('names the column of what the server refuses', async () => {
+  const touchpoints = [{ kind: 'link', url: 'not a link', label: 'Go' }];
+  const saving = reader.client.stories.save({ externalId: 'P-1', touchpoints });
+  expect(await saving.catch(problemOf)).toMatch(/^Link: Enter a web address/);
+});
 
 test('finds a file whatever its case, Unicode form or slashes, within the folder', async () => {
   const files = join(folder.path, 'files');
