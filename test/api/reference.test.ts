@@ -154,6 +154,7 @@ describe('the OpenAPI document', () => {
     const endpoint = endpointOf(request, (await readDescription()).error);
     expect(endpoint.security).toEqual([{ session: [] }, { apiKey: [] }]);
     expect(sampleOf(endpoint, 'curl')).toContain('Bearer $API_KEY');
+    expect(sampleOf(endpoint, 'TypeScript')).toContain("from 'storylens-client'");
     expect(sampleOf(endpoint, 'TypeScript')).toMatch(/apiKey: 'API_KEY'\n}\);\n\nconst result/);
   });
 

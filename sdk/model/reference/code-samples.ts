@@ -45,7 +45,7 @@ export function clientSample(statements: string, { host, callers }: Sender): Cod
     ...(callers.needsBrand && { brand: 'BRAND_ID' }),
   };
   const lines = [
-    "import { createClient } from 'storylens';",
+    "import { createClient } from 'storylens-client';",
     '',
     `const client = createClient(${literalOf(options)});`,
     ...signingIn(callers),

@@ -65,7 +65,7 @@ export const GUIDES: Guide[] = [
       ),
       msg(
         'site.reference.signingIn.renewal',
-        'An id token soon expires, and `refreshSession` gives the next. The client renews it by itself. A host on Firebase gives a custom token, which Firebase Auth trades for the id token. There, call `enableFirebase` from `storylens/firebase` first.',
+        'An id token soon expires, and `refreshSession` gives the next. The client renews it by itself. A host on Firebase gives a custom token, which Firebase Auth trades for the id token. There, call `enableFirebase` from `storylens-client/firebase` first.',
       ),
       msg(
         'site.reference.signingIn.brands',
