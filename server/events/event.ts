@@ -67,6 +67,10 @@ interface Facts {
   'member.left': object;
   'key.created': { apiKeyId: string; role: Role };
   'key.revoked': { apiKeyId: string };
+  'webhook.created': { webhookId: string };
+  'webhook.changed': { webhookId: string };
+  'webhook.secretReplaced': { webhookId: string };
+  'webhook.deleted': { webhookId: string };
   'customerSecret.created': object;
   'customerSecret.deleted': object;
   'customer.erased': object;

@@ -5,7 +5,7 @@ import { jsonOf } from './endpoint.ts';
 export const EVENTS_SUBJECT: Prose = {
   summary: 'Webhook events',
   description:
-    "What the host posts to an owner's webhooks. Each request is signed as the Standard Webhooks specification says.",
+    "What the host posts to an owner's webhooks. Each request is signed as the Standard Webhooks specification says, so check it with one of that standard's libraries and the endpoint's signing secret. An event can come twice, and events can come in any order. One that is not answered with a 2xx status is tried again for three days.",
 };
 
 const SIGNATURE_HEADERS = Object.entries({

@@ -7,6 +7,8 @@ import { WEBHOOK_LIMITS } from '../../sdk/model/webhooks/webhook.ts';
 import { webhookAddressProblem } from '../../sdk/model/webhooks/webhook-address.ts';
 import { WEBHOOK_EVENT_TYPES } from '../../sdk/model/webhooks/webhook-event.ts';
 import { forAuthors } from '../accounts/actor.ts';
+import { doneBy } from '../events/done-by.ts';
+import { emit } from '../events/emit.ts';
 import { enqueue } from '../jobs/job.ts';
 import { type ActorContext, ownerOperation } from '../operations/operation.ts';
 import { idOfNew, nextRevision } from '../operations/saving.ts';
@@ -48,6 +50,8 @@ export const saveWebhook = ownerOperation(
 
       transaction.set(endpointsOf(ownerId), endpoint);
       forgetListening(transaction, ownerId);
+      const type = webhookId ? 'webhook.changed' : 'webhook.created';
+      emit(transaction, { type, ...doneBy(context.actor), webhookId: endpoint.id });
       if (known.off && !endpoint.off) enqueue(transaction, deliveryJob, keyOf(endpoint));
       const isMaker = !webhookId && endpoint.secretSaveId === saveId;
       return { ...presentEndpoint(endpoint), secret: isMaker ? endpoint.secret : undefined };
@@ -118,9 +122,11 @@ export const deleteWebhook = ownerOperation(
   'deleteWebhook',
   ACCESS.account,
   'editDeveloperSettings',
-  ({ webhookId }, { documents, actor: { ownerId } }) =>
+  ({ webhookId }, { documents, actor }) =>
     documents.transact(async (transaction) => {
-      removeEndpoint(transaction, keyOf(await readEndpoint(transaction, { ownerId, webhookId })));
+      const endpoint = await readEndpoint(transaction, { ownerId: actor.ownerId, webhookId });
+      removeEndpoint(transaction, keyOf(endpoint));
+      emit(transaction, { type: 'webhook.deleted', ...doneBy(actor), webhookId });
       return {};
     }),
 );
@@ -148,6 +154,7 @@ export const rotateWebhookSecret = ownerOperation(
         formerSecrets: overlapHours > 0 ? formerSecrets : [],
         madeBy: withActor(endpoint, context),
       });
+      emit(transaction, { type: 'webhook.secretReplaced', ...doneBy(context.actor), webhookId });
       return { secret };
     }),
 );

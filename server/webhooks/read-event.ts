@@ -6,6 +6,7 @@ import type {
   MessageEventData,
   PollEventData,
   WebhookEvent,
+  WebhookStory,
 } from '../../sdk/model/webhooks/webhook-event.ts';
 import { USERS } from '../accounts/collections.ts';
 import { CONVERSATIONS, seatAt } from '../chats/conversations.ts';
@@ -13,6 +14,7 @@ import { presentMessage } from '../chats/present-chat.ts';
 import { customerIdFor } from '../customers/customer-records.ts';
 import { ballotIdOf } from '../polls/answer-records.ts';
 import type { DocumentReader } from '../ports/documents.ts';
+import { findStory } from '../stories/story-records.ts';
 import { isoTime, readEntryData } from './entry-data.ts';
 import type { MessageOccurrence, Occurrence, PollOccurrence } from './occurrence.ts';
 import { TEST_DATA } from './test-data.ts';
@@ -42,12 +44,17 @@ async function readData(
     case 'poll.answered':
       return readPollData(reader, occurrence);
     case 'story.published': {
-      const { storyId: id } = occurrence;
-      return { story: { id, name: (await reader.get(SCENES, id))?.name } };
+      const scene = await reader.get(SCENES, occurrence.storyId);
+      return { story: await readStory(reader, occurrence.storyId, scene?.name) };
     }
     default:
       return readEntryData(reader, occurrence);
   }
+}
+
+/** `name` is the published one, which a draft may have changed since. */
+async function readStory(reader: DocumentReader, id: string, name?: string): Promise<WebhookStory> {
+  return { id, name, externalId: (await findStory(reader, id))?.externalId };
 }
 
 async function readMessageData(
@@ -85,7 +92,7 @@ async function readPollData(
   const polls = slideStickersOf(scene ?? {}).filter(isPoll);
   const poll = polls.find((each) => ballotIdOf(each) === ballotId);
   return {
-    story: { id: storyId, name: scene?.name },
+    story: await readStory(reader, storyId, scene?.name),
     stickerId,
     option,
     question: poll?.question,

@@ -75,6 +75,15 @@ export async function readEndpoint(reader: DocumentReader, key: EndpointKey): Pr
   throw new StorylensError('not-found', MESSAGES.missingDocument(key.webhookId));
 }
 
+/** For where an API key can read it. The rest of an address often holds a secret. */
+export async function hostOfEndpoint(
+  reader: DocumentReader,
+  key: EndpointKey,
+): Promise<string | undefined> {
+  const endpoint = await findEndpoint(reader, key);
+  return endpoint && new URL(endpoint.url).host;
+}
+
 export function secretsInOverlap({ formerSecrets }: Endpoint): FormerSecret[] {
   return formerSecrets.filter(({ until }) => until > Date.now());
 }

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
-import { symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
 import { Webhook as Verifier } from 'standardwebhooks';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { writeDescription } from '../../scripts/reference/write-description.ts';
@@ -17,6 +18,7 @@ import { RETRY_WAITS_MS } from '../../server/webhooks/attempt.ts';
 import { deliveryExpiryJob, deliveryJob } from '../../server/webhooks/delivery-job.ts';
 import { webhookQueue } from '../../server/webhooks/webhook-events.ts';
 import { deliveriesTo } from '../../server/webhooks/webhook-records.ts';
+import { VERIFYING_SAMPLE } from '../../site/pages/webhooks/verifying-sample.ts';
 import { messagesTo, messageTo } from '../support/accounts.ts';
 import { onFirebase } from '../support/backend.ts';
 import { brandsOn } from '../support/brands.ts';
@@ -85,7 +87,8 @@ test('each type of event arrives signed, as the reference says, and loses a dele
   const winsOnly = await addEndpoint(admin, undefined, ['prize.won']);
   const poll = { id: generateId(), kind: 'poll', question: 'Tea?', options: ['Yes', 'No'] };
   const slides = [{ file: await makePicture(), stickers: [poll] }];
-  const story = { id: (await publishStory(admin, { slides })).id, name: 'Sample story' };
+  const { id: storyId } = await publishStory(admin, { slides, externalId: 'P-101' });
+  const story = { id: storyId, name: 'Sample story', externalId: 'P-101' };
   const { id: promotionId } = await admin.promotions.save({ name: 'Autumn', brand: 'Fern' });
   const prize = await admin.prizes.save(promotionId, { name: 'Mug', stock: 1, draw: 'first-come' });
   await admin.call('rehearseEntry', { promotionId, entryId: generateId(), won: true });
@@ -146,22 +149,55 @@ test('each type of event arrives signed, as the reference says, and loses a dele
   expect(() => verify(winsOnly.secret, shop.calls[0])).toThrow('No matching signature');
 });
 
+/** Imports a sample as a shop's own module, which finds this project's packages. */
+async function importSample(name: string, code: string, secret: string) {
+  const packages = join(server.folder, 'node_modules');
+  if (!existsSync(packages)) symlinkSync(join(ROOT, 'node_modules'), packages);
+  writeFileSync(join(server.folder, name), code);
+  vi.stubEnv('STORYLENS_WEBHOOK_SECRET', secret).stubEnv('PORT', '0');
+  return import(join(server.folder, name)).finally(vi.unstubAllEnvs);
+}
+
+test("the site's sample reads a signed event, and refuses a changed one", async () => {
+  const owner = await newPerson();
+  const shop = await addEndpoint(owner);
+  await owner.webhooks.sendTest(shop.id);
+  const { readEvent } = await importSample('read-event.js', VERIFYING_SAMPLE.source, shop.secret);
+  const [{ body, headers, event }] = shop.calls;
+  const requestWith = (text: string) => Object.assign(Readable.from([text]), { headers });
+  expect(await readEvent(requestWith(body))).toEqual(event);
+  await expect(readEvent(requestWith(`${body} `))).rejects.toThrow('No matching signature');
+});
+
+test("a brand's log says who changed an endpoint, and shows only its host", async () => {
+  const { admin } = await newBrand();
+  const { id, url } = await addEndpoint(admin);
+  await admin.webhooks.setDisabled(id, true);
+  await admin.webhooks.rotateSecret(id);
+  const latest = async (limit: number) => (await admin.owner.listLog({ limit })).items;
+  const line = { by: { name: admin.email }, subject: { id, name: new URL(url).host } };
+  expect(await latest(3)).toMatchObject([
+    { ...line, act: 'webhook.secretReplaced' },
+    { ...line, act: 'webhook.changed' },
+    { ...line, act: 'webhook.created' },
+  ]);
+  await admin.webhooks.delete(id);
+  expect(await latest(1)).toMatchObject([{ act: 'webhook.deleted', by: line.by }]);
+});
+
 test("the guide's sample feeds a mailing list, and refuses what is not signed", async () => {
   const owner = await newPerson();
   const events = ['subscriber.added', 'subscriber.removed'];
   const { id: webhookId, secret } = await addEndpoint(owner, undefined, events);
   const { code } = samplesIn('docs/webhooks.md').find(({ language }) => language === 'js');
-  const inFolder = (name: string) => join(server.folder, name);
-  symlinkSync(join(ROOT, 'node_modules'), inFolder('node_modules'));
-  writeFileSync(inFolder('shop.js'), code);
+  const list = join(server.folder, 'mailing-list.js');
   writeFileSync(
-    inFolder('mailing-list.js'),
+    list,
     `export const members = new Map();
      export const list = { put: (id, it) => members.set(id, it), remove: (id) => members.delete(id) };`,
   );
-  vi.stubEnv('STORYLENS_WEBHOOK_SECRET', secret).stubEnv('PORT', '0');
-  const { members } = await import(inFolder('mailing-list.js'));
-  const { server: shop } = await import(inFolder('shop.js')).finally(vi.unstubAllEnvs);
+  const { members } = await import(list);
+  const { server: shop } = await importSample('shop.js', code, secret);
   onTestFinished(() => void shop.close());
   if (!shop.listening) await once(shop, 'listening');
   const url = `http://127.0.0.1:${shop.address().port}`;

@@ -14,6 +14,7 @@ export async function uploadAndProcess(client: Client, file: File) {
 
 interface StoryParts {
   name?: string;
+  externalId?: string;
   description?: string;
   categoryId?: string;
   showUntil?: number;

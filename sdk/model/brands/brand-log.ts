@@ -28,6 +28,10 @@ export type LoggedAct =
   | 'member.left'
   | 'key.created'
   | 'key.revoked'
+  | 'webhook.created'
+  | 'webhook.changed'
+  | 'webhook.secretReplaced'
+  | 'webhook.deleted'
   | 'customerSecret.created'
   | 'customerSecret.deleted'
   | 'customer.erased'
@@ -46,9 +50,9 @@ export interface LogActor {
 
 /** What an act was done to. */
 export interface LogSubject {
-  /** The id of the story, playlist, promotion, invitation, API key or person. */
+  /** The id of the story, playlist, promotion, invitation, API key, webhook or person. */
   id: string;
-  /** What it is called today. A story may have no name. */
+  /** What it is called today. A story may have no name, and a webhook goes by its address's host. */
   name: string;
 }
 

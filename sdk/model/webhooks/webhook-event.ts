@@ -142,9 +142,17 @@ export interface MessageEventData extends EventBase {
   };
 }
 
+export interface WebhookStory extends WebhookSubject {
+  /**
+   * Your own id for it, if `saveStory` was given one.
+   * @example "P-101"
+   */
+  externalId?: string;
+}
+
 export interface StoryEventData extends EventBase {
   /** The story. */
-  story: WebhookSubject;
+  story: WebhookStory;
 }
 
 export interface PollEventData extends StoryEventData {

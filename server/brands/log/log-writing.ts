@@ -39,6 +39,9 @@ const onPlaylist: Handler<{ playlistId: string }> = (writer, event) =>
 const onPromotion: Handler<{ promotionId: string }> = (writer, event) =>
   write(writer, event, { subjectId: event.promotionId });
 
+const onWebhook: Handler<{ webhookId: string }> = (writer, event) =>
+  write(writer, event, { subjectId: event.webhookId });
+
 export const logWriting: Required<Pick<Subscriber, LoggedAct>> = {
   'story.edited': onStory,
   'story.published': onStory,
@@ -74,6 +77,10 @@ export const logWriting: Required<Pick<Subscriber, LoggedAct>> = {
   'customerSecret.created': write,
   'customerSecret.deleted': write,
   'customer.erased': write,
+  'webhook.created': onWebhook,
+  'webhook.changed': onWebhook,
+  'webhook.secretReplaced': onWebhook,
+  'webhook.deleted': onWebhook,
   'kit.changed': write,
   'brand.renamed': write,
 };

@@ -8,6 +8,7 @@ import { PLAYLISTS } from '../../playlists/playlist-records.ts';
 import type { DocumentReader } from '../../ports/documents.ts';
 import { findDeletedPromotion, findPromotion } from '../../promotions/promotion-records.ts';
 import { findStory } from '../../stories/story-records.ts';
+import { hostOfEndpoint } from '../../webhooks/webhook-records.ts';
 import { invitationsOf } from '../invitation-records.ts';
 import { type LogRecord, linesIn } from './log-records.ts';
 
@@ -65,6 +66,8 @@ async function nameOfSubject(
   if (act === 'member.invited') return (await reader.get(invitationsOf(brandId), id))?.email;
   if (act.startsWith('member.')) return nameOf(await reader.get(USERS, id));
   if (act.startsWith('key.')) return nameOfKey(reader, id);
+  if (act.startsWith('webhook.'))
+    return hostOfEndpoint(reader, { ownerId: brandId, webhookId: id });
   if (act.startsWith('story.')) return (await findStory(reader, id))?.name;
   if (act.startsWith('playlist.')) return (await reader.get(PLAYLISTS, id))?.name;
   return ((await findPromotion(reader, id)) ?? (await findDeletedPromotion(reader, id)))?.name;

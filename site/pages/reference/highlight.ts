@@ -6,6 +6,7 @@ export interface Token {
 }
 
 const KINDS = {
+  comment: /\/\/ .*/,
   key: /"[\w-]+"(?=: )|\b\w+(?=: )/,
   // Only within a line, so that a shell's quoted block of JSON is coloured as JSON.
   text: /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|https?:\S+/,

@@ -14,6 +14,7 @@ import { ErrorNotice } from '../../ui/error-notice.tsx';
 import { DevelopersFrame, SectionHeading } from '../developers/developers-frame.tsx';
 import { EndpointBadge } from './badges.tsx';
 import { EndpointDialog } from './endpoint-dialog.tsx';
+import { ReceivingGuide } from './receiving-guide.tsx';
 import { SigningSecretDialog } from './signing-secret-dialog.tsx';
 import { useWebhookRenewal, useWebhooks } from './use-webhooks.ts';
 
@@ -63,6 +64,7 @@ export function Page(): ReactNode {
               <EndpointRow key={webhook.id} webhook={webhook} />
             ))}
           </ul>
+          <ReceivingGuide />
         </>
       )}
       {isAdding && (

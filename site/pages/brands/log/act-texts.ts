@@ -19,6 +19,7 @@ import {
   UserRoundCog,
   UserRoundMinus,
   UserRoundPlus,
+  Webhook,
 } from 'lucide';
 import type { ReactElement, ReactNode } from 'react';
 import type { LoggedAct } from 'storylens';
@@ -175,6 +176,28 @@ export const ACT_TEXTS: Record<LoggedAct, [IconNode, Sentence]> = {
   'customer.erased': [
     Trash2,
     (t, { who }) => rich(t, 'site.log.customerErased', '{who} erased a customer', { who }),
+  ],
+  'webhook.created': [
+    Webhook,
+    (t, { who, what }) =>
+      rich(t, 'site.log.webhookCreated', '{who} added a webhook at {what}', { who, what }),
+  ],
+  'webhook.changed': [
+    Webhook,
+    (t, { who, what }) =>
+      rich(t, 'site.log.webhookChanged', '{who} changed the webhook at {what}', { who, what }),
+  ],
+  'webhook.secretReplaced': [
+    Webhook,
+    (t, { who, what }) =>
+      rich(t, 'site.log.webhookSecret', '{who} replaced the signing secret for {what}', {
+        who,
+        what,
+      }),
+  ],
+  'webhook.deleted': [
+    Trash2,
+    (t, { who }) => rich(t, 'site.log.webhookDeleted', '{who} deleted a webhook', { who }),
   ],
   'kit.changed': [
     Palette,

@@ -57,6 +57,7 @@ function subjectOf(t: Translate, { act, subject }: LogLine): ReactElement {
 
 function standInFor(t: Translate, kind?: string): string {
   if (kind === 'key') return t('site.log.goneKey', 'that is gone');
+  if (kind === 'webhook') return t('site.log.goneWebhook', 'an endpoint that is gone');
   if (kind === 'member') return t('site.log.somebody', 'somebody');
   if (kind === 'story') return t('site.log.goneStory', 'a story that is gone');
   if (kind === 'playlist') return t('site.log.gonePlaylist', 'a playlist that is gone');
