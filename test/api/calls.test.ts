@@ -103,6 +103,7 @@ describe('the SDK', () => {
       features: [],
       operator: {},
       quotas: DEFAULT_QUOTAS,
+      authors: 'anyone',
       firebase: server.running.services.firebase,
     });
     expect(fetchConfig).toHaveBeenCalledOnce();
