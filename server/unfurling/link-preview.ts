@@ -1,5 +1,6 @@
 import { hasCode } from '../../sdk/model/errors/error.ts';
 import type { PageKit } from '../../sdk/model/kits/brand-kit.ts';
+import { type PageSubject, subjectOfPage } from '../../sdk/model/kits/owners-pages.ts';
 import type { FrameKind } from '../../sdk/model/links/frame-links.ts';
 import type { Size } from '../../sdk/model/media/image-size.ts';
 import type { Translate } from '../../sdk/model/messages/translate.ts';
@@ -103,13 +104,12 @@ async function previewChat(
   );
 }
 
-const PREVIEWERS: Record<string, Previewer> = {
-  '/stories/story/': previewStory,
-  '/scenes/': previewStory,
-  '/c/': previewCode,
-  '/stories/world/': previewWorld,
-  '/promotions/item/': previewPromotion,
-  '/chats/chat/': previewChat,
+const PREVIEWERS: Partial<Record<PageSubject['kind'], Previewer>> = {
+  story: previewStory,
+  code: previewCode,
+  world: previewWorld,
+  promotion: previewPromotion,
+  chat: previewChat,
 };
 
 async function find(
@@ -117,9 +117,8 @@ async function find(
   path: string,
   context: RequestContext,
 ): Promise<Found | undefined> {
-  const [prefix = '', preview] =
-    Object.entries(PREVIEWERS).find(([start]) => path.startsWith(start)) ?? [];
-  return preview?.(t, path.slice(prefix.length).replace(/\/$/, ''), context);
+  const subject = subjectOfPage(path);
+  return subject?.hasPreview && PREVIEWERS[subject.kind]?.(t, subject.id, context);
 }
 
 /** It asks as nobody, so it shows only what anybody with the link could open. */
