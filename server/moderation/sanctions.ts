@@ -6,6 +6,7 @@ import { msg } from '../../sdk/model/messages/message.ts';
 import { USERS } from '../accounts/collections.ts';
 import { findCurrentUser } from '../accounts/former-guests.ts';
 import { readClaims } from '../accounts/users.ts';
+import { membershipsAround, noteSuspension } from '../brands/note-suspension.ts';
 import { rebuildManifestSoon } from '../directory/manifest.ts';
 import { emit } from '../events/emit.ts';
 import { operation } from '../operations/operation.ts';
@@ -62,6 +63,7 @@ export const setUserSuspended = operation(
       }
       const stories = await readAll(transaction, storiesOwnedBy(user.id));
       const scenes = await Promise.all(stories.map(({ id }) => transaction.get(SCENES, id)));
+      if (suspended) noteSuspension(transaction, await membershipsAround(transaction, user));
 
       const owner = { ...user, suspended: suspended || undefined };
       transaction.set(USERS, owner);

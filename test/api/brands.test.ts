@@ -418,6 +418,15 @@ describe('access ends at once', () => {
     expect((await fetch(url)).status).toBe(404);
     expect((await editor.promotions.getReport(promotionId)).entries).toBe(0);
   });
+
+  test.each(['brand', 'member'])('on a suspension of the %s, for open queries', async (whose) => {
+    const { id, admin } = await newBrand();
+    const chats = follow(admin, 'myChats');
+    await expect.poll(() => chats().items).toEqual([]);
+
+    await manager.moderation.setUserSuspended(whose === 'brand' ? id : admin.userId, true);
+    await expect.poll(() => chats().error?.code).toBe('permission-denied');
+  });
 });
 
 test("a member's download has their memberships, and their deletion takes nothing else", async () => {

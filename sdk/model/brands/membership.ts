@@ -14,6 +14,8 @@ export interface Membership {
   isFounder?: true;
   /** The save that made the brand. */
   saveId?: string;
+  /** When a manager last suspended the brand or this member. It is how their open pages hear of that. */
+  suspensionTime?: number;
 }
 
 export function membersOf(brandId: string): Collection<Membership> {

@@ -37,6 +37,7 @@ export function addLiveRoutes(
 
   // With `?once` it ends after the current results, for a tab that may not hold a connection.
   app.post<{ Querystring: { once?: string } }>('/live', async (request, reply) => {
+    const askedAt = Date.now();
     const context = contextOf(request);
     const { documents, address } = context;
     const caller = await admitCaller(context, withCustomers(ACCESS.anySession));
@@ -51,7 +52,7 @@ export function addLiveRoutes(
       if (!session || hasLostGrant(caller, session)) stream.end();
     };
     stream.onEnd(documents.watch(ownSession, endOnLoss));
-    if (forBrand) endOnNewRole(stream, forBrand, caller, documents);
+    if (forBrand) endOnNewStanding(stream, forBrand, { ...caller, askedAt }, documents);
     sendResults(stream, subscriptions, documents, request.query.once !== undefined);
   });
 }
@@ -86,14 +87,15 @@ async function admitQuery(
 }
 
 /** The page then opens its queries anew, and they are judged by what is left to it. */
-function endOnNewRole(
+function endOnNewStanding(
   stream: EventStream,
   { ownerId, role }: AdmittedActor,
-  { userId }: Caller,
+  { userId, askedAt }: { userId: string; askedAt: number },
   documents: DocumentStore,
 ): void {
   const stop = documents.watch(queryMembership(ownerId, userId), ([membership]) => {
-    if (membership?.role !== role) stream.end();
+    const isSuspended = (membership?.suspensionTime ?? 0) >= askedAt;
+    if (membership?.role !== role || isSuspended) stream.end();
   });
   stream.onEnd(stop);
 }
