@@ -1,6 +1,8 @@
+import type { Backend } from '../backend/backend.ts';
 import { call } from '../backend/call.ts';
 import { callWithId, type SaveOptions } from '../backend/call-with-id.ts';
 import { perBackend } from '../backend/per-backend.ts';
+import { isPassingFault } from '../backend/retry.ts';
 import type { Brand, ReceivedInvitation } from '../model/brands/brand.ts';
 import type { Move } from '../model/brands/move.ts';
 
@@ -30,9 +32,22 @@ export const brandsOf = perBackend(
     getMove: () => call(backend, 'getMove', {}),
     listInvitations: () => call(backend, 'listMyInvitations', {}),
     getInvitation: (brandId) => call(backend, 'getInvitation', { brandId }),
-    acceptInvitation: (brandId) => call(backend, 'acceptInvitation', { brandId }),
+    acceptInvitation: (brandId) => acceptInvitation(backend, brandId),
     async declineInvitation(brandId) {
       await call(backend, 'declineInvitation', { brandId });
     },
   }),
 );
+
+/** An invitation works once, so after a lost reply only the person's brands can tell whether it did. */
+async function acceptInvitation(backend: Backend, brandId: string): Promise<Brand> {
+  try {
+    return await call(backend, 'acceptInvitation', { brandId });
+  } catch (error) {
+    if (!isPassingFault(error)) throw error;
+    const { items } = await call(backend, 'listBrands', {});
+    const joined = items.find(({ id }) => id === brandId);
+    if (!joined) throw error;
+    return joined;
+  }
+}

@@ -97,7 +97,7 @@ function notInvited({ email, phone }: UserRecord): StorylensError {
     'not-found',
     msg(
       'error.invitation.misdirected',
-      'There is no invitation for {address}. Sign in with the address that it was sent to. If this is that address, the invitation was withdrawn.',
+      'There is no invitation for {address}. Sign in with the address that it was sent to. If this is that address, the invitation was withdrawn or declined.',
       { address: email ?? phone ?? '' },
     ),
   );

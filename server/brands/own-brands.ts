@@ -103,6 +103,9 @@ export const leaveBrand = operation(
     }),
 );
 
+/** "Shop 2" comes before "Shop 10". */
+const BY_NAME = new Intl.Collator('en', { numeric: true });
+
 async function brandsOf(reader: DocumentReader, userId: string): Promise<Brand[]> {
   const memberships = await readAll(reader, membershipsOf(userId));
   const brands = await Promise.all(
@@ -111,5 +114,5 @@ async function brandsOf(reader: DocumentReader, userId: string): Promise<Brand[]
       return brand ? presentBrand(brand, membership) : [];
     }),
   );
-  return brands.flat().sort((one, other) => one.name.localeCompare(other.name, 'en'));
+  return brands.flat().sort((one, other) => BY_NAME.compare(one.name, other.name));
 }

@@ -65,6 +65,12 @@ describe('making a brand', () => {
     expect(names.join()).not.toContain('\n');
   });
 
+  test('lists numbered ones in the order of their numbers', async () => {
+    const { brands } = await newPerson();
+    for (const name of ['Shop 10', 'Shop 2']) await brands.create(name);
+    expect((await brands.list()).items).toMatchObject([{ name: 'Shop 2' }, { name: 'Shop 10' }]);
+  });
+
   test("does not bring back a deleted one's id with a late try", async () => {
     const [founder, save] = [await newPerson(), { saveId: generateId() }];
     const { id } = await founder.brands.create('Mint', save);
@@ -255,6 +261,7 @@ describe('an invitation', () => {
     expect((await person.brands.listInvitations()).items).toEqual([
       await person.brands.getInvitation(id),
     ]);
+    loseReplyTo('acceptInvitation');
     expect(await person.brands.acceptInvitation(id)).toEqual({
       id,
       name: BRAND_NAME,

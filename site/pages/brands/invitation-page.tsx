@@ -77,6 +77,10 @@ function Offer({ invitation }: { invitation: ReceivedInvitation }): ReactNode {
     onSuccess: () => navigate('/brands', { replace: true }),
   });
 
+  // It was answered in another tab, or withdrawn, since this page was opened.
+  if (accept.error && isRefusal(accept.error)) {
+    return <InvitationRefused brandId={brandId} error={accept.error} />;
+  }
   return (
     <div className="brand-page narrow">
       <Card
