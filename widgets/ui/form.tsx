@@ -1,13 +1,12 @@
 import type { MouseEvent, ReactNode } from 'react';
+import { isSecondTap } from './is-second-tap.ts';
 
 function onPress(event: MouseEvent<HTMLFormElement>): void {
   if (!(event.target as Element).closest('[type=submit]')) return;
-  // A quick server has answered a double tap's first half, and the form is empty again.
-  const isSecondTap = event.detail > 1;
   // A sandbox without `allow-forms` fires no `submit`, and a frame cannot tell whether it is in one.
   // The Enter key clicks the button too.
-  if (isSecondTap || window.top !== window) event.preventDefault();
-  if (isSecondTap || window.top === window) return;
+  if (isSecondTap(event) || window.top !== window) event.preventDefault();
+  if (isSecondTap(event) || window.top === window) return;
   event.currentTarget.dispatchEvent(new SubmitEvent('submit', { bubbles: true, cancelable: true }));
 }
 

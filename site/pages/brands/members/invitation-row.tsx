@@ -4,6 +4,7 @@ import type { Invitation } from 'storylens';
 import { formatDate } from '../../../../sdk/model/time/dates.ts';
 import { Button } from '../../../../widgets/ui/button.tsx';
 import { Icon } from '../../../../widgets/ui/icon.tsx';
+import { isSecondTap } from '../../../../widgets/ui/is-second-tap.ts';
 import { useAction } from '../../../../widgets/ui/use-action.ts';
 import { useTranslate } from '../../../../widgets/ui/use-translate.ts';
 import { client } from '../../../client.ts';
@@ -27,6 +28,11 @@ export function InvitationRow({ invitation, onSent, onWithdrawn }: InvitationRow
     await onSent?.(await client.members.invite({ email, role, saveId }));
   }
 
+  async function withdraw(): Promise<void> {
+    await client.members.withdrawInvitation(id);
+    await onWithdrawn();
+  }
+
   return (
     <li>
       <div className="setting with-buttons">
@@ -47,7 +53,7 @@ export function InvitationRow({ invitation, onSent, onWithdrawn }: InvitationRow
               look="quiet"
               aria-label={t('site.members.resendLabel', 'Send again to {email}', { email })}
               aria-busy={sending.busy}
-              onClick={() => sending.run(sendAgain)}
+              onClick={(event) => isSecondTap(event) || sending.run(sendAgain)}
             >
               {t('site.members.resend', 'Send again')}
             </Button>
@@ -58,9 +64,7 @@ export function InvitationRow({ invitation, onSent, onWithdrawn }: InvitationRow
               email,
             })}
             aria-busy={withdrawing.busy}
-            onClick={() =>
-              withdrawing.run(() => client.members.withdrawInvitation(id).then(onWithdrawn))
-            }
+            onClick={(event) => isSecondTap(event) || withdrawing.run(withdraw)}
           >
             {t('site.members.withdraw', 'Withdraw')}
           </Button>

@@ -6,6 +6,7 @@ import type { Chat } from 'storylens';
 import { ChatDrawer } from 'storylens/react';
 import { Button, IconButton } from '../../../../widgets/ui/button.tsx';
 import { Dialog } from '../../../../widgets/ui/dialog.tsx';
+import { isSecondTap } from '../../../../widgets/ui/is-second-tap.ts';
 import { useTranslate } from '../../../../widgets/ui/use-translate.ts';
 import { client } from '../../../client.ts';
 import { FailureToast, Toast } from '../../../ui/toast.tsx';
@@ -38,7 +39,7 @@ export function ChatPane({ chatId, chat }: { chatId: string; chat?: Chat }): Rea
             <Button
               icon={chat.done ? RotateCcw : Check}
               aria-busy={marking.isPending}
-              onClick={() => marking.isPending || marking.mutate(chat)}
+              onClick={(event) => marking.isPending || isSecondTap(event) || marking.mutate(chat)}
             >
               <span>
                 {chat.done
