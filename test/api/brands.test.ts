@@ -240,6 +240,19 @@ describe('an invitation', () => {
   });
   const invite = (email: string, role = 'agent') => brand.admin.members.invite({ email, role });
 
+  test('is made while the mail server is down, and mailed when that is back', async () => {
+    await untilWorkerRests(server);
+    const email = newEmail();
+    const sending = vi.spyOn(server.running.services.messenger, 'email');
+    sending.mockRejectedValue(new Error('Down'));
+    const { id } = await invite(email);
+    await expect.poll(() => sending.mock.calls.length).toBeGreaterThan(0);
+    sending.mockRestore();
+
+    await messageTo(server.url, email, /invited/);
+    await brand.admin.members.withdrawInvitation(id);
+  });
+
   test('is mailed once, and lets in the account with its address, once', async () => {
     const [{ id, admin }, person] = [brand, await newPerson()];
     loseReplyTo('inviteMember');
@@ -431,7 +444,11 @@ describe('access ends at once', () => {
     const chats = follow(admin, 'myChats');
     await expect.poll(() => chats().items).toEqual([]);
 
-    await manager.moderation.setUserSuspended(whose === 'brand' ? id : admin.userId, true);
+    const suspendedId = whose === 'brand' ? id : admin.userId;
+    await manager.moderation.setUserSuspended(suspendedId, true);
+    onTestFinished(async () => {
+      await manager.moderation.setUserSuspended(suspendedId, false);
+    });
     await expect.poll(() => chats().error?.code).toBe('permission-denied');
   });
 });
