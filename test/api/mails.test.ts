@@ -55,9 +55,10 @@ const KIT = {
 const HEADERS =
   /^(from|to|reply-to|subject|date|message-id|mime-version|content-type|auto-submitted|x-auto-response-suppress|list-unsubscribe(-post)?)$/;
 
-function mailTo(address: string, subject: RegExp) {
+async function mailTo(address: string, subject: RegExp) {
   const isWanted = (mail) => mail.recipients.join() === address && subject.test(mail.subject);
-  return vi.waitUntil(() => received.findLast(isWanted), { timeout: 30_000, interval: 20 });
+  await expect.poll(() => received.some(isWanted), { interval: 20 }).toBe(true);
+  return received.findLast(isWanted);
 }
 
 async function codeMailedTo(address: string) {

@@ -32,7 +32,7 @@ afterEach(() => vi.restoreAllMocks());
 async function move(member, choice: object) {
   await member.owner.moveIn(choice);
   const latest = async () => (await member.brands.getMove()).move;
-  await expect.poll(latest, { timeout: 15_000 }).toMatchObject({ state: 'finished' });
+  await expect.poll(latest).toMatchObject({ state: 'finished' });
   return latest();
 }
 

@@ -62,12 +62,13 @@ async function attempt(name: string, data: unknown, { idToken: token, brand }) {
 
 function spying(target: object, spies: object) {
   return new Proxy(target, {
-    get:
-      (_, key) =>
-      (...args) => {
+    get(_, key) {
+      if (typeof target[key] !== 'function') return target[key];
+      return (...args) => {
         spies[key]?.();
         return target[key](...args);
-      },
+      };
+    },
   });
 }
 

@@ -4,11 +4,13 @@ import { ACCOUNT, none } from './outcomes.ts';
 
 const ENDPOINT_OWNER = '401 403 404 200 403 403 403 404';
 
-let receiver: Promise<{ url: string }>;
+/** One for each server, because the files that use these rows can share a process. */
+const receivers = new WeakMap<object, Promise<{ url: string }>>();
 
 const oneWebhook = once(async ({ server, asOwner }) => {
-  receiver ??= allowedReceiver(server);
-  const endpoint = { url: (await receiver).url, events: ['poll.answered'], disabled: true };
+  if (!receivers.has(server)) receivers.set(server, allowedReceiver(server));
+  const { url } = await receivers.get(server);
+  const endpoint = { url, events: ['poll.answered'], disabled: true };
   // A brand serves in many rows, and may have only so many.
   const [known] = (await asOwner('listWebhooks', {})).result.items;
   return { webhookId: known?.id ?? (await asOwner('saveWebhook', endpoint)).result.id };
