@@ -95,7 +95,8 @@ export function startProcessing(
 }
 
 function failure(reason: Message): MediaStatus {
-  return { state: 'failed', error: releasedEnglish(reason), reason };
+  // An empty id is not stored, and what is left would be no message.
+  return { state: 'failed', error: releasedEnglish(reason), ...(reason.id && { reason }) };
 }
 
 async function processMedia(version: MediaVersion, context: JobContext): Promise<void> {

@@ -274,7 +274,7 @@ test("an owner's webhooks carry the customer's id", async () => {
   await Promise.all([enter(customer), customer.write(owner, 'Hello')]);
 
   const ids = () => calls.map(({ event: { data } }) => (data.entrant ?? data.sender).customerId);
-  await expect.poll(ids, { timeout: 10_000 }).toEqual(['1042', '1042']);
+  await expect.poll(ids).toEqual(['1042', '1042']);
 });
 
 test("the guide's code signs a token that works, and is the code on the site", async () => {

@@ -79,7 +79,7 @@ test('the docs and the examples use only names that the elements have', () => {
 
   const unknown = texts.flatMap(({ name, language = 'html', code }) => {
     const used = [
-      ...(code.match(
+      ...(withoutPackages(code).match(
         /--storylens-[a-z-]+|::part\([\w-]+\)|(?<=[<'@])storylens-[a-z-]+(?![\w.])/g,
       ) ?? []),
       ...(language === 'html' ? attributesIn(code) : []),
@@ -88,6 +88,11 @@ test('the docs and the examples use only names that the elements have', () => {
   });
   expect(unknown).toEqual([]);
 });
+
+/** The name of the client's package looks like an element's. */
+function withoutPackages(code: string) {
+  return code.replace(/\bfrom '[^']+'/g, '');
+}
 
 /** Those on our tags, but for the ones that any element has. */
 function attributesIn(html: string) {
