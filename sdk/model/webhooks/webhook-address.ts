@@ -1,3 +1,4 @@
+import { parseUrl } from '../links/urls.ts';
 import { type Message, msg } from '../messages/message.ts';
 
 export const SAMPLE_ADDRESS = 'https://shop.example.com/storylens';
@@ -14,7 +15,7 @@ export function webhookAddressProblem(
   address: string,
   allowedOrigins: readonly string[],
 ): Message | undefined {
-  const url = URL.canParse(address) ? new URL(address) : undefined;
+  const url = parseUrl(address);
   if (!url || !['http:', 'https:'].includes(url.protocol)) {
     return msg('error.webhook.notAnAddress', 'Enter a whole address, such as {example}.', {
       example: SAMPLE_ADDRESS,
