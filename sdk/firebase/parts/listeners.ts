@@ -57,7 +57,7 @@ export class Listeners {
     if (!this.viewer) {
       this.viewer = session;
       const { brand } = this.options;
-      if (brand) this.endOnNewRole(brand, session.userId);
+      if (brand) this.endOnNewStanding(brand, session.userId);
       this.queries.forEach((wanted, index) => {
         this.listen(brand ? { userId: brand } : session, wanted, index);
       });
@@ -67,17 +67,18 @@ export class Listeners {
   }
 
   /** The queries are then opened anew, and the rules judge them by what is left. */
-  private endOnNewRole(brand: string, userId: string): void {
+  private endOnNewStanding(brand: string, userId: string): void {
     let known: string | undefined;
     const stop = onSnapshot(doc(this.database, membersOf(brand).path, userId), WITH_METADATA, {
       error: this.fail,
       next: (snapshot) => {
         if (snapshot.metadata.fromCache) return;
         const role = snapshot.get('role');
-        known ??= role;
+        const standing = `${role} ${snapshot.get('suspensionTime')}`;
+        known ??= standing;
         // not-a-message: the bridge words it by its code.
         if (!role) this.fail(new FirebaseError('permission-denied', 'They are not a member.'));
-        else if (role !== known) this.end();
+        else if (standing !== known) this.end();
       },
     });
     this.stops.push(stop);
