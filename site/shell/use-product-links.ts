@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useLayoutEffect } from 'react';
 import { useNavigate } from 'react-router';
 import { linkTarget } from '../../sdk/model/links/navigation.ts';
 import { isSitePath } from '../../sdk/model/links/site-paths.ts';
@@ -7,7 +7,8 @@ import { isSitePath } from '../../sdk/model/links/site-paths.ts';
 export function useProductLinks(): void {
   const navigate = useNavigate();
 
-  useEffect(() => {
+  // Before the first paint, or a click on a link that is already showing would reload the page.
+  useLayoutEffect(() => {
     function onClick(event: MouseEvent): void {
       const link = event.composedPath().find((node) => node instanceof HTMLAnchorElement);
       const isModified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
