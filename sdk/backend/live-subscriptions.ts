@@ -25,6 +25,13 @@ interface Subscription {
   interrupted?: boolean;
 }
 
+function interrupt(subscriptions: Subscription[], error: unknown): void {
+  for (const subscription of subscriptions) {
+    subscription.interrupted = true;
+    subscription.observer.error(toStorylensError(error));
+  }
+}
+
 /**
  * All of a page's queries share one stream, which is opened anew whenever they change. Only the
  * tabs last used keep theirs open. With a `brand`, all the queries are of that brand's things.
@@ -86,10 +93,7 @@ export function createLiveSubscriptions(backend: Backend, brand?: string): LiveQ
         }
       } catch (error) {
         if (signal.aborted) return;
-        for (const subscription of wanted) {
-          subscription.interrupted = true;
-          subscription.observer.error(toStorylensError(error));
-        }
+        interrupt(wanted, error);
       }
       backoff = Math.min(MAX_BACKOFF_MS, nextBackoff(backoff));
       await waitToRetry(backoff, signal);
@@ -123,6 +127,7 @@ export function createLiveSubscriptions(backend: Backend, brand?: string): LiveQ
           once: !keepsOpen,
           onOpen,
           onEvent: ({ index, items, digest }) => deliver(wanted[index], { items, digest }),
+          onRefusal: (error) => interrupt(wanted, error),
         },
       );
       return true;

@@ -30,7 +30,7 @@ function parseJson(text: string): WireBody | undefined {
   }
 }
 
-function toError(error: WireError): StorylensError {
+export function toError(error: WireError): StorylensError {
   if (typeof error === 'string') return new StorylensError('unknown', error);
   const code = `${error.status ?? 'unknown'}`.toLowerCase().replaceAll('_', '-') as ErrorCode;
   const { reason, ...details } = error.details ?? {};

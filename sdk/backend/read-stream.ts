@@ -3,7 +3,7 @@ import type { StreamEvent, StreamRequest } from '../contract/live.ts';
 import type { Backend } from './backend.ts';
 import { forBrand } from './brand-request.ts';
 import { jsonRequest } from './callable.ts';
-import { readReply } from './read-reply.ts';
+import { readReply, toError } from './read-reply.ts';
 import { lost } from './reply.ts';
 
 /** More than two of the server's heartbeats. */
@@ -17,13 +17,15 @@ export interface StreamOptions {
   once: boolean;
   onOpen(): void;
   onEvent(event: StreamEvent): void;
+  /** The queries are no longer allowed. The stream stays open, and ends when that may have changed. */
+  onRefusal(error: Error): void;
 }
 
 /** Reads until the server ends the stream. `EventSource` will not do: it cannot send a token. */
 export async function readStream(
   { host }: Backend,
   request: StreamRequest,
-  { token, brand, signal, once, onOpen, onEvent }: StreamOptions,
+  { token, brand, signal, once, onOpen, onEvent, onRefusal }: StreamOptions,
 ): Promise<void> {
   signal.throwIfAborted();
   const connection = new AbortController();
@@ -38,7 +40,12 @@ export async function readStream(
     const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader() ?? lost();
     onOpen();
 
-    const parser = createParser({ onEvent: ({ data }) => onEvent(JSON.parse(data)) });
+    const parser = createParser({
+      onEvent({ event, data }) {
+        if (event === 'refusal') onRefusal(toError(JSON.parse(data)));
+        else onEvent(JSON.parse(data));
+      },
+    });
     for (;;) {
       const { done, value } = await reader.read().catch(lost);
       if (done) return;

@@ -53,14 +53,21 @@ export function replyWithError(
 
   const error = explainFailure(cause);
   const { code } = error;
-  const message = wireMessage(error);
   if (isServerFault(code)) request.log.error({ err: cause }, 'request failed');
 
   return reply
     .code(HTTP_STATUS[code])
     .header('cache-control', 'no-store')
     .type('application/json')
-    .send({ error: { status: statusName(code), message, details: wireDetails(error) } });
+    .send({ error: wireError(error) });
+}
+
+export function wireError(error: StorylensError): object {
+  return {
+    status: statusName(error.code),
+    message: wireMessage(error),
+    details: wireDetails(error),
+  };
 }
 
 /** `unimplemented` has a 5xx status, but it is the caller who asked for what is not offered. */

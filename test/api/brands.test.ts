@@ -437,6 +437,12 @@ describe('access ends at once', () => {
     await expect.poll(() => entries().error?.code).toBe('permission-denied');
     expect((await fetch(url)).status).toBe(404);
     expect((await editor.promotions.getReport(promotionId)).entries).toBe(0);
+
+    await ana.promotions.enter({ promotionId });
+    expect(entries().items).toEqual([]);
+    await admin.members.setRole(ben.userId, 'editor');
+    await expect.poll(() => entries().items).toHaveLength(1);
+    expect(entries().error).toBeUndefined();
   });
 
   test.each(['brand', 'member'])('on a suspension of the %s, for open queries', async (whose) => {

@@ -1,5 +1,7 @@
 import { hash } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
+import type { StorylensError } from '../../../sdk/model/errors/error.ts';
+import { wireError } from '../error-reply.ts';
 
 /** Keeps proxies from closing a quiet stream, and lets the client notice a dead one. */
 const HEARTBEAT_MS = 20_000;
@@ -54,6 +56,11 @@ export class EventStream {
     const hasRoom = response.write('}\n\n');
     response.socket?.uncork();
     if (!hasRoom && response.writableLength > 0) this.onCongestion(response.writableLength);
+  }
+
+  refuse(error: StorylensError): void {
+    if (this.response.writableEnded) return;
+    this.response.write(`event: refusal\ndata: ${JSON.stringify(wireError(error))}\n\n`);
   }
 
   /** `stop` is called as the stream ends, which can be long before its connection closes. */

@@ -3,7 +3,8 @@ import type { FastifyInstance, FastifyReply } from 'fastify';
 import { liveContract, streamRequest } from '../../../sdk/contract/live.ts';
 import { ownerOf } from '../../../sdk/model/accounts/access.ts';
 import { ACCESS, withCustomers } from '../../../sdk/model/accounts/audience.ts';
-import { queryMembership } from '../../../sdk/model/brands/membership.ts';
+import { type Membership, queryMembership } from '../../../sdk/model/brands/membership.ts';
+import type { Role } from '../../../sdk/model/brands/roles.ts';
 import type { Document, Query } from '../../../sdk/model/documents/document.ts';
 import { LIVE_ACTIONS } from '../../../sdk/model/documents/live-actions.ts';
 import {
@@ -11,6 +12,7 @@ import {
   hasLostGrant,
   type LiveName,
 } from '../../../sdk/model/documents/live-queries.ts';
+import { hasCode } from '../../../sdk/model/errors/error.ts';
 import { type AdmittedActor, admitActor } from '../../accounts/actor.ts';
 import { admitCaller, assertAdmitted, type Caller } from '../../accounts/caller.ts';
 import type { Session } from '../../accounts/collections.ts';
@@ -52,8 +54,26 @@ export function addLiveRoutes(
       if (!session || hasLostGrant(caller, session)) stream.end();
     };
     stream.onEnd(documents.watch(ownSession, endOnLoss));
-    if (forBrand) endOnNewStanding(stream, forBrand, { ...caller, askedAt }, documents);
-    sendResults(stream, subscriptions, documents, request.query.once !== undefined);
+    const once = request.query.once !== undefined;
+    const stopResults = sendResults(stream, subscriptions, documents, once);
+    if (!forBrand) return;
+
+    let knownRole: Role | undefined = forBrand.role;
+    let mayBeJudged = !once;
+    const followStanding = ([membership]: Membership[]): void => {
+      const isSuspended = (membership?.suspensionTime ?? 0) >= askedAt;
+      const hasNewRole = membership?.role !== knownRole;
+      if (isSuspended || (hasNewRole && !mayBeJudged)) {
+        stream.end();
+      } else if (hasNewRole) {
+        knownRole = membership?.role;
+        mayBeJudged = false;
+        stopResults();
+        void judgeAgain(stream, admitQueries(request.body, caller, context));
+      }
+    };
+    const ownMembership = queryMembership(forBrand.ownerId, caller.userId);
+    stream.onEnd(documents.watch(ownMembership, followStanding));
   });
 }
 
@@ -86,18 +106,17 @@ async function admitQuery(
   return action && admitActor(context, access, action);
 }
 
-/** The page then opens its queries anew, and they are judged by what is left to it. */
-function endOnNewStanding(
-  stream: EventStream,
-  { ownerId, role }: AdmittedActor,
-  { userId, askedAt }: { userId: string; askedAt: number },
-  documents: DocumentStore,
-): void {
-  const stop = documents.watch(queryMembership(ownerId, userId), ([membership]) => {
-    const isSuspended = (membership?.suspensionTime ?? 0) >= askedAt;
-    if (membership?.role !== role || isSuspended) stream.end();
-  });
-  stream.onEnd(stop);
+/**
+ * A page whose stream ends opens its queries anew. One that would be refused is told so instead, and
+ * its stream stays open and silent, so that it does not keep asking.
+ */
+async function judgeAgain(stream: EventStream, admission: Promise<unknown>): Promise<void> {
+  try {
+    await admission;
+  } catch (error) {
+    if (hasCode(error, 'permission-denied')) return stream.refuse(error);
+  }
+  stream.end();
 }
 
 function startResponse(reply: FastifyReply): ServerResponse {
@@ -114,22 +133,27 @@ function startResponse(reply: FastifyReply): ServerResponse {
   return response;
 }
 
+/** Gives the way to stop them before the stream ends. */
 function sendResults(
   stream: EventStream,
   subscriptions: Subscription[],
   documents: DocumentStore,
   once: boolean,
-): void {
+): () => void {
   const unanswered = once ? new Set(subscriptions) : undefined;
-  for (const [index, subscription] of subscriptions.entries()) {
-    const stop = documents.watch(subscription.query, (items) => {
+  const stops = subscriptions.map((subscription, index) =>
+    documents.watch(subscription.query, (items) => {
       const result = encodeResult(items);
       if (result.digest !== subscription.digest) stream.send(index, result);
       subscription.digest = result.digest;
 
       unanswered?.delete(subscription);
       if (unanswered?.size === 0) stream.end();
-    });
-    stream.onEnd(stop);
-  }
+    }),
+  );
+  const stopAll = (): void => {
+    for (const stop of stops.splice(0)) stop();
+  };
+  stream.onEnd(stopAll);
+  return stopAll;
 }
