@@ -1,6 +1,6 @@
 import { LIVE_ACTIONS } from '../model/documents/live-actions.ts';
 import type { Backend, LiveQueries } from './backend.ts';
-import { forBrand } from './brand-request.ts';
+import { forBrand } from './call.ts';
 import { jsonRequest, send } from './callable.ts';
 import { perBackend } from './per-backend.ts';
 import { lost } from './reply.ts';

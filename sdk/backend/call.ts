@@ -1,4 +1,5 @@
 import type { Input, OperationName, Result } from '../contract/index.ts';
+import { BRAND_HEADER } from '../model/brands/brand-header.ts';
 import { hasCode } from '../model/errors/error.ts';
 import type { Backend, Identity } from './backend.ts';
 
@@ -24,4 +25,12 @@ export async function withToken<Result>(
     if (!renewed) throw error;
     return send(renewed);
   }
+}
+
+/** Has a request act for a brand. It is apart from `jsonRequest`, which the first frame carries. */
+export function forBrand<Request extends { headers?: HeadersInit }>(
+  request: Request,
+  brand?: string,
+): Request {
+  return brand ? { ...request, headers: { ...request.headers, [BRAND_HEADER]: brand } } : request;
 }

@@ -1,7 +1,7 @@
 import { createParser } from 'eventsource-parser';
 import type { StreamEvent, StreamRequest } from '../contract/live.ts';
 import type { Backend } from './backend.ts';
-import { forBrand } from './brand-request.ts';
+import { forBrand } from './call.ts';
 import { jsonRequest } from './callable.ts';
 import { readReply, toError } from './read-reply.ts';
 import { lost } from './reply.ts';

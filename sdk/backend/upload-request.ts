@@ -1,5 +1,5 @@
 import type { TransferOptions } from './backend.ts';
-import { forBrand } from './brand-request.ts';
+import { forBrand } from './call.ts';
 import { lost } from './reply.ts';
 
 export interface UploadRequest extends TransferOptions {
