@@ -1,6 +1,7 @@
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { generateId } from '../../sdk/model/documents/ids.ts';
 import { reminderCollection } from '../../sdk/model/reminders/reminder.ts';
+import { sumCounts } from '../../sdk/model/reports/report.ts';
 import { DAY_MS, MINUTE_MS } from '../../sdk/model/time/durations.ts';
 import { ALL_BELONGINGS } from '../../server/accounts/all-belongings.ts';
 import { SESSIONS, USERS } from '../../server/accounts/collections.ts';
@@ -120,13 +121,21 @@ describe('each kind of belonging', () => {
       await account.call('exportAccount'),
       await newcomer.call('exportAccount'),
     ];
-    for (const { name, of } of forGuests.filter((kind) => kind.export && kind.name !== 'files')) {
+    const checkedBelow = ['files', 'dailyCounts'];
+    const oneOfEach = forGuests.filter((kind) => kind.export && !checkedBelow.includes(kind.name));
+    for (const { name, of } of oneOfEach) {
       expect([kept[name].length, taken[name].length], name).toEqual(
         of === 'person' ? [1, 0] : [0, 1],
       );
     }
     expect(kept.files).toMatchObject([{ path: picturePath }]);
     expect(taken.files).not.toHaveLength(0);
+    // A day's counts may be spread over several shards.
+    expect(kept.dailyCounts).toEqual([]);
+    expect(sumCounts(...taken.dailyCounts.map(({ counts }) => counts))).toMatchObject({
+      touchpoints: 1,
+      socialClicks: 1,
+    });
     const personal = forGuests.filter(({ of }) => of === 'person');
     expect(await holdsOf(personal, userId)).toEqual(each(personal, false));
     expect((await shop.enter(newcomer)).won, 'the entry was not theirs').toBe(true);
