@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { setTimeout as delay } from 'node:timers/promises';
 import PostalMime from 'postal-mime';
 import sharp from 'sharp';
 import { SMTPServer } from 'smtp-server';
@@ -57,7 +58,8 @@ const HEADERS =
 
 async function mailTo(address: string, subject: RegExp) {
   const isWanted = (mail) => mail.recipients.join() === address && subject.test(mail.subject);
-  await expect.poll(() => received.some(isWanted), { interval: 20 }).toBe(true);
+  // Not `expect.poll`, which cannot be used in a hook.
+  while (!received.some(isWanted)) await delay(20);
   return received.findLast(isWanted);
 }
 
