@@ -39,6 +39,16 @@ test('a hot collection is stored in shards, and read in one order without them',
   await documents.close();
 });
 
+test('closing lets a transaction that has begun finish, and refuses a later one', async () => {
+  const { documents } = openEmpty();
+  const readNotes = () =>
+    documents.transact((transaction) => transaction.query({ from: { path: 'notes' }, limit: 1 }));
+  const begun = readNotes();
+  await documents.close();
+  expect((await begun).items).toEqual([]);
+  await expect(readNotes()).rejects.toThrow('have been closed');
+});
+
 test('a cursor into another collection is refused', async () => {
   const { documents } = openEmpty();
   const cursor = Buffer.from('["secrets/push"]').toString('base64url');

@@ -29,15 +29,22 @@ export function openFirestoreDocuments(
 ): FirestoreDocuments {
   const database = { firestore, declared: new Set(indexes.map(indexName)) };
   const watches = new FirestoreWatches(database, log);
+  const attempts = new Set<Promise<unknown>>();
+  let isClosed = false;
 
   async function tryOnce<Result>(body: Body<Result>): Promise<{ result: Result } | undefined> {
+    if (isClosed) throw new Error('The documents have been closed.');
     const run = (within: FirestoreTransaction): Promise<Result> => body(toPort(database, within));
+    // The library would also repeat a commit whose answer was lost, and so might write twice.
+    const attempt = firestore.runTransaction(run, { maxAttempts: 1 });
+    attempts.add(attempt);
     try {
-      // The library would also repeat a commit whose answer was lost, and so might write twice.
-      return { result: await firestore.runTransaction(run, { maxAttempts: 1 }) };
+      return { result: await attempt };
     } catch (error) {
       if (isConflict(error)) return undefined;
       throw error;
+    } finally {
+      attempts.delete(attempt);
     }
   }
 
@@ -47,6 +54,9 @@ export function openFirestoreDocuments(
     watch: (query, listener) => watches.add(query, listener),
     async close() {
       await watches.close();
+      // A query on a terminated client rejects a promise that nobody can catch.
+      isClosed = true;
+      await Promise.allSettled(attempts);
       await firestore.terminate();
     },
   };
