@@ -38,7 +38,7 @@ const takenDownStory = once(async (world) => {
 async function oneReminder(world) {
   const { userId } = world.owner;
   const offer = { ownerId: userId, title: 'Sample', url: SHOP };
-  const reminder = { ...offer, userId, requester: SHOP, date: tomorrow() };
+  const reminder = { ...offer, userId, requester: SHOP, date: tomorrow(), state: 'waiting' };
   return { reminderId: await store(world, reminderCollection(userId), reminder) };
 }
 
