@@ -31,7 +31,11 @@ export async function findInstallationSecret(
 }
 
 /** Made on first use and kept with the data, so that there is no default to forget to change. */
-export function installationSecret(documents: DocumentStore, name: string): Promise<string> {
+export async function installationSecret(documents: DocumentStore, name: string): Promise<string> {
+  return (await findInstallationSecret(documents, name)) ?? makeSecret(documents, name);
+}
+
+function makeSecret(documents: DocumentStore, name: string): Promise<string> {
   return documents.transact(async (transaction) => {
     const stored = await findInstallationSecret(transaction, name);
     if (stored) return stored;

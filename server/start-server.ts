@@ -78,7 +78,7 @@ export async function startServer(
     );
     await queueUpgrades(services, UPGRADES);
     await queueRecurring(services, JOB_TYPES);
-    worker = startWorker(services, jobTypes);
+    worker = startWorker(services, jobTypes, { servesOthers: settings.jobs !== 'all' });
     return {
       url,
       port,

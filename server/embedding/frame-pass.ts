@@ -10,9 +10,7 @@ const SECRET = 'frames';
 const LIFE_MS = DAY_MS;
 
 export async function issueFramePass(documents: DocumentStore, ownerId: string): Promise<string> {
-  const secret =
-    (await findInstallationSecret(documents, SECRET)) ??
-    (await installationSecret(documents, SECRET));
+  const secret = await installationSecret(documents, SECRET);
   // The same for an hour, so that a cache can share a story among the frames that show it.
   const expiry = Math.floor(Date.now() / HOUR_MS) * HOUR_MS + LIFE_MS;
   return passFor(secret, ownerId, expiry);

@@ -40,8 +40,8 @@ afterEach(() => {
 
 const messenger = { email: vi.fn() };
 const pass = (milliseconds: number) => vi.advanceTimersByTimeAsync(milliseconds);
-const work = (...types) =>
-  startWorker({ documents, messenger, log: pino({ level: 'silent' }) }, types);
+const services = () => ({ documents, messenger, log: pino({ level: 'silent' }) });
+const work = (...types) => startWorker(services(), types);
 const add = (type, input = 'input', dueAt?: number) =>
   documents.transact(async (transaction) => enqueue(transaction, type, input, dueAt));
 const jobs = async () =>
@@ -96,16 +96,61 @@ test('a job that is due in a moment, as a draw is, does not wait for the next se
   await worker.stop();
 });
 
-test('an idle worker reads only every ten seconds, and so finds a job that no watch told of', async () => {
+test("an idle worker reads only every ten seconds, and so finds another process's job", async () => {
   const type = jobType();
-  vi.spyOn(documents, 'watch').mockReturnValue(() => {});
-  const query = vi.spyOn(documents, 'query');
+  vi.spyOn(documents, 'watchOwnWrites').mockReturnValue(() => {});
+  const watch = vi.spyOn(documents, 'watch');
   const worker = work(type);
+  await pass(0);
+  const query = vi.spyOn(documents, 'query');
   await add(type);
   await pass(9999);
   expect(query).not.toHaveBeenCalled();
   await pass(1);
   expect(type.run).toHaveBeenCalledOnce();
+  expect(watch).not.toHaveBeenCalled();
+  await worker.stop();
+});
+
+test("a worker that serves others takes another process's jobs at once, and on time", async () => {
+  const type = jobType();
+  vi.spyOn(documents, 'watchOwnWrites').mockReturnValue(() => {});
+  const worker = startWorker(services(), [type], { servesOthers: true });
+  await pass(0);
+  await add(type, 'later', Date.now() + 2000);
+  await add(type, 'now');
+  await pass(0);
+  expect(inputsOf(type)).toEqual(['now']);
+  await pass(2000);
+  expect(inputsOf(type)).toEqual(['now', 'later']);
+  await worker.stop();
+});
+
+test('a job that is due just behind a running one does not wait for it, or for the next second', async () => {
+  const type = jobType(takeASecond, 'quick', byInitial);
+  const worker = work(type);
+  await add(type, 'a', Date.now() + 100);
+  await add(type, 'b', Date.now() + 200);
+  await pass(205);
+  expect(inputsOf(type)).toEqual(['a', 'b']);
+  await worker.stop();
+});
+
+test("a job that comes during a lane's last look is not left for the sweep", async () => {
+  const type = jobType(undefined, 'vision');
+  const { query } = documents;
+  let latecomer: Promise<void>;
+  vi.spyOn(documents, 'query').mockImplementation(async (asked) => {
+    const page = await query(asked);
+    if (type.run.mock.calls.length === 1) latecomer ??= add(type, 'second');
+    await latecomer;
+    return page;
+  });
+  const worker = work(type);
+  await pass(0);
+  await add(type, 'first');
+  await pass(0);
+  expect(inputsOf(type)).toEqual(['first', 'second']);
   await worker.stop();
 });
 

@@ -1,29 +1,48 @@
-import { SECOND_MS } from '../../sdk/model/time/durations.ts';
 import type { Services } from '../ports/services.ts';
 import { restartFutureWaits } from './clock-steps.ts';
 import { laneDrainer } from './drain-lane.ts';
-import { type JobType, jobsIn } from './job.ts';
+import { JOBS, type Job, type JobType, jobsIn } from './job.ts';
+import { LaneAlarm, SWEEP_MS } from './lane-alarm.ts';
 import { LANES, type Lane } from './lanes.ts';
-
-/** How often the clock is compared with the lane's next job, which costs no read. */
-const TICK_MS = SECOND_MS;
-
-/** Finds the jobs that no watch tells of, such as another process's in the embedded database. */
-const SWEEP_MS = 10 * SECOND_MS;
 
 export interface Worker {
   /** Interrupts the running jobs and hands them back to the queue. */
   stop(): Promise<void>;
 }
 
+interface WorkerOptions {
+  /**
+   * Whether its jobs are queued by other processes. Only then does it watch the store, where every
+   * instance would pay a read for each change to a lane, and all would race for each job.
+   */
+  servesOthers?: boolean;
+}
+
+interface LaneWorker extends Worker {
+  note(job: Job): void;
+}
+
 /** Works the lanes that these types use. */
-export function startWorker(services: Services, types: readonly JobType<unknown>[]): Worker {
-  const lanes = [...new Set(types.map(({ lane }) => lane))].map((lane) =>
-    startLane(lane, services, types),
-  );
-  const parts = [...lanes, watchClock(services)];
+export function startWorker(
+  services: Services,
+  types: readonly JobType<unknown>[],
+  { servesOthers = false }: WorkerOptions = {},
+): Worker {
+  const { documents } = services;
+  const names = [...new Set(types.map(({ lane }) => lane))];
+  const lanes = new Map(names.map((lane) => [lane, startLane(lane, services, types)]));
+  const note = (job: Job): void => lanes.get(job.lane)?.note(job);
+
+  const watchFirstOf = (lane: Lane): (() => void) =>
+    documents.watch({ ...jobsIn(lane), limit: 1 }, (first) => first.forEach(note));
+  const unwatchers = servesOthers
+    ? names.map(watchFirstOf)
+    : [documents.watchOwnWrites(JOBS, note)];
+
+  const parts = [...lanes.values(), watchClock(services)];
   return {
     async stop() {
+      for (const unwatch of unwatchers) unwatch();
       await Promise.all(parts.map((part) => part.stop()));
     },
   };
@@ -46,40 +65,31 @@ function watchClock({ documents, log }: Services): Worker {
   };
 }
 
-function startLane(lane: Lane, services: Services, types: readonly JobType<unknown>[]): Worker {
+function startLane(lane: Lane, services: Services, types: readonly JobType<unknown>[]): LaneWorker {
   const stopping = new AbortController();
   const busy = new Set<Promise<void>>();
   const drain = laneDrainer(lane, services, types, stopping.signal);
+  /** A busy worker may have looked for the last time just before the job came. */
+  let isWakeOwed = false;
 
   function wake(): void {
-    if (busy.size >= LANES[lane].workers) return;
+    isWakeOwed = busy.size >= LANES[lane].workers;
+    if (isWakeOwed) return;
     const draining: Promise<void> = drain()
       .catch((error) => services.log.error({ err: error, lane }, 'job queue failed'))
-      .finally(() => busy.delete(draining));
+      .finally(() => {
+        busy.delete(draining);
+        if (isWakeOwed) wake();
+      });
     busy.add(draining);
   }
 
-  let nextDueAt = Number.POSITIVE_INFINITY;
-  let beforeTick: NodeJS.Timeout | undefined;
-  const tick = setInterval(() => nextDueAt <= Date.now() && wake(), TICK_MS);
-  const sweep = setInterval(wake, SWEEP_MS);
-  const unwatch = services.documents.watch({ ...jobsIn(lane), limit: 1 }, ([next]) => {
-    nextDueAt = next?.dueAt ?? Number.POSITIVE_INFINITY;
-    const waitMs = nextDueAt - Date.now();
-    clearTimeout(beforeTick);
-    if (waitMs <= 0) wake();
-    // A timer may fire a millisecond early.
-    else if (waitMs < TICK_MS) beforeTick = setTimeout(wake, waitMs + 1);
-  });
-
+  const alarm = new LaneAlarm(lane, services, wake);
   return {
+    note: (job) => alarm.note(job),
     async stop() {
-      clearTimeout(beforeTick);
-      clearInterval(tick);
-      clearInterval(sweep);
-      unwatch();
       stopping.abort();
-      await Promise.all(busy);
+      await Promise.all([alarm.stop(), ...busy]);
     },
   };
 }

@@ -1,5 +1,5 @@
 import { ACCESS, withCustomers } from '../../sdk/model/accounts/audience.ts';
-import type { MediaStatus } from '../../sdk/model/media/media.ts';
+import type { Media, MediaStatus } from '../../sdk/model/media/media.ts';
 import { msg } from '../../sdk/model/messages/message.ts';
 import { HOUR_MS } from '../../sdk/model/time/durations.ts';
 import { type ActorContext, ownerOperation } from '../operations/operation.ts';
@@ -54,10 +54,15 @@ async function statusOrStart(
   { documents, actor, host }: ActorContext,
   { retryFailed }: { retryFailed: boolean },
 ): Promise<MediaStatus> {
-  const status = await documents.transact(async (transaction) => {
-    const media = await getOwnMedia(transaction, path, actor);
-    const startAgain = retryFailed && media.status?.state === 'failed';
-    return media.status && !startAgain ? media.status : startProcessing(transaction, media).status;
-  });
+  const standingStatus = ({ status }: Media): Media['status'] =>
+    retryFailed && status?.state === 'failed' ? undefined : status;
+
+  // A plain read first: a client that keeps asking must not lock the record against its job.
+  const status =
+    standingStatus(await getOwnMedia(documents, path, actor)) ??
+    (await documents.transact(async (transaction) => {
+      const media = await getOwnMedia(transaction, path, actor);
+      return standingStatus(media) ?? startProcessing(transaction, media).status;
+    }));
   return presentMedia(status, host);
 }

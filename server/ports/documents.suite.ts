@@ -268,5 +268,23 @@ export function describeDocumentStore(open: () => Promise<DocumentStore & { clos
       witness.stop();
       expect(stopped.seen).toEqual(['']);
     });
+
+    test("one's own writes gives each document of the collection that has landed, until stopped", async () => {
+      const seen = [];
+      const stop = store.watchOwnWrites(NOTES, (note) => seen.push(note));
+      await put(NOTES, { id: 'a', rank: 1 }, { id: 'b', rank: 2 });
+      await put(OTHER_NOTES, { id: 'elsewhere' });
+      const undone = store.transact(async (transaction) => {
+        transaction.set(NOTES, { id: 'undone' });
+        throw new Error('No.');
+      });
+      await expect(undone).rejects.toThrow('No.');
+      stop();
+      await put(NOTES, { id: 'late' });
+      expect(seen).toEqual([
+        { id: 'a', rank: 1 },
+        { id: 'b', rank: 2 },
+      ]);
+    });
   });
 }

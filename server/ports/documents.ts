@@ -37,6 +37,15 @@ export interface DocumentStore extends DocumentReader {
    * come close together may be reported as one. Listeners may share the items, so none changes them.
    */
   watch<T extends Document>(query: Query<T>, listener: (items: T[]) => void): () => void;
+
+  /**
+   * Reports each document that is set in a collection through this store, once it has landed.
+   * Unlike `watch` it costs no read, and knows nothing of other processes.
+   */
+  watchOwnWrites<T extends Document>(
+    collection: Collection<T>,
+    listener: (document: T) => void,
+  ): () => void;
 }
 
 /** A query that filters, orders or spans a group needs the index with exactly its fields. */

@@ -1,7 +1,7 @@
 import { createQueue } from '../../../sdk/model/documents/queue.ts';
 import { StorylensError } from '../../../sdk/model/errors/error.ts';
 import { msg } from '../../../sdk/model/messages/message.ts';
-import type { AfterCommit, DocumentStore, Transaction } from '../../ports/documents.ts';
+import type { Transaction } from '../../ports/documents.ts';
 
 const MAX_RETRIES = 20;
 
@@ -11,15 +11,17 @@ export type NativeTransaction = Omit<Transaction, 'afterCommit'>;
 export type Body<Result> = (transaction: NativeTransaction) => Promise<Result>;
 
 /** Runs a transaction once. It gives nothing if another came in its way. */
-type TryOnce = <Result>(
+export type TryOnce = <Result>(
   body: Body<Result>,
   isRetry: boolean,
 ) => Promise<{ result: Result } | undefined>;
 
-export function retryingConflicts(tryOnce: TryOnce): DocumentStore['transact'] {
+export function retryingConflicts(
+  tryOnce: TryOnce,
+): <Result>(body: Body<Result>) => Promise<Result> {
   const inTurn = createQueue();
 
-  async function untilCommitted<Result>(body: Body<Result>): Promise<Result> {
+  return async (body) => {
     let outcome = await tryOnce(body, false);
     // The losers of a race take turns, or they would keep undoing each other. A turn is one try,
     // so that one which waits for a dead process's lock does not hold up the rest for long.
@@ -31,15 +33,5 @@ export function retryingConflicts(tryOnce: TryOnce): DocumentStore['transact'] {
       'aborted',
       msg('error.contention', 'Too many people changed this at once. Please try again.'),
     );
-  }
-
-  return async function transact(body) {
-    let followUps: AfterCommit[] = [];
-    const result = await untilCommitted((native) => {
-      followUps = [];
-      return body({ afterCommit: (work) => void followUps.push(work), ...native });
-    });
-    await Promise.allSettled(followUps.map(async (work) => work({ transact })));
-    return result;
   };
 }

@@ -7,11 +7,8 @@ import type { Logger } from 'pino';
 import type { DocumentStore, Index } from '../../ports/documents.ts';
 import { indexName } from '../documents/declared-indexes.ts';
 import { documentPath } from '../documents/firestore-limits.ts';
-import {
-  type Body,
-  type NativeTransaction,
-  retryingConflicts,
-} from '../documents/retry-conflicts.ts';
+import type { Body, NativeTransaction } from '../documents/retry-conflicts.ts';
+import { createTransactions } from '../documents/transactions.ts';
 import { toFirestore } from './firestore-fields.ts';
 import { createReader, type Database } from './firestore-reader.ts';
 import { FirestoreWatches } from './firestore-watches.ts';
@@ -50,7 +47,7 @@ export function openFirestoreDocuments(
 
   return {
     ...createReader(database),
-    transact: retryingConflicts(tryOnce),
+    ...createTransactions(tryOnce),
     watch: (query, listener) => watches.add(query, listener),
     async close() {
       await watches.close();

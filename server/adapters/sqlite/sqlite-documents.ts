@@ -1,7 +1,8 @@
 import type { Document, Query } from '../../../sdk/model/documents/document.ts';
 import type { DocumentStore, Index } from '../../ports/documents.ts';
 import { indexName, requireIndex } from '../documents/declared-indexes.ts';
-import { type Body, retryingConflicts } from '../documents/retry-conflicts.ts';
+import type { Body } from '../documents/retry-conflicts.ts';
+import { createTransactions } from '../documents/transactions.ts';
 import { batching } from './batching.ts';
 import { HeldWrites } from './held-writes.ts';
 import { SqliteDatabase } from './sqlite-database.ts';
@@ -90,7 +91,7 @@ export function openSqliteDocuments(file: string, indexes: readonly Index[]): Sq
 
   return {
     ...createReader(database.run, declared),
-    transact: retryingConflicts(tryOnce),
+    ...createTransactions(tryOnce),
     watch,
     onWrite: (listener) => writeListeners.push(listener),
     close() {
