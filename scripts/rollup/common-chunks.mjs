@@ -24,6 +24,8 @@ const PAIRS = {
   overlays: /\b(dialog-control|keep-overlay-events)\.ts$/,
   urls: /\b(links.urls|lent-settings)\.ts$/,
   answers: /\b(watch-query|use-answer)\.ts$/,
+  // Whatever adds numbers up has loaded that layer already.
+  session: /\breports.sum\.ts$/,
 };
 
 /**

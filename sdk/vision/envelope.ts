@@ -1,3 +1,5 @@
+import { sumOf } from '../model/reports/sum.ts';
+
 /** Stored data was cut short, altered, or written in a format that this version does not read. */
 export class DamagedDataError extends Error {
   override name = 'DamagedDataError';
@@ -32,7 +34,7 @@ export function unseal(format: Format, bytes: Uint8Array): Uint8Array {
 }
 
 export function join(parts: Uint8Array[]): Uint8Array<ArrayBuffer> {
-  const bytes = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  const bytes = new Uint8Array(sumOf(parts.map(({ length }) => length)));
   let at = 0;
   for (const part of parts) {
     bytes.set(part, at);
@@ -54,5 +56,7 @@ function envelopeOf({ mark, version }: Format, body: Uint8Array): Uint8Array {
 
 /** FNV-1a. */
 function checksum(bytes: Uint8Array): number {
-  return bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5 | 0);
+  let hash = 0x811c9dc5 | 0;
+  for (const byte of bytes) hash = Math.imul(hash ^ byte, 0x01000193);
+  return hash;
 }

@@ -1,4 +1,5 @@
 import type { Size } from '../model/media/image-size.ts';
+import { sumOf } from '../model/reports/sum.ts';
 import { type Bow, type Placement, possibleBows } from './bow.ts';
 import { fitCorrection, type Sighting, squaredMiss } from './fit.ts';
 
@@ -18,11 +19,10 @@ export function fitFlatOrBowed(
   plane: Size,
   before: Bow | undefined,
 ): Placement {
-  const misfitOf = (correction: Placement): number =>
-    sightings.reduce((sum, one) => {
-      const miss = squaredMiss(one, correction);
-      return sum + NOISE + miss / (miss + MISFIT * MISFIT);
-    }, 0);
+  function misfitOf(correction: Placement): number {
+    const misses = sightings.map((one) => squaredMiss(one, correction));
+    return sumOf(misses.map((miss) => NOISE + miss / (miss + MISFIT * MISFIT)));
+  }
 
   let best = fitCorrection(sightings, tolerances);
   let toBeat = misfitOf(best) * (before ? WORTH_KEEPING : WORTH_A_BOW);

@@ -54,7 +54,9 @@ test('each widget has a lasting name, which no cache keeps and which leads to th
 });
 
 test('no chunk calls a built-in that Prototype.js or MooTools gives another meaning', () => {
-  const REPLACED = /\bArray\.from\(|\.entries\(\)|(?<!parentNode&&\w+)\.remove\(\)/;
+  // The one `reduce` is in the library for QR codes, and `qrShape` steers clear of it.
+  const REPLACED =
+    /\bArray\.from\(|\.entries\(\)|(?<!parentNode&&\w+)\.remove\(\)|(?<!\.modules\)\w+=\w+)\.reduce\(/;
   const faults = readdirSync(join(FOLDER, 'embed'))
     .filter((name) => /^(?!firebase-).*\.js$/.test(name))
     .flatMap((name) => {

@@ -20,6 +20,7 @@ function library(name: string, file: string) {
 const OLD_LIBRARIES = inline(`
   Array.from = (items) => [].slice.call(items);
   Array.prototype.entries = function () { return this.slice(); };
+  Array.prototype.reduce = function () { return this.length > 1 ? this : this[0]; };
   Array.prototype.toJSON = function () { return '[' + this + ']'; };
   Object.keys = (object) => { const keys = []; for (const key in object) keys.push(key); return keys; };
   HTMLElement.prototype.remove = function () { return this.parentNode.removeChild(this); };

@@ -1,3 +1,4 @@
+import { sumOf } from '../../sdk/model/reports/sum.ts';
 import { backendOf } from '../element/host-backend.ts';
 import type { WidgetHost } from '../element/widget.ts';
 
@@ -21,7 +22,7 @@ export async function followUnread<Events>(
       'myUnreadChats',
       { limit: MOST_COUNTED_CHATS },
       {
-        next: (chats) => report(chats.reduce((sum, { unread }) => sum + unread, 0)),
+        next: (chats) => report(sumOf(chats.map(({ unread }) => unread))),
         // One refused query would keep the page's other widgets off their shared stream.
         error: ({ code }) => code === 'permission-denied' && stop?.(),
       },

@@ -1,3 +1,5 @@
+import { sumOf } from '../../sdk/model/reports/sum.ts';
+
 const GAP_PIXELS = 12;
 
 export interface Stacked {
@@ -8,7 +10,7 @@ export interface Stacked {
 
 /** Stands boxes of these heights in a centred column, and shrinks them all if it is too tall. */
 export function stack(heights: number[], room: number): Stacked[] {
-  const total = heights.reduce((sum, height) => sum + height + GAP_PIXELS, -GAP_PIXELS);
+  const total = sumOf(heights) + GAP_PIXELS * (heights.length - 1);
   const scale = room > 0 && total > room ? room / total : 1;
   let top = -total / 2;
   return heights.map((height) => {

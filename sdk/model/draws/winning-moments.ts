@@ -1,4 +1,5 @@
 import type { Span } from '../promotions/prize.ts';
+import { sumOf } from '../reports/sum.ts';
 import { hourOfDay } from '../time/zoned-time.ts';
 import { numberBelow } from './draw-hash.ts';
 import type { DrawnPrize } from './draw-settings.ts';
@@ -21,7 +22,7 @@ export function winningMoments(
   timeZone: string,
 ): Promise<number[]> {
   const spans = period ? openSpans(period, hours, timeZone) : [];
-  const length = spans.reduce((sum, { from, to }) => sum + to - from, 0);
+  const length = sumOf(spans.map(({ from, to }) => to - from));
   return Promise.all(
     Array.from({ length: stock }, async (_, unit) =>
       momentAfter(spans, await numberBelow(length, seed, 'moment', id, unit)),

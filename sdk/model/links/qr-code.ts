@@ -7,9 +7,13 @@ export interface QrShape {
   path: string;
 }
 
+const BEST_MASK = -1;
+
 export function qrShape(text: string): QrShape {
+  // The best mask is found with `reduce`, which Prototype.js 1.6 replaces. Any mask can be read.
+  const maskPattern = Array.prototype.reduce.length > 0 ? BEST_MASK : 0;
   // Medium correction survives a crease or a drawing pin.
-  const { data, size } = encode(text, { border: 4, ecc: 'M' });
+  const { data, size } = encode(text, { border: 4, ecc: 'M', maskPattern });
   const modules = data.flatMap((row, y) =>
     row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
   );

@@ -21,7 +21,9 @@ export function packColour({ red, green, blue, alpha }: Colour): number {
     clampTo(255, blue),
     clampTo(OPAQUE, alpha),
   ];
-  return bytes.reduce((packed, byte) => packed * 256 + byte, 0);
+  let packed = 0;
+  for (const byte of bytes) packed = packed * 256 + byte;
+  return packed;
 }
 
 export function unpackColour(packed: number): Colour {

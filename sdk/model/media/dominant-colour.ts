@@ -1,3 +1,4 @@
+import { sumOf } from '../reports/sum.ts';
 import { type Colour, OPAQUE, packColour } from './colour.ts';
 
 const DOMINANCE_GRID_PERCENT = 10;
@@ -46,7 +47,7 @@ function levelOf(channel: number): number {
 
 function average(colours: Colour[]): Colour {
   const mean = (channel: keyof Colour): number =>
-    colours.reduce((sum, colour) => sum + colour[channel], 0) / colours.length;
+    sumOf(colours.map((colour) => colour[channel])) / colours.length;
   return { red: mean('red'), green: mean('green'), blue: mean('blue'), alpha: OPAQUE };
 }
 

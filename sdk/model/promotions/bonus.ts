@@ -1,3 +1,4 @@
+import { sumOf } from '../reports/sum.ts';
 import type { Versions } from '../versions/versions.ts';
 
 export const BONUS_LIMITS = { referrals: 100, stamps: 50 } as const;
@@ -91,5 +92,5 @@ export function withinCaps(rules: BonusRules, earned: BonusCounts): BonusCounts 
 }
 
 export function totalOf(counts: BonusCounts): number {
-  return BONUS_KINDS.reduce((total, kind) => total + (counts[kind] ?? 0), 0);
+  return sumOf(BONUS_KINDS.map((kind) => counts[kind] ?? 0));
 }

@@ -1,4 +1,5 @@
 import type { NetworkCounts } from './engagement.ts';
+import { sumOf } from './sum.ts';
 
 export const MEASURES = [
   'views',
@@ -47,7 +48,7 @@ export interface Counts extends Record<Measure, number> {
 export function sumCounts(...parts: Partial<Counts>[]): Counts {
   const totals = MEASURES.map((measure) => [
     measure,
-    parts.reduce((sum, part) => sum + (part[measure] ?? 0), 0),
+    sumOf(parts.map((part) => part[measure] ?? 0)),
   ]);
   return Object.fromEntries(totals);
 }
@@ -68,7 +69,7 @@ export function sumSites(parts: SiteViews[], most: number): SiteViews[] {
   for (const { site, views } of parts) totals.set(site, (totals.get(site) ?? 0) + views);
 
   const named = [...totals].filter(([site]) => site !== 'other').sort((a, b) => b[1] - a[1]);
-  const rest = named.slice(most).reduce((sum, [, views]) => sum + views, totals.get('other') ?? 0);
+  const rest = (totals.get('other') ?? 0) + sumOf(named.slice(most).map(([, views]) => views));
   const listed = named.slice(0, most).map(([site, views]) => ({ site, views }));
   return rest > 0 ? [...listed, { site: 'other', views: rest }] : listed;
 }

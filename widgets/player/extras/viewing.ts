@@ -1,3 +1,4 @@
+import { sumOf } from '../../../sdk/model/reports/sum.ts';
 import type { StoryBundle } from '../../../sdk/model/stories/bundle.ts';
 import type { PlayerContext } from '../player-context.ts';
 import { record } from './recording.ts';
@@ -51,7 +52,7 @@ export function followViewing(
   }
 
   function secondsBefore(slide: number): number {
-    return slides.slice(0, slide).reduce((seconds, { duration }) => seconds + duration, 0);
+    return sumOf(slides.slice(0, slide).map(({ duration }) => duration));
   }
 
   function lookAtProgress(): void {

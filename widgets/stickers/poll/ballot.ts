@@ -1,3 +1,4 @@
+import { sumOf } from '../../../sdk/model/reports/sum.ts';
 import { type Poll, sharesOf } from '../../../sdk/model/stories/poll.ts';
 import { backendOf } from '../../element/host-backend.ts';
 import type { Translate } from '../../labels/translate.ts';
@@ -36,7 +37,7 @@ function statusOf({ answer, problem }: AnsweringState, look: BallotLook, t: Tran
   if (problem) return t(problem.reason);
   if (!answer) return t('player.poll.choose', 'Choose one');
   if (!answer.counts) return t('player.poll.sending', 'Sending…');
-  const total = answer.counts.reduce((sum, count) => sum + count, 0);
+  const total = sumOf(answer.counts);
   return look.outcome(answer.option, total);
 }
 

@@ -1,6 +1,7 @@
 import { ChevronDown, Languages, Trash2 } from 'lucide';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Message } from '../../../sdk/model/messages/message.ts';
+import { sumOf } from '../../../sdk/model/reports/sum.ts';
 import { TOO_MANY_LANGUAGES, withoutLanguage } from '../../../sdk/model/versions/edit-versions.ts';
 import { languageName } from '../../../sdk/model/versions/language-tags.ts';
 import {
@@ -79,7 +80,7 @@ export function VersionsEditor(props: VersionsEditorProps): ReactNode {
   );
   const counted = [...parts, ...elsewhere];
   const standing = (tags: string[]): ReactNode => (
-    <Standing untranslated={tags.reduce((sum, tag) => sum + countUntranslated(counted, tag), 0)} />
+    <Standing untranslated={sumOf(tags.map((tag) => countUntranslated(counted, tag)))} />
   );
 
   return (
