@@ -38,6 +38,7 @@ export const storyCodeOperations = {
    * codes, or what it opens.
    * @throws already-exists The code is taken. Where `details.confirmWith` is `move`, it is on
    * another of the owner's stories.
+   * @throws not-found With `isEdit`, the code has been deleted or moved.
    * @throws resource-exhausted The story has as many codes as it may.
    */
   setStoryCode: creates(
@@ -61,6 +62,8 @@ export const storyCodeOperations = {
       opens: z.enum(CODE_OPENINGS).optional(),
       /** Refuses a code that the story has already, in place of giving it the label. */
       isNew: z.boolean().optional(),
+      /** Refuses a code that the story does not have, in place of adding it. */
+      isEdit: z.boolean().optional(),
       /** Takes the code from another of the owner's stories. */
       move: z.boolean().optional(),
     }),
@@ -86,7 +89,15 @@ export const storyCodeOperations = {
    * Delete a story code. It stops working. It may be in print, so only its owner can ever use it
    * again.
    */
-  deleteStoryCode: takes(oneCode).returns<Empty>(),
+  deleteStoryCode: takes(
+    oneCode.extend({
+      /**
+       * Deletes it only from this story. If it has been deleted or moved already, nothing happens,
+       * so the call is safe to repeat.
+       */
+      storyId: scopedId.optional(),
+    }),
+  ).returns<Empty>(),
 
   /** Find the story of a code. Gives the published story that the code opens. */
   findStoryCode: takes(oneCode).returns<{

@@ -15,7 +15,8 @@ export interface StoryCodes {
   list(storyId: string): Promise<Result<'listStoryCodes'>>;
   /** Gives a story a code, or changes one of its codes. Without `code`, one is made up. */
   set(storyId: string, details?: Omit<Input<'setStoryCode'>, 'storyId'>): Promise<StoryCode>;
-  delete(code: string): Promise<void>;
+  /** With `storyId`, only from that story, and safe to repeat. */
+  delete(code: string, storyId?: string): Promise<void>;
   /** What a code's QR code holds. */
   link(code: string): string;
   /** The story's poster with that code, as a PDF. */
@@ -28,8 +29,8 @@ export const storyCodesOf = perBackend(
     follow: (code) => backend.call('followStoryCode', { code }),
     list: (storyId) => call(backend, 'listStoryCodes', { storyId }),
     set: (storyId, details) => callWithId(backend, 'setStoryCode', { ...details, storyId }),
-    async delete(code) {
-      await call(backend, 'deleteStoryCode', { code });
+    async delete(code, storyId) {
+      await call(backend, 'deleteStoryCode', { code, storyId });
     },
     link: (code) => backend.host + storyCodePath(code),
 

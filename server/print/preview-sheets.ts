@@ -38,5 +38,6 @@ async function preview(poster: StoryPoster, context: ActorContext): Promise<Prev
     name: poster.name,
     url: publicAddress(poster.copy.url, context.host),
     ground: groundOf(poster),
+    isReplaced: poster.isReplaced || undefined,
   };
 }

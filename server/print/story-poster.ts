@@ -17,6 +17,8 @@ export interface StoryPoster {
   /** What viewers are shown. */
   copy: MediaOutput;
   crop?: PosterCrop;
+  /** The working copy has another. */
+  isReplaced: boolean;
 }
 
 /** What is published, if anything is: that is the poster which the lens knows. */
@@ -30,9 +32,10 @@ export async function findPoster(
   if (poster?.media.state !== 'ready') return undefined;
 
   const { path, media: copy } = poster;
-  const crop = path === story.poster?.path ? story.posterCrop : story.publishedCrop;
+  const isReplaced = path !== story.poster?.path;
+  const crop = isReplaced ? story.publishedCrop : story.posterCrop;
   const name = storyTitle(inLanguage(content, locale), translatorFor(locale));
-  return { storyId: story.id, name, path, copy, crop };
+  return { storyId: story.id, name, path, copy, crop, isReplaced };
 }
 
 export function noPoster(): StorylensError {

@@ -16,6 +16,7 @@ import { readOwnStory } from '../stories/story-records.ts';
 import { assertClaimable, CLAIMING, taken, unusedCode } from './claim-code.ts';
 import {
   type CodeRecord,
+  codeIfOf,
   codesOf,
   detached,
   presentCode,
@@ -23,6 +24,11 @@ import {
   relabelled,
   STORY_CODES,
 } from './code-records.ts';
+
+const NO_LONGER_HERE = msg(
+  'error.storyCode.gone',
+  'This code has been deleted, or moved to another story.',
+);
 
 export const setStoryCode = ownerOperation(
   'setStoryCode',
@@ -41,6 +47,7 @@ export const setStoryCode = ownerOperation(
       const isHere = known?.storyId === story.id;
       if (isHere && input.isNew && id !== earlier?.id)
         throw taken(msg('error.storyCode.repeated', 'This story has that code already.'));
+      if (!isHere && input.isEdit) throw new StorylensError('not-found', NO_LONGER_HERE);
       const code = isHere ? known : await claim(transaction, id, known, story, actor, input.move);
 
       const labelled = relabelled(code, input.label);
@@ -110,10 +117,13 @@ export const deleteStoryCode = ownerOperation(
   'deleteStoryCode',
   ACCESS.setStoryCode,
   'editStories',
-  (input, { documents, actor }) =>
+  ({ code: id, storyId }, { documents, actor }) =>
     documents.transact(async (transaction) => {
-      const { code } = await readOwnCode(transaction, input.code, actor);
-      transaction.set(STORY_CODES, detached(code));
+      const story = storyId && (await readOwnStory(transaction, storyId, actor));
+      const code = story
+        ? await codeIfOf(transaction, story.id, id)
+        : (await readOwnCode(transaction, id, actor)).code;
+      if (code) transaction.set(STORY_CODES, detached(code));
       return {};
     }),
 );

@@ -81,6 +81,32 @@ test('of two who choose a code at once, one gets it', async () => {
   expect(outcomes.map(({ reason }) => reason?.code).sort()).toEqual(['already-exists', undefined]);
 });
 
+test('a stale window neither deletes a code from another story, nor brings one back', async () => {
+  const { author, storyId, setCode } = await authorWithStory();
+  const { id: otherId } = await publishStory(author);
+  const relabel = () => setCode({ code: 'STALE', label: 'Window', isEdit: true });
+  await setCode({ code: 'STALE' });
+  expect(await relabel()).toMatchObject({ label: 'Window' });
+
+  await setCode({ storyId: otherId, code: 'STALE', move: true });
+  await author.storyCodes.delete('STALE', storyId);
+  await expect(relabel()).rejects.toThrow('deleted, or moved');
+  expect(await opens('STALE')).toBe(otherId);
+
+  const stranger = await authorWithStory();
+  await expect(stranger.author.storyCodes.delete('STALE', otherId)).rejects.toMatchObject({
+    code: 'not-found',
+  });
+  await stranger.author.storyCodes.delete('STALE', stranger.storyId);
+  expect(await opens('STALE')).toBe(otherId);
+
+  // Twice, as after a lost reply.
+  await author.storyCodes.delete('STALE', otherId);
+  await author.storyCodes.delete('STALE', otherId);
+  await expect(relabel()).rejects.toThrow('deleted, or moved');
+  expect(await opens('STALE')).toBeUndefined();
+});
+
 test("a printed code never comes to open a stranger's story, but its owner can move it", async () => {
   const [first, stranger] = [await authorWithStory(), await authorWithStory()];
   const isTaken = () => expect(stranger.setCode({ code: 'WALL' })).rejects.toThrow('taken');
@@ -152,12 +178,13 @@ test('the PDF of a published story has the published poster', async () => {
   async function printed() {
     const pdf = (await bytesOf(await author.storyCodes.print(code, 'a4'))).toString('latin1');
     const { poster } = await author.call('listStoryCodes', { storyId });
-    return [Number(/\/Width (\d+)/.exec(pdf)[1]), poster.width];
+    const [{ isReplaced }] = (await author.call('previewSheets', { storyId })).posters;
+    return [Number(/\/Width (\d+)/.exec(pdf)[1]), poster.width, isReplaced];
   }
 
-  expect(await printed()).toEqual([400, 400]);
+  expect(await printed()).toEqual([400, 400, true]);
   await author.stories.publish(storyId);
-  expect(await printed()).toEqual([60, 60]);
+  expect(await printed()).toEqual([60, 60, undefined]);
 });
 
 test('a story has at most twenty', async () => {

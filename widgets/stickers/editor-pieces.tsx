@@ -46,6 +46,13 @@ export function LabelField({ fallback, ...field }: LabelFieldProps): ReactNode {
   );
 }
 
+/** As a browser's address bar would show it. */
 export function shortLink(url: string): string {
-  return url.replace(/^https?:\/\/(www\.)?|\/$/g, '');
+  const short = url.replace(/^https?:\/\/(www\.)?|\/$/g, '');
+  try {
+    return decodeURI(short);
+  } catch {
+    // Its percent signs stand for no letters.
+    return short;
+  }
 }

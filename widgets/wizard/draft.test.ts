@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { call } from '../../sdk/backend/call.ts';
 import { browserForTests, until, untilSaved } from '../../test/support/browser-tabs.ts';
-import { publishStory } from '../../test/support/stories.ts';
+import { draftStory, publishStory } from '../../test/support/stories.ts';
 import { serverForTests } from '../../test/support/test-server.ts';
 import { Draft, differsFromPublished, isBeyondSaving } from './draft.ts';
 
@@ -102,6 +102,38 @@ test("a stale tab never publishes another tab's edits unseen", async () => {
     expect(await liveName()).toBe(published);
     expect(differsFromPublished(stale.$state.get())).toBe(false);
   }
+});
+
+test('publishing and unpublishing count as done when only the reply was lost', async () => {
+  const draft = new Draft(browser.newTab(), await draftStory(server.newClient()));
+  browser.loseReplies(/(un)?publishStory/);
+
+  expect(await draft.publish()).toMatchObject({ published: true });
+  draft.change({ name: 'Changed' });
+  await draft.publish();
+  expect(differsFromPublished(draft.$state.get())).toBe(false);
+  await draft.unpublish();
+  expect(draft.$state.get().story.published).toBe(false);
+});
+
+test("a stale tab learns who can watch, and still takes another tab's edits for unseen", async () => {
+  const author = server.newClient();
+  const story = await publishStory(author, { name: 'First' });
+  const stale = new Draft(browser.newTab(), story);
+  await author.stories.unpublish(story.id);
+  await author.stories.save({ storyId: story.id, name: 'Unseen' });
+
+  await stale.catchUp();
+  expect(stale.$state.get()).toMatchObject({
+    fields: { name: 'First' },
+    story: { published: false },
+  });
+  await expect(stale.publish()).rejects.toThrow('changed in another window');
+
+  await author.stories.publish(story.id);
+  await stale.catchUp();
+  expect(stale.$state.get().story.published).toBe(true);
+  expect(differsFromPublished(stale.$state.get())).toBe(false);
 });
 
 test("unpublishing or enabling does not make another tab's edits count as seen", async () => {

@@ -2,6 +2,7 @@ import { atom, type WritableAtom } from 'nanostores';
 import { ensureOwner } from '../../sdk/auth/ensure-owner.ts';
 import type { Backend } from '../../sdk/backend/backend.ts';
 import { call } from '../../sdk/backend/call.ts';
+import { isPassingFault } from '../../sdk/backend/retry.ts';
 import { formatScopedId, generateId } from '../../sdk/model/documents/ids.ts';
 import { createQueue } from '../../sdk/model/documents/queue.ts';
 import { hasCode, type StorylensError, toStorylensError } from '../../sdk/model/errors/error.ts';
@@ -99,17 +100,29 @@ export class Draft {
 
   /** Only what this window has seen. Another's edits show as a clash, in `saveError`. */
   publish(): Promise<Story> {
-    return this.#afterSaving(({ id, revision }) =>
-      storiesOf(this.backend).publish(id, { revision }),
+    return this.#afterSaving(
+      ({ id, revision }) => storiesOf(this.backend).publish(id, { revision }),
+      (story) => story.published && !hasUnpublishedChanges(story),
     );
   }
 
   unpublish(): Promise<Story> {
-    return this.#afterSaving(({ id }) => storiesOf(this.backend).unpublish(id));
+    return this.#afterSaving(
+      ({ id }) => storiesOf(this.backend).unpublish(id),
+      (story) => !story.published,
+    );
   }
 
   enable(): Promise<Story> {
-    return this.#afterSaving(({ id }) => storiesOf(this.backend).setDisabled(id, false));
+    return this.#afterSaving(
+      ({ id }) => storiesOf(this.backend).setDisabled(id, false),
+      (story) => !story.disabled,
+    );
+  }
+
+  /** Learns who can watch the story by now, which another window or a manager may have changed. */
+  catchUp(): Promise<unknown> {
+    return this.#inTurn(() => this.#readAgain());
   }
 
   /** Settles a clash with another window: by taking its version, or by saving over it. */
@@ -124,19 +137,42 @@ export class Draft {
     }).catch(() => undefined);
   }
 
-  #afterSaving(act: (saved: Story) => Promise<Story>): Promise<Story> {
+  #afterSaving(
+    act: (saved: Story) => Promise<Story>,
+    isDone: (story: Story) => boolean,
+  ): Promise<Story> {
     return this.#inTurn(async () => {
       const saved = await this.#save();
       try {
-        const story = await act(saved);
-        // Another window's revision is not ours to build on: keeping the old one exposes the clash.
-        this.#update({ story: { ...story, revision: saved.revision } });
-        return story;
+        return this.#adopt(await act(saved), saved);
       } catch (error) {
         if (hasCode(error, 'aborted')) this.#update({ saveError: error });
+        // It may be only the reply that was lost.
+        const story = isPassingFault(error) && (await this.#readAgain());
+        if (story && isDone(story)) return story;
         throw error;
       }
     });
+  }
+
+  /** Gives nothing if that fails. */
+  async #readAgain(): Promise<Story | undefined> {
+    const known = this.$state.get().story;
+    if (!known) return undefined;
+    return call(this.backend, 'getOwnStory', { storyId: known.id }).then(
+      (story) => this.#adopt(story, known),
+      () => undefined,
+    );
+  }
+
+  /** Another window's revision is not ours to build on: keeping the old one exposes the clash. */
+  #adopt(latest: Story, { revision }: Story): Story {
+    const story = { ...latest, revision };
+    // What another window has published since has all of this one's edits in it.
+    if (story.publishedRevision)
+      story.publishedRevision = Math.min(story.publishedRevision, revision);
+    this.#update({ story });
+    return story;
   }
 
   async #save(): Promise<Story> {

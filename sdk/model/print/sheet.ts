@@ -55,6 +55,8 @@ export interface PreviewedPoster extends PrintedPoster {
    * @example "#336699"
    */
   ground: string;
+  /** Its story has another poster by now, which is not published yet. */
+  isReplaced?: true;
 }
 
 /** A story that has no page in a PDF. */

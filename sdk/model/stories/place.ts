@@ -36,7 +36,8 @@ export function onPoster({ x, y }: Place): Place {
   return { x: clamp(x, 0, 1), y: clamp(y, 0, 1) };
 }
 
-const SPOTS: Place[] = [0.9, 0.78, 0.66, 0.54].flatMap((y) =>
+/** The rows are a pin apart on a square poster at a phone's width. */
+const SPOTS: Place[] = [0.9, 0.74, 0.58, 0.42].flatMap((y) =>
   [0.5, 0.2, 0.8].map((x) => ({ x, y })),
 );
 
@@ -44,5 +45,5 @@ const SPOTS: Place[] = [0.9, 0.78, 0.66, 0.54].flatMap((y) =>
 export function freePlace(taken: Place[]): Place {
   const isFree = (spot: Place): boolean =>
     taken.every(({ x, y }) => Math.hypot(x - spot.x, y - spot.y) > 0.1);
-  return SPOTS.find(isFree) ?? { x: 0.5, y: 0.4 };
+  return SPOTS.find(isFree) ?? { x: 0.5, y: 0.26 };
 }

@@ -9,6 +9,7 @@ import { Icon } from '../icon.tsx';
 import { NoAnswerNotice } from '../no-answer-notice.tsx';
 import { useAnswer } from '../use-answer.ts';
 import { useTranslate } from '../use-translate.ts';
+import { OldPosters } from './old-posters.tsx';
 import { Omissions } from './omissions.tsx';
 import { $choices, printedLocale } from './print-choices.ts';
 import { PrintForm } from './print-form.tsx';
@@ -61,6 +62,7 @@ export function PrintDialog(props: PrintDialogProps): ReactNode {
           preview={preview}
           onDownloadEnded={answer.askAgain}
         >
+          <OldPosters posters={preview.posters} />
           {omissions}
           {children}
         </PrintForm>

@@ -9,6 +9,7 @@ import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
 import { NoAnswerNotice } from '../../ui/no-answer-notice.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { LocalHostNotice } from '../../ui/print/local-host-notice.tsx';
+import { OLD_POSTER } from '../../ui/print/old-posters.tsx';
 import { PrintDialog } from '../../ui/print/print-dialog.tsx';
 import { PrintFields } from '../../ui/print/print-fields.tsx';
 import { useAction } from '../../ui/use-action.ts';
@@ -60,9 +61,8 @@ export function Printing({
   }
 
   async function deleteCode(code: StoryCode): Promise<void> {
-    await call(backend, 'deleteStoryCode', { code: code.id });
+    await call(backend, 'deleteStoryCode', { code: code.id, storyId }).finally(answer.askAgain);
     setDeleted(code);
-    answer.askAgain();
   }
 
   return (
@@ -89,14 +89,7 @@ export function Printing({
         <>
           {poster && <PrintFields posters={[{ ...poster, name: storyTitle(story, t) }]} />}
           <LocalHostNotice host={backend.host} />
-          {poster && poster.path !== posterPath && (
-            <Notice tone="warning">
-              {t(
-                'wizard.print.oldPoster',
-                'The PDF has the poster that is published. Publish your changes to print the new one.',
-              )}
-            </Notice>
-          )}
+          {poster && poster.path !== posterPath && <Notice tone="warning">{t(OLD_POSTER)}</Notice>}
           <ul className="attachments">
             {codes.map((code) => (
               <CodeRow

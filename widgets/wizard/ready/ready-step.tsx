@@ -6,6 +6,7 @@ import { NO_FIRST_SLIDE } from '../../../sdk/model/stories/story.ts';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { useAction } from '../../ui/use-action.ts';
+import { useKeptCurrent } from '../../ui/use-kept-current.ts';
 import { useTranslate } from '../../ui/use-translate.ts';
 import { differsFromPublished } from '../draft.ts';
 import { isOnItsWay } from '../files/attachment.ts';
@@ -29,6 +30,7 @@ export function ReadyStep({ editor, onStep, onPublished }: StepProps): ReactNode
   const { busy, problem, run } = useAction();
   const [justPublished, setJustPublished] = useState(false);
   const [language, setLanguage] = useState<string>();
+  useKeptCurrent(() => draft.catchUp());
 
   const hasPoster = fields.posterFromSlide ? fields.props.length > 0 : Boolean(fields.posterPath);
   const lacksPoster =
@@ -83,6 +85,7 @@ export function ReadyStep({ editor, onStep, onPublished }: StepProps): ReactNode
         {hasNews && !story?.takenDown && (
           <Button
             look="primary"
+            name="publish"
             disabled={lacksPoster || mustWait}
             aria-busy={busy}
             onClick={() => attempt(publish)}

@@ -30,7 +30,7 @@ export function StoryCodeForm({ known, onSubmit, onClose }: StoryCodeFormProps):
   const [elsewhere, setElsewhere] = useState<Message>();
   const { problem, run } = useAction();
   const request = known.id
-    ? { code, ...changes }
+    ? { code, ...changes, isEdit: true }
     : { code: code.trim() || undefined, label: label || undefined, opens, isNew: true };
 
   async function submit(saveId: string): Promise<void> {
