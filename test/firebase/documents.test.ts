@@ -1,20 +1,20 @@
-import { initializeApp } from 'firebase-admin/app';
-import { getFirestore } from 'firebase-admin/firestore';
+import { v1 } from 'firebase-admin/firestore';
 import { pino } from 'pino';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { generateId } from '../../sdk/model/documents/ids.ts';
 import { ALL_SHARDS } from '../../sdk/model/documents/index-shards.ts';
 import { unnamed } from '../../sdk/model/messages/message.ts';
-import { openFirestoreDocuments } from '../../server/adapters/firebase/firestore-documents.ts';
+import {
+  connectFirestore,
+  openFirestoreDocuments,
+} from '../../server/adapters/firebase/firestore-documents.ts';
 import { createSharedRateLimiter } from '../../server/adapters/shared-rate-limiter.ts';
 import { describeDocumentStore, SUITE_INDEXES } from '../../server/ports/documents.suite.ts';
 import { readAll } from '../../server/ports/drain.ts';
 import { TEST_PROJECT } from '../support/backend.ts';
 
-const app = initializeApp({ projectId: TEST_PROJECT.projectId });
-
 function openEmpty(indexes = SUITE_INDEXES) {
-  const firestore = getFirestore(app, `test-${generateId()}`);
+  const firestore = connectFirestore(TEST_PROJECT.projectId, `test-${generateId()}`);
   const documents = openFirestoreDocuments(firestore, indexes, pino({ level: 'silent' }));
   return { firestore, documents };
 }
@@ -47,6 +47,21 @@ test('closing lets a transaction that has begun finish, and refuses a later one'
   await documents.close();
   expect((await begun).items).toEqual([]);
   await expect(readNotes()).rejects.toThrow('have been closed');
+});
+
+test('after a watch has ended, calls keep to the channels that are open', async () => {
+  const { documents } = openEmpty();
+  const notes = { from: { path: 'notes' }, limit: 1 };
+  await documents.query(notes);
+  await new Promise((told) => {
+    const stop = documents.watch(notes, () => told(stop()));
+  });
+
+  const closing = vi.spyOn(v1.FirestoreClient.prototype, 'close');
+  for (let calls = 0; calls < 20; calls++) await documents.query(notes);
+  expect(closing).not.toHaveBeenCalled();
+  await documents.close();
+  expect(closing).toHaveBeenCalled();
 });
 
 test('under the harness, listeners that have left keep no other from being told', async () => {

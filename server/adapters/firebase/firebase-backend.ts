@@ -1,6 +1,5 @@
 import { deleteApp, initializeApp } from 'firebase-admin/app';
 import { type Auth, getAuth } from 'firebase-admin/auth';
-import { getFirestore } from 'firebase-admin/firestore';
 import { getRemoteConfig } from 'firebase-admin/remote-config';
 import { getStorage } from 'firebase-admin/storage';
 import { generateId } from '../../../sdk/model/documents/ids.ts';
@@ -19,7 +18,7 @@ import { createAuthTokens } from './auth-tokens.ts';
 import { createBucketFiles, publicFilesIn } from './bucket-files.ts';
 import { createBucketLinks } from './bucket-links.ts';
 import { createBucketPartialFiles } from './bucket-partial-files.ts';
-import { openFirestoreDocuments } from './firestore-documents.ts';
+import { connectFirestore, openFirestoreDocuments } from './firestore-documents.ts';
 import { createTemplateConfig } from './template-config.ts';
 
 export interface FirebaseBackend extends Backend {
@@ -39,7 +38,8 @@ export async function openFirebaseBackend(
   const app = initializeApp({ projectId: options.projectId }, `storylens-${generateId()}`);
   const auth = getAuth(app);
   const bucket = getStorage(app).bucket(bucketName);
-  const documents = openFirestoreDocuments(getFirestore(app, databaseId), INDEXES, local.log);
+  const firestore = connectFirestore(options.projectId, databaseId);
+  const documents = openFirestoreDocuments(firestore, INDEXES, local.log);
   const files = createBucketFiles(bucket);
 
   async function close(): Promise<void> {

@@ -1,5 +1,5 @@
 import {
-  type Firestore,
+  Firestore,
   type Transaction as FirestoreTransaction,
   GrpcStatus,
 } from 'firebase-admin/firestore';
@@ -17,6 +17,12 @@ const COUNTER_SHARDS = 8;
 
 export interface FirestoreDocuments extends DocumentStore {
   close(): Promise<void>;
+}
+
+export function connectFirestore(projectId: string, databaseId: string): Firestore {
+  // From its first watch on, the library keeps its first channel idle for good. With room for just
+  // one, it would then open and close a channel for nearly every call, and now and then lose a call.
+  return new Firestore({ projectId, databaseId, maxIdleChannels: 2 });
 }
 
 export function openFirestoreDocuments(
