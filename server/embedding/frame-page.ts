@@ -10,7 +10,7 @@ import { packageFile } from '../package-files.ts';
 const STYLE = `
   html { color-scheme: light dark; }
   body { display: grid; place-items: center; align-content: center; min-height: 100vh; margin: 0; }
-  body > * { --storylens-radius: 0; }
+  storylens-player, storylens-prize-card::part(card) { border-radius: 0; }
   storylens-player { width: min(100vw, 56.25vh); }
   storylens-player img { display: block; width: 100%; height: auto; }
   storylens-player video { position: absolute; }

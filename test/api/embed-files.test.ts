@@ -56,7 +56,7 @@ test('each widget has a lasting name, which no cache keeps and which leads to th
 test('no chunk calls a built-in that Prototype.js or MooTools gives another meaning', () => {
   // The one `reduce` is in the library for QR codes, and `qrShape` steers clear of it.
   const REPLACED =
-    /\bArray\.from\(|\.entries\(\)|(?<!parentNode&&\w+)\.remove\(\)|(?<!\.modules\)\w+=\w+)\.reduce\(/;
+    /\bArray\.from\(|(new|instanceof) (Event|Element|Request|Document|Window)\b|\.entries\(\)|(?<!parentNode&&\w+)\.remove\(\)|(?<!\.modules\)\w+=\w+)\.reduce\(/;
   const faults = readdirSync(join(FOLDER, 'embed'))
     .filter((name) => /^(?!firebase-).*\.js$/.test(name))
     .flatMap((name) => {

@@ -1,7 +1,15 @@
 import { emulateMedia, sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { imposeIosMediaRules } from '../support/ios-media-rules.ts';
-import { loadScript, playlists, removeFixtures, someFrames, stories, until } from './page.ts';
+import {
+  addPlaying,
+  loadScript,
+  playlists,
+  removeFixtures,
+  someFrames,
+  stories,
+  until,
+} from './page.ts';
 import { addRow, click, manyItems, sample, slowVideosDown } from './row-page.ts';
 
 const iphone = imposeIosMediaRules();
@@ -221,6 +229,31 @@ describe('a row’s viewer', () => {
     player().next();
     await plays(short);
     await until(() => player().currentTime > 0);
+  });
+
+  it('needs one tap on Play in Low Power Mode where it has not prefetched', async () => {
+    iphone.lowPowerMode = true;
+    const { row, bubbles, plays, player, standby, inPlayer } = await addSample();
+    row.show(sample.items[0].id);
+    await until(() => inPlayer('[aria-label=Play]') && standby().state === 'ready');
+    expect([bubbles().length, player().paused]).to.deep.equal([3, true]);
+
+    await click(inPlayer('[aria-label=Play]'));
+    await plays(long);
+    player().goTo(2);
+    player().next();
+    await plays(short);
+    await until(() => player().currentTime > 0);
+  });
+
+  it('pauses the page’s own player while the viewer covers it', async () => {
+    const { player: behind } = await addPlaying(`story="${long}"`);
+    const { row, open, closes } = await addSample();
+    await open(1, short);
+    expect(behind.paused).to.equal(true);
+    row.close();
+    await closes();
+    await until(() => !behind.paused);
   });
 
   it('has no motion where the device asks for less', async () => {

@@ -24,7 +24,8 @@ const OLD_LIBRARIES = inline(`
   Array.prototype.toJSON = function () { return '[' + this + ']'; };
   Object.keys = (object) => { const keys = []; for (const key in object) keys.push(key); return keys; };
   HTMLElement.prototype.remove = function () { return this.parentNode.removeChild(this); };
-  Document = function () {};`);
+  Document = function () {};
+  Event = function (event) { return event.type.indexOf('key'); };`);
 
 test('an optimiser’s copy from an earlier release works, among old libraries and a theme’s rules', async ({
   page,

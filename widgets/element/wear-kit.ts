@@ -20,7 +20,8 @@ export function wearStyle({ root, addStyles }: Wearer, style = ''): void {
 
 export function tellOfKit(ownerId: string, kit?: KitLook): void {
   knownStyles.set(ownerId, kit?.style ?? '');
-  styleNews.dispatchEvent(new Event('change'));
+  // MooTools has an `Event` of its own.
+  styleNews.dispatchEvent(new CustomEvent('change'));
 }
 
 /** For a widget whose reply has come, with a kit or without. */

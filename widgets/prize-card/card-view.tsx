@@ -94,7 +94,7 @@ export function CardView({ game, backend, isRehearsal, addStyles }: CardViewProp
 export function CardLoading(): ReactNode {
   const t = useTranslate();
   return (
-    <div className="widget card waiting">
+    <div className="widget card waiting" part="card">
       <p role="status">{t('ui.loading', 'Loading...')}</p>
     </div>
   );
@@ -111,7 +111,7 @@ export function CardFailure({
   const isMissing = error.code === 'not-found' || error.code === 'invalid-argument';
   const canRetry = !isMissing && error.code !== 'permission-denied';
   return (
-    <div className="widget card waiting">
+    <div className="widget card waiting" part="card">
       <Message icon={Gift} heading={t('prize.cannotLoad', 'Unable to load the Promotion')}>
         <p>{isMissing ? t('prize.missing', 'It may have been removed.') : t(error.reason)}</p>
         {canRetry && <Button onClick={onRetry}>{t('ui.tryAgain', 'Try again')}</Button>}

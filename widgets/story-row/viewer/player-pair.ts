@@ -3,7 +3,7 @@ import type { PlayerElement } from '../../player/player-element.ts';
 /** As much of a player as a pair needs. */
 export type PairedPlayer = Pick<
   PlayerElement,
-  'story' | 'muted' | 'captions' | 'inert' | 'play' | 'pause' | 'goTo'
+  'story' | 'muted' | 'captions' | 'inert' | 'play' | 'pause' | 'goTo' | 'getAttribute'
 >;
 
 /**
@@ -68,6 +68,10 @@ export class PlayerPair<Player extends PairedPlayer> {
     this.standby.muted = false;
     this.standby.muted = true;
     this.current.muted = this.#muted;
+  }
+
+  unlockIfRefused(): void {
+    if (this.current.getAttribute('playback') === 'idle') this.unlockStandby();
   }
 
   pause(): void {

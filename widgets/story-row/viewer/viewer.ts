@@ -14,6 +14,7 @@ import { followSwipes } from './follow-swipes.ts';
 import { keepOnTop } from './keep-on-top.ts';
 import { createNeighbours } from './neighbours.ts';
 import { PlayerPair } from './player-pair.ts';
+import { pausePlayersBehind } from './players-behind.ts';
 import { Reel, type Step } from './reel.ts';
 import type { Swipe, SwipeOutcome } from './swipe.ts';
 import styles from './viewer.css?inline';
@@ -33,6 +34,7 @@ export class Viewer {
   readonly #backEntry: BackEntry;
   /** Present while it is open. */
   #reel?: Reel;
+  #resumePage?: () => void;
   #drag?: { wasPlaying: boolean; step?: Step };
 
   constructor(private readonly row: RowContext) {
@@ -46,7 +48,10 @@ export class Viewer {
     this.#closeButton.append(createIcon(X));
     this.#carousel.element.append(this.#neighbours.element, ...players);
     this.#dialog.append(this.#carousel.element, this.#closeButton);
-    host.signal.addEventListener('abort', () => this.#backEntry.takeOff());
+    host.signal.addEventListener('abort', () => {
+      this.#backEntry.takeOff();
+      this.#letPageGoOn();
+    });
     keepOnTop(this.#dialog, host.signal);
     host.addStyles(styles);
     row.viewer = this;
@@ -83,6 +88,7 @@ export class Viewer {
     }
 
     this.#reel = new Reel(items, item);
+    this.#resumePage ??= pausePlayersBehind(this.row.element);
     const bubble = view.list.children[items.indexOf(item)] as HTMLElement;
     this.#carousel.anchorAt(bubble);
     // Safari does not focus a button that is pressed, and the focus is to come back to it.
@@ -112,6 +118,7 @@ export class Viewer {
     this.#players.empty();
     this.#neighbours.clear();
     this.#control.hide();
+    this.#letPageGoOn();
     if (row.items?.some((item) => reel.isGone(item))) {
       row.items = row.items.filter((item) => !reel.isGone(item));
       row.draw();
@@ -123,6 +130,11 @@ export class Viewer {
   markSeen(item: RowItem): void {
     const { element, settings } = this.row;
     if (!element.items) rememberSeen(item, settings.tracking === 'on');
+  }
+
+  #letPageGoOn(): void {
+    this.#resumePage?.();
+    this.#resumePage = undefined;
   }
 
   #play(item: RowItem, via: 'row' | 'row-next'): void {
@@ -216,6 +228,8 @@ export class Viewer {
     const isTaken = (event: Event): boolean => isCovered(this.#players.current, event);
     keepAllInside(dialog, this.row.host.signal);
     this.#closeButton.onclick = () => this.close();
+    // In Low Power Mode a story may wait for a tap on Play, which then serves the later ones too.
+    dialog.addEventListener('click', () => this.#players.unlockIfRefused(), { capture: true });
     followSwipes(this.#carousel.element, {
       isTaken,
       onStart: () => this.#startDrag(),

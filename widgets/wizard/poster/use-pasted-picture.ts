@@ -6,7 +6,7 @@ export function usePastedPicture(onPicture: (file: File) => void): void {
   useEffect(() => {
     function take(event: ClipboardEvent): void {
       const [target] = event.composedPath();
-      const isField = target instanceof Element && target.matches(':read-write');
+      const isField = target instanceof HTMLElement && target.matches(':read-write');
       const files = [...(event.clipboardData?.files ?? [])];
       const picture = files.find((file) => guessMediaKind(file) !== 'video');
       if (!picture || isField || event.defaultPrevented) return;
