@@ -514,6 +514,14 @@ export const PrintPreview: Story = {
   play: () => press('Preview the page').then(() => see('Download PDF')),
 };
 
+export const PrintPreviewOfAnEarlierPoster: Story = {
+  args: { step: 'story' },
+  async play(context) {
+    await PrintingAnEarlierPoster.play?.(context);
+    await PrintPreview.play?.(context);
+  },
+};
+
 export const PrintPreviewOffline: Story = {
   args: { step: 'ready' },
   parameters: given({ faults: { previewSheets: 'offline' } }),
