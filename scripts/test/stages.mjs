@@ -17,7 +17,7 @@ import { WITHOUT_LONG_API_TESTS, WITHOUT_LONG_FLOWS } from './long-checks.mjs';
 const playwright = (/** @type {string} */ config) => tool('playwright', 'test', '--config', config);
 const script = (/** @type {string[]} */ ...args) => [process.execPath, ...args];
 
-/** @type {Stage[]} In the order in which they start: long ones early, so that none ends alone. */
+/** @type {Stage[]} In the order in which they start. Only one that can use every core may end alone. */
 export const STAGES = [
   {
     name: 'firebase',
@@ -38,6 +38,12 @@ export const STAGES = [
   { name: 'lint', command: tool('biome', 'ci', '--error-on-warnings'), everyday: [] },
   { name: 'types', command: script('node_modules/typescript-native/bin/tsc'), everyday: [] },
   {
+    name: 'browser',
+    command: tool('web-test-runner', '--config', 'test/browser/runner.config.mjs'),
+    everyday: [],
+    after: 'sqlite',
+  },
+  {
     name: 'api',
     command: tool('vitest', 'run', '--project', 'api'),
     everyday: WITHOUT_LONG_API_TESTS,
@@ -50,12 +56,6 @@ export const STAGES = [
     command: script('scripts/test-webkit.mjs'),
     after: 'sqlite',
     extra: { needs: 'Debian or Ubuntu, with webkit2gtk-driver or as root', canRun: canHaveWebKit },
-  },
-  {
-    name: 'browser',
-    command: tool('web-test-runner', '--config', 'test/browser/runner.config.mjs'),
-    everyday: [],
-    after: 'sqlite',
   },
   {
     name: 'unit',
