@@ -149,7 +149,8 @@ describe('moving into a brand', () => {
     await heir.stories.save({ storyId: moved.id, posterPath: moved.poster.path });
 
     await heir.owner.deleteBrand();
-    expect(await Promise.all(files.map(statusOf))).toEqual([404, 404]);
+    // The files of a story that another made may be left to a job.
+    await expect.poll(() => Promise.all(files.map(statusOf))).toEqual([404, 404]);
   });
 
   test('half-way, a row and a fallback still play, and deleting the account finishes the move', async () => {
