@@ -46,6 +46,7 @@ export async function addRow(attributes: string, items?: object[], around = (htm
     player,
     inPlayer,
     plays,
+    isStill,
     bubbles: () => all('[part~=story]'),
     standby: () => find('storylens-player[inert]'),
     closes: () => until(() => !find('dialog').open),

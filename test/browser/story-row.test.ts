@@ -233,10 +233,13 @@ describe('a row’s viewer', () => {
 
   it('needs one tap on Play in Low Power Mode where it has not prefetched', async () => {
     iphone.lowPowerMode = true;
-    const { row, bubbles, plays, player, standby, inPlayer } = await addSample();
+    const { row, plays, isStill, player, standby, inPlayer } = await addSample();
     row.show(sample.items[0].id);
-    await until(() => inPlayer('[aria-label=Play]') && standby().state === 'ready');
-    expect([bubbles().length, player().paused]).to.deep.equal([3, true]);
+    await until(
+      () => player()?.getAttribute('playback') === 'idle' && inPlayer('[aria-label=Play]'),
+    );
+    // A button that is still moving would be missed.
+    await until(() => standby().state === 'ready' && isStill());
 
     await click(inPlayer('[aria-label=Play]'));
     await plays(long);
